@@ -1,0 +1,10 @@
+.PHONY: all test clean
+
+all:
+	@npm run --silent build
+
+test:
+	@npm test
+
+clean:
+	@npm run --silent clean

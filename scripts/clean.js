@@ -1,0 +1,16 @@
+// Removes all that a build makes. Installed packages stay.
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { PROGRAMS } from './programs.js';
+
+const root = join(import.meta.dirname, '..');
+const packages = ['apps', 'packages'].flatMap((group) =>
+  readdirSync(join(root, group), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => join(group, name)),
+);
+const outputs = packages.flatMap((folder) => [join(folder, 'dist'), join(folder, '.turbo')]);
+
+for (const path of [...Object.keys(PROGRAMS), '.turbo', ...outputs]) {
+  rmSync(join(root, path), { recursive: true, force: true });
+}

@@ -1,0 +1,48 @@
+// `node scripts/run.js build|check` installs what is missing, then runs the tasks with turbo.
+// It is JavaScript because it has to run before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { linkPrograms } from './programs.js';
+
+const root = join(import.meta.dirname, '..');
+
+/**
+ * Runs a tool, and exits if it fails. The tool gets no standard input, which may hold the moves
+ * of the game that `npm start` is about to run.
+ * @param {string} command
+ * @param {1 | 2} output The file descriptor that takes the tool's standard output.
+ */
+function run(command, output) {
+  const { status } = spawnSync(command, {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', output, 2],
+    env: {
+      ...process.env,
+      PATH: [join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+      TURBO_TELEMETRY_DISABLED: '1',
+    },
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @param {string} path */
+function read(path) {
+  return existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '';
+}
+
+function install() {
+  // pnpm keeps a copy of the lockfile that it installed. Asking pnpm itself would cost a second.
+  if (read('pnpm-lock.yaml') === read('node_modules/.pnpm/lock.yaml')) return;
+  const pnpm = /pnpm@[\d.]+/.exec(read('package.json'))?.[0] ?? 'pnpm';
+  const flags = '--frozen-lockfile --config.confirmModulesPurge=false';
+  run(`npx --prefer-offline -y ${pnpm} install ${flags}`, 2);
+}
+
+install();
+run('turbo run build --output-logs=errors-only', 2);
+linkPrograms(root);
+if (process.argv[2] === 'check') {
+  run('turbo run typecheck lint test --continue --concurrency=2 --output-logs=new-only', 1);
+}
