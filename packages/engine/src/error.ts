@@ -1,0 +1,23 @@
+/** Why input was refused. Codes are stable from release to release; messages are not. */
+export type ErrorCode =
+  /** A value is of the wrong kind, or out of range. */
+  | 'invalid-setup'
+  /** The mines leave no room for what the setup promises. */
+  | 'board-too-full'
+  /** The generator never draws the tiles that are still free. */
+  | 'placement-stuck'
+  /** A given layout, or a given order of tiles, does not fit the setup. */
+  | 'invalid-layout'
+  /** What was given as a move is none at all, such as an unknown action. */
+  | 'invalid-move';
+
+/** The one error that the engine throws. A move that is not allowed is no error. */
+export class TileGamesError extends Error {
+  override readonly name = 'TileGamesError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,2 @@
+export { Fifteen, type FifteenRefusal } from './fifteen.ts';
+export { checkSetup, MAX_SIZE, MIN_SIZE, type FifteenOptions, type FifteenSetup } from './setup.ts';

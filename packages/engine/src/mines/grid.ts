@@ -1,0 +1,39 @@
+import { checkInteger, type Unchecked } from '../check.ts';
+import { TileGamesError } from '../error.ts';
+
+const MAX_TILES = 4_000_000;
+
+export interface Grid {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export function checkGrid(grid: Unchecked<Grid>): Grid {
+  const rows = checkInteger('rows', grid.rows, 1, MAX_TILES);
+  const cols = checkInteger('columns', grid.cols, 1, MAX_TILES);
+  if (rows * cols > MAX_TILES) {
+    throw new TileGamesError(
+      'invalid-setup',
+      `a board has at most ${MAX_TILES} tiles, and ${rows} by ${cols} has ${rows * cols}`,
+    );
+  }
+  return { rows, cols };
+}
+
+/** Visits the up to eight tiles that touch the one at `index`. */
+export function forEachNeighbour(
+  { rows, cols }: Grid,
+  index: number,
+  visit: (neighbour: number) => void,
+): void {
+  const col = index % cols;
+  const left = col > 0 ? -1 : 0;
+  const right = col < cols - 1 ? 1 : 0;
+  const first = index >= cols ? index - cols : index;
+  const last = index < (rows - 1) * cols ? index + cols : index;
+  for (let middle = first; middle <= last; middle += cols) {
+    for (let neighbour = middle + left; neighbour <= middle + right; neighbour++) {
+      if (neighbour !== index) visit(neighbour);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { checkChoice, checkInteger, checkSeed, type Unchecked } from '../check.ts';
+import { TileGamesError } from '../error.ts';
+import { GENERATORS, type Generator } from '../rand.ts';
+import { checkGrid } from './grid.ts';
+import { RULE_SETS } from './rules.ts';
+import { FIRST_CLICKS, type FirstClick, type Rules } from './vocabulary.ts';
+
+export interface MinesOptions {
+  /** A board has at most 4,000,000 tiles. */
+  readonly rows: number;
+  readonly cols: number;
+  readonly mineCount: number;
+  /** From 0 to 2^32 - 1. A game without a seed has to be given its layout. */
+  readonly seed?: number | undefined;
+  /** The default is `classic`. */
+  readonly rules?: Rules;
+  /** The default is `opening`, or `any` under the assignment's rules. */
+  readonly firstClick?: FirstClick;
+  /** Whose `rand` turns the seed into a layout. The default is `glibc`. */
+  readonly generator?: Generator;
+}
+
+/** Options that have been checked, with the defaults filled in. */
+export interface MinesSetup extends MinesOptions {
+  readonly rules: Rules;
+  readonly firstClick: FirstClick;
+  readonly generator: Generator;
+}
+
+/** Checks options from any source. Throws `invalid-setup` or `board-too-full`. */
+export function checkSetup(options: Unchecked<MinesOptions>): MinesSetup {
+  const { rows, cols } = checkGrid(options);
+  const mineCount = checkInteger('mines', options.mineCount, 0, rows * cols);
+  const rules = checkChoice('rules', options.rules ?? 'classic', Object.keys(RULE_SETS) as Rules[]);
+  const firstClick = options.firstClick ?? RULE_SETS[rules].firstClick;
+  const setup: MinesSetup = {
+    rows,
+    cols,
+    mineCount,
+    seed: checkSeed(options.seed),
+    rules,
+    firstClick: checkChoice('first click', firstClick, FIRST_CLICKS),
+    generator: checkChoice('generator', options.generator ?? 'glibc', GENERATORS),
+  };
+  checkRoom(setup);
+  return Object.freeze(setup);
+}
+
+/** The first click may land anywhere, so its promise has to hold in the middle of the board too. */
+function checkRoom({ rows, cols, mineCount, rules, firstClick }: MinesSetup): void {
+  const [free, purpose] = {
+    any: [RULE_SETS[rules].flagsToWin ? 0 : 1, 'a tile to reveal'] as const,
+    safe: [1, 'a safe first click'] as const,
+    opening: [Math.min(rows, 3) * Math.min(cols, 3), 'an opening at the first click'] as const,
+  }[firstClick];
+  const most = rows * cols - free;
+  if (mineCount > most) {
+    throw new TileGamesError(
+      'board-too-full',
+      `to leave room for ${purpose}, ${rows} by ${cols} takes at most ${most} mines, not ${mineCount}`,
+    );
+  }
+}
