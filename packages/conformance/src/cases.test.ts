@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { loadCases, outputOf, RULES, suite } from './index.ts';
+
+const cases = loadCases();
+
+test('every case has a title and a known rule, and every rule has a case', () => {
+  expect(cases.filter(({ title }) => !title)).toEqual([]);
+  expect(new Set(cases.map(({ rule }) => rule))).toEqual(new Set(Object.keys(RULES)));
+});
+
+test('every rule that the assignments demand has a gradable case, and no other has', () => {
+  const demanded = Object.keys(RULES).filter((rule) => RULES[rule].gradable);
+  const graded = cases.filter(({ gradable }) => gradable).map(({ rule }) => rule);
+  expect(new Set(graded)).toEqual(new Set(demanded));
+});
+
+test('a gradable case leans on none of our own decisions', () => {
+  for (const { name, gradable, args, env, stderr, dialogue } of cases) {
+    if (!gradable) continue;
+    expect([env, stderr], name).toEqual([{}, []]);
+    if (args.length === 4) expect(Math.max(args[0], args[1]), name).toBeLessThanOrEqual(10);
+    for (const { input } of dialogue) expect(input, name).toMatch(/^[-\d \n]*$/);
+  }
+});
+
+test.each([
+  ['a trailing space', (run) => ({ stdout: run.stdout.replace(/ $/, '') })],
+  ['the exit code', () => ({ exitCode: 1 })],
+  ['a warning', () => ({ stderr: 'warning' })],
+  ['a file', () => ({ files: {} })],
+])('the suite notices a difference in %s', async (_, damage) => {
+  const quit = cases.find(({ name }) => name === 'fifteen/quit-at-once');
+  const right = { stdout: outputOf(quit), stderr: '', exitCode: 0, files: quit.files };
+  const check = (run) => suite([quit], { run: async () => run })[0].run();
+  await check(right);
+  await expect(check({ ...right, ...damage(right) })).rejects.toThrow();
+});

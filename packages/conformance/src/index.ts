@@ -1,0 +1,12 @@
+export { loadCases } from './cases.ts';
+export { formatTranscript } from './format.ts';
+export { parseTranscript } from './parse.ts';
+export { RULES, type Rule, type RuleName } from './rules.ts';
+export { suite, type Check, type ConsoleDriver, type Run } from './suite.ts';
+export {
+  inputOf,
+  outputOf,
+  TranscriptError,
+  type Exchange,
+  type Transcript,
+} from './transcript.ts';
