@@ -1,0 +1,20 @@
+// Controls, line separators, direction marks and the byte-order mark. Unicode property
+// escapes would say it better, but take a millisecond of every start to compile.
+const UNPRINTABLE = /[^ -~\xa0-\uffff]|[\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+
+/** Spells out the characters that a terminal would obey or hide, so that users' text stays text. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => {
+    const code = character.charCodeAt(0);
+    return code < 256 ? `\\x${hex(code, 2)}` : `\\u${hex(code, 4)}`;
+  });
+}
+
+/** A user's word as it stands in a message: in quotes, and cut short if it is long. */
+export function quote(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+}
+
+function hex(code: number, width: number): string {
+  return code.toString(16).padStart(width, '0');
+}

@@ -1,0 +1,35 @@
+import { encodingOf } from '@tilegames/conformance/encoding';
+import { Stop } from '../exact/io.ts';
+import { readSome, systemReason } from './blocking.ts';
+import { canReadTerminal, readTerminalLine } from './terminal.ts';
+
+/** Standard input as text, a piece at a time, from a terminal, a pipe or a file. */
+export class Input {
+  readonly #fromKeyboard = canReadTerminal();
+  readonly #buffer = new Uint8Array(64 * 1024);
+  #decoder: InstanceType<typeof TextDecoder> | undefined;
+  #ended = false;
+
+  read(): string | undefined {
+    if (this.#ended) return undefined;
+    try {
+      const text = this.#fromKeyboard ? readTerminalLine() : this.#readStream();
+      this.#ended = text === undefined;
+      return text;
+    } catch (error) {
+      throw new Stop(1, `cannot read the input: ${systemReason(error)}`);
+    }
+  }
+
+  #readStream(): string | undefined {
+    let length = readSome(0, this.#buffer);
+    if (length === 0) return undefined;
+    // A pipe may deliver a UTF-16 byte-order mark a byte at a time.
+    if (!this.#decoder && length === 1 && this.#buffer[0]! >= 0xfe) {
+      length += readSome(0, this.#buffer.subarray(1));
+    }
+    const bytes = this.#buffer.subarray(0, length);
+    this.#decoder ??= new TextDecoder(encodingOf(bytes));
+    return this.#decoder.decode(bytes, { stream: true });
+  }
+}

@@ -1,0 +1,42 @@
+import { Stop, type Io } from '../exact/io.ts';
+import { printable } from '../printable.ts';
+import { writeAll } from './blocking.ts';
+import { Input } from './input.ts';
+import { Output } from './output.ts';
+import { releaseClosedTerminal } from './terminal.ts';
+
+/** Runs a dialogue on this process's standard streams, and sets the exit code that it gives. */
+export function runDialogue(program: string, dialogue: (io: Io) => number): void {
+  const input = new Input();
+  const output = new Output();
+  const complain = (message: string): void => {
+    try {
+      writeAll(2, Buffer.from(`${program}: ${printable(message)}\n`));
+    } catch {
+      // With standard error gone, there is nowhere left to say so.
+    }
+  };
+
+  try {
+    try {
+      process.exitCode = dialogue({
+        write: (data) => output.write(data),
+        warn: (message) => {
+          output.flush();
+          complain(message);
+        },
+        read: () => {
+          output.flush();
+          return input.read();
+        },
+      });
+    } finally {
+      output.flush();
+    }
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    if (error.message) complain(error.message);
+    process.exitCode = error.exitCode;
+    releaseClosedTerminal();
+  }
+}

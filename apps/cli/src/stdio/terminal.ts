@@ -1,0 +1,44 @@
+import { closeSync, fstatSync, openSync } from 'node:fs';
+import type * as ReadlineSync from 'readline-sync';
+
+// Modules are loaded where they are needed: node:tty and node:module would cost every piped run
+// a tenth of its time.
+export function isTerminal(fd: number): boolean {
+  try {
+    return fstatSync(fd).isCharacterDevice() && process.getBuiltinModule('node:tty').isatty(fd);
+  } catch {
+    return false;
+  }
+}
+
+/** Whether readline-sync can work. It reads the controlling terminal, not standard input. */
+export function canReadTerminal(): boolean {
+  if (!isTerminal(0)) return false;
+  try {
+    if (process.platform !== 'win32') closeSync(openSync('/dev/tty', 'r'));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A line from the keyboard with its line end, or `undefined` once the terminal is closed. */
+export function readTerminalLine(): string | undefined {
+  const { createRequire } = process.getBuiltinModule('node:module');
+  const { question } = createRequire(import.meta.url)('readline-sync') as typeof ReadlineSync;
+  try {
+    // A closed terminal reads as an empty line, again and again, but is a terminal no more.
+    if (!isTerminal(0)) return undefined;
+    // The prompt is ours to print: readline-sync's would not go to standard output.
+    return `${question('', { history: false, keepWhitespace: true })}\n`;
+  } catch (error) {
+    if (isTerminal(0)) throw error;
+    return undefined;
+  }
+}
+
+/** Call before exiting. Node aborts if it cannot restore the mode of a terminal that was closed. */
+export function releaseClosedTerminal(): void {
+  for (const fd of [0, 1, 2])
+    if (fstatSync(fd).isCharacterDevice() && !isTerminal(fd)) closeSync(fd);
+}

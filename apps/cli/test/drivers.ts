@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inputOf } from '@tilegames/conformance';
+import { run, start } from './programs.ts';
+
+function withFiles(result) {
+  const read = (name) => [name, readFileSync(join(result.cwd, name), 'utf8')];
+  return { ...result, files: Object.fromEntries(readdirSync(result.cwd).map(read)) };
+}
+
+/** Hands a built program all of its input at once. */
+export const batchDriver = {
+  async run(transcript) {
+    const { program, args, env } = transcript;
+    return withFiles(await run(program, args, { env, input: inputOf(transcript) }));
+  },
+};
+
+/** Types each line only once all that comes before it has been printed. */
+export const conversingDriver = {
+  async run({ program, args, env, dialogue }) {
+    const running = start(program, args, { env });
+    let due = 0;
+    for (const { output, input } of dialogue) {
+      due += output.length;
+      if (!input) break;
+      await running.until((stdout) => stdout.length >= due);
+      running.child.stdin.write(input);
+    }
+    return withFiles(await running.finish());
+  },
+};

@@ -1,0 +1,50 @@
+import { spawn } from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { expect, onTestFinished } from 'vitest';
+import { environment, pathOf, scratch } from './programs.ts';
+
+/** A line of bash, in which `$0` is the program, on a real pseudo-terminal with a screen behind it. */
+export class Terminal {
+  /** Every byte that came out. */
+  raw = '';
+
+  constructor(program, line, { cwd = scratch(), env, cols = 80, rows = 24 } = {}) {
+    this.cwd = cwd;
+    this.xterm = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+    this.pty = spawn('bash', ['-c', line, pathOf(program)], {
+      name: 'xterm-256color',
+      env: environment(env),
+      cwd,
+      cols,
+      rows,
+    });
+    this.pty.onData((data) => {
+      this.raw += data;
+      this.xterm.write(data);
+    });
+    this.exited = new Promise((resolve) => this.pty.onExit(resolve));
+    onTestFinished(() => this.pty.kill('SIGKILL'));
+  }
+
+  get lines() {
+    const buffer = this.xterm.buffer.active;
+    const line = (_, row) =>
+      buffer
+        .getLine(buffer.viewportY + row)
+        .translateToString()
+        .trimEnd();
+    return Array.from({ length: this.xterm.rows }, line);
+  }
+
+  get screen() {
+    return this.lines.join('\n').trimEnd();
+  }
+
+  async shows(text) {
+    await expect.poll(() => this.screen, { interval: 10 }).toMatch(text);
+  }
+
+  type(keys) {
+    this.pty.write(keys);
+  }
+}

@@ -1,0 +1,21 @@
+// `npm run bench` runs every benchmark; `npm run bench -- exact` runs the ones named.
+import { cpus } from 'node:os';
+import { exact } from './exact.ts';
+import { formatFigure, type Benchmark } from './report.ts';
+
+const BENCHMARKS = new Map<string, Benchmark>(Object.entries({ exact }));
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
+const unknown = names.find((name) => !BENCHMARKS.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Try: ${[...BENCHMARKS.keys()].join(', ')}`);
+  process.exit(2);
+}
+
+console.log(
+  `Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model ?? 'unknown'}`,
+);
+for (const name of names) {
+  console.log(`\n${name}`);
+  for await (const figure of BENCHMARKS.get(name)!()) console.log(formatFigure(figure));
+}
