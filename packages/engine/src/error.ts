@@ -9,7 +9,11 @@ export type ErrorCode =
   /** A given layout, or a given order of tiles, does not fit the setup. */
   | 'invalid-layout'
   /** What was given as a move is none at all, such as an unknown action. */
-  | 'invalid-move';
+  | 'invalid-move'
+  /** A record or a score is damaged. */
+  | 'invalid-record'
+  /** A record or a score was written by a later release. */
+  | 'newer-version';
 
 /** The one error that the engine throws. A move that is not allowed is no error. */
 export class TileGamesError extends Error {

@@ -1,2 +1,3 @@
 export { Fifteen, type FifteenRefusal } from './fifteen.ts';
+export { FIFTEEN } from './kind.ts';
 export { checkSetup, MAX_SIZE, MIN_SIZE, type FifteenOptions, type FifteenSetup } from './setup.ts';

@@ -1,5 +1,9 @@
 export { GENERATORS, type Generator } from '../rand.ts';
+export { MINES } from './kind.ts';
 export { Layout } from './layout.ts';
+export { findLevel, LEVELS, type Level } from './levels.ts';
+export { measure, type Measures } from './measure.ts';
+export { exposedTile, type ExposedTile } from './exposed.ts';
 export { Minesweeper } from './minesweeper.ts';
 export { placeMines } from './placement.ts';
 export { checkSetup, type MinesOptions, type MinesSetup } from './setup.ts';

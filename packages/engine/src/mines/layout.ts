@@ -11,14 +11,20 @@ export class Layout {
   readonly cols: number;
   /** The index of each mine, counted row by row, in the order of placing. */
   readonly mines: readonly number[];
+  /** The first click that the layout was made for, if it was made for one. */
+  readonly start: number | undefined;
   readonly #counts: Int8Array;
 
   /** Throws `invalid-layout` for a mine that is off the board or listed twice. */
-  constructor(grid: Grid, mines: Iterable<number>) {
+  constructor(grid: Grid, mines: Iterable<number>, start?: number) {
     ({ rows: this.rows, cols: this.cols } = checkGrid(grid));
     this.mines = Object.freeze([...mines]);
 
     const counts = (this.#counts = new Int8Array(this.rows * this.cols));
+    this.start =
+      start === undefined
+        ? start
+        : checkInteger('start', start, 0, counts.length - 1, 'invalid-layout');
     const countMine = (neighbour: number): void => {
       if (counts[neighbour] !== MINE) counts[neighbour]!++;
     };

@@ -35,10 +35,7 @@ const NAMES = ['concealed', 'flag', 'question', 'exploded'] as const;
 export class Minesweeper implements Game<MinesMove, MinesRefusal> {
   readonly setup: MinesSetup;
   readonly #board: Board<MinesMove>;
-  /** A layout that was given, or that no click affects. */
-  #fixedLayout: Layout | undefined;
-  /** A layout made around the first click. It lasts as long as that click does. */
-  #clickLayout: Layout | undefined;
+  #layout: Layout | undefined;
   #revealed = 0;
   #flags = 0;
   #exploded = 0;
@@ -74,7 +71,7 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
 
   /** Where the mines are, once that is settled. */
   get layout(): Layout | undefined {
-    return this.#fixedLayout ?? (this.#started ? this.#clickLayout : undefined);
+    return this.#started || this.#layout?.start === undefined ? this.#layout : undefined;
   }
 
   /** A tile's index, which is `row * cols + col`, or nothing if it is off the board. */
@@ -96,8 +93,9 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
   }
 
   /**
-   * Gives the game its layout, at any time before the first reveal. The promise of the first click
-   * is then up to whoever made the layout. Throws `invalid-layout` if it does not fit the setup.
+   * Gives the game its layout, at any time before the first reveal. A layout with a `start` serves
+   * only that first click; one without serves any, and promises it nothing.
+   * Throws `invalid-layout` if it does not fit the setup.
    */
   setLayout(layout: Layout): void {
     const { rows, cols, mineCount } = this.setup;
@@ -110,7 +108,7 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
         `the layout must be ${rows} by ${cols} with ${mineCount} mines`,
       );
     }
-    this.#fixedLayout = layout;
+    this.#layout = layout;
   }
 
   /** Reveals a tile. A 0 reveals its neighbours too, and so on from each new 0. */
@@ -171,8 +169,11 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
 
   #reveal(index: number): MinesRefusal | undefined {
     if (!this.#canReveal(index)) return 'protected';
-    if (!this.layout && this.setup.seed === undefined) return 'no-layout';
-    this.#flood([index], this.layout ?? (this.#clickLayout = placeMines(this.setup, index)));
+    if (!this.layout && this.#layout?.start !== index) {
+      if (this.setup.seed === undefined) return 'no-layout';
+      this.#layout = placeMines(this.setup, index);
+    }
+    this.#flood([index]);
     return undefined;
   }
 
@@ -189,7 +190,7 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
     });
     if (targets.length === 0) return 'nothing-to-reveal';
     if (flags !== tiles[index]) return 'flags-differ';
-    this.#flood(targets, this.layout!);
+    this.#flood(targets);
     return undefined;
   }
 
@@ -200,7 +201,8 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
   }
 
   /** Breadth first, with the move's own list of changed tiles as the queue. */
-  #flood(starts: readonly number[], layout: Layout): void {
+  #flood(starts: readonly number[]): void {
+    const layout = this.#layout!;
     const board = this.#board;
     const open = (index: number): void => {
       if (!this.#canReveal(index)) return;

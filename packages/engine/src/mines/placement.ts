@@ -46,5 +46,5 @@ export function placeMines(options: MinesOptions, start?: number): Layout {
       );
     }
   }
-  return new Layout(setup, mines);
+  return new Layout(setup, mines, firstClick === 'any' ? undefined : start);
 }

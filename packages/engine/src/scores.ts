@@ -1,0 +1,81 @@
+import { refuse } from './check.ts';
+import { checkStored, checkWhole } from './record.ts';
+
+export const SCORE_VERSION = 1;
+
+/** One finished game, as it is stored. */
+export interface Score {
+  readonly version: number;
+  readonly game: 'mines' | 'fifteen';
+  readonly level: string;
+  readonly name: string;
+  readonly won: boolean;
+  /** Won without any assist. */
+  readonly ranked: boolean;
+  readonly ms: number;
+  readonly score: number;
+  /** When it ended, in ISO 8601 and UTC. */
+  readonly date: string;
+}
+
+export interface Statistics {
+  readonly played: number;
+  readonly won: number;
+  /** Wins in a row, up to the latest game. */
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+/** A win is worth up to 100 points for each unit of effort, and half that at a second a unit. */
+export function pointsFor(effort: number, ms: number): number {
+  return effort && Math.round((100 * effort * effort) / (effort + ms / 1000));
+}
+
+/** Checks a score that was stored. Throws `invalid-record` or `newer-version`. */
+export function checkScore(value: unknown): Score {
+  const fields = checkStored('a score', value, SCORE_VERSION);
+  const types = {
+    level: 'string',
+    name: 'string',
+    won: 'boolean',
+    ranked: 'boolean',
+    date: 'string',
+  };
+  for (const [key, type] of Object.entries(types)) {
+    if (typeof fields[key] !== type) refuse(key, fields[key], `a ${type}`, 'invalid-record');
+  }
+  const score = {
+    ...fields,
+    ms: checkWhole('ms', fields.ms),
+    score: checkWhole('score', fields.score),
+  } as Score;
+  return Number.isNaN(Date.parse(score.date))
+    ? refuse('date', score.date, 'a date', 'invalid-record')
+    : score;
+}
+
+const byDate = (a: Score, b: Score): number => Date.parse(a.date) - Date.parse(b.date);
+
+/** The ranked scores of one game and level, best first: by points, then time, then date. */
+export function topScores(
+  scores: readonly Score[],
+  { game, level }: Pick<Score, 'game' | 'level'>,
+  count = 10,
+): Score[] {
+  return scores
+    .filter((score) => score.ranked && score.game === game && score.level === level)
+    .sort((a, b) => b.score - a.score || a.ms - b.ms || byDate(a, b))
+    .slice(0, count);
+}
+
+export function statistics(scores: readonly Score[]): Statistics {
+  let won = 0;
+  let streak = 0;
+  let bestStreak = 0;
+  for (const score of [...scores].sort(byDate)) {
+    won += Number(score.won);
+    streak = score.won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { played: scores.length, won, streak, bestStreak };
+}
