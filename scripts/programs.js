@@ -5,6 +5,7 @@ import { join } from 'node:path';
 export const PROGRAMS = {
   'mine_sweeper.out': 'apps/cli/dist/mine-sweeper.cjs',
   fifteen: 'apps/cli/dist/fifteen.cjs',
+  tilegames: 'apps/cli/dist/tilegames.mjs',
 };
 
 /**

@@ -1,45 +1,52 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig } from 'vite';
+import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 
-const PROGRAMS = ['mine-sweeper', 'fifteen'];
+/** One program, with all that it imports, built apart so that it shares no chunk with another. */
+function program(
+  name: string,
+  output: Rolldown.OutputOptions,
+  minify: boolean,
+): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    resolve: { noExternal: true },
+    build: { target: 'node20', minify, rolldownOptions: { input: `src/bin/${name}.ts`, output } },
+  };
+}
 
-// Each exact program is one CommonJS file, built apart from the others so that they share no
-// chunk. That starts as fast as Node itself; an ES module takes a third longer.
-export default defineConfig({
-  plugins: [
-    {
-      name: 'executable',
-      writeBundle({ dir }, bundle): void {
-        for (const file of Object.values(bundle)) {
-          if (file.type === 'chunk' && file.code.startsWith('#!'))
-            chmodSync(join(dir, file.fileName), 0o755);
-        }
-      },
-    },
-  ],
-  environments: Object.fromEntries(
-    PROGRAMS.map((name) => [
-      name.replace('-', '_'),
-      {
-        consumer: 'server',
-        resolve: { noExternal: true },
-        build: {
-          target: 'node20',
-          minify: true,
-          emptyOutDir: name === PROGRAMS[0],
-          rolldownOptions: {
-            input: `src/bin/${name}.ts`,
-            output: { format: 'cjs', entryFileNames: '[name].cjs' },
-          },
-        },
-      },
-    ]),
+// An exact program is one small CommonJS file, which starts almost as fast as Node itself.
+const exact = (name: string): EnvironmentOptions =>
+  program(name, { format: 'cjs', entryFileNames: '[name].cjs' }, true);
+
+const environments = {
+  tilegames: program(
+    'tilegames',
+    { entryFileNames: '[name].mjs', chunkFileNames: 'chunks/[name].mjs' },
+    false,
   ),
+  mineSweeper: exact('mine-sweeper'),
+  fifteen: exact('fifteen'),
+};
+
+const executable: Plugin = {
+  name: 'executable',
+  writeBundle({ dir = '' }, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type === 'chunk' && file.code.startsWith('#!'))
+        chmodSync(join(dir, file.fileName), 0o755);
+    }
+  },
+};
+
+export default defineConfig({
+  plugins: [executable],
+  environments,
+  build: { emptyOutDir: false },
   builder: {
     async buildApp(builder) {
-      for (const name of PROGRAMS)
-        await builder.build(builder.environments[name.replace('-', '_')]);
+      rmSync(join(import.meta.dirname, 'dist'), { recursive: true, force: true });
+      for (const name of Object.keys(environments)) await builder.build(builder.environments[name]);
     },
   },
 });

@@ -7,13 +7,3 @@ export interface Io {
   /** Waits for some more input, cut anywhere. Gives `undefined` at its end. */
   read(): string | undefined;
 }
-
-/** Ends a dialogue early. The message, if there is one, belongs on standard error. */
-export class Stop extends Error {
-  readonly exitCode: number;
-
-  constructor(exitCode: number, message = '') {
-    super(message);
-    this.exitCode = exitCode;
-  }
-}

@@ -2,7 +2,7 @@
 import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
 import { formatLogBoard } from './fifteen-log.ts';
 import { drawFifteen } from './fifteen-board.ts';
-import type { Io } from './io.ts';
+import type { Io } from '../io.ts';
 import { atoi } from './numbers.ts';
 import { Scanner } from './scanner.ts';
 

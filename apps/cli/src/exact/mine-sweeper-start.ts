@@ -1,7 +1,8 @@
 import { TileGamesError } from '@tilegames/engine';
 import { checkSetup, GENERATORS, Minesweeper, type Generator } from '@tilegames/engine/mines';
 import { quote } from '../printable.ts';
-import { Stop, type Io } from './io.ts';
+import { Stop } from '../stop.ts';
+import type { Io } from '../io.ts';
 import { atoi, isInteger } from './numbers.ts';
 
 /** How `mine_sweeper.out` was called. */

@@ -1,6 +1,6 @@
 // The dialogue of mine_sweeper.out. Graders compare every byte, so its typos are meant.
 import type { Action, Minesweeper, MinesMove, Tile } from '@tilegames/engine/mines';
-import type { Io } from './io.ts';
+import type { Io } from '../io.ts';
 import { BoardText } from './mine-sweeper-board.ts';
 import { startGame, type MineSweeperCall } from './mine-sweeper-start.ts';
 import { Scanner } from './scanner.ts';

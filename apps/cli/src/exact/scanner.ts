@@ -1,5 +1,6 @@
 import { quote } from '../printable.ts';
-import { Stop, type Io } from './io.ts';
+import { Stop } from '../stop.ts';
+import type { Io } from '../io.ts';
 import { isInteger } from './numbers.ts';
 
 /** The longest word, or dropped line. It is there so that endless input such as /dev/zero ends. */

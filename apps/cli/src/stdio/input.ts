@@ -1,5 +1,5 @@
 import { encodingOf } from '@tilegames/conformance/encoding';
-import { Stop } from '../exact/io.ts';
+import { Stop } from '../stop.ts';
 import { readSome, systemReason } from './blocking.ts';
 import { canReadTerminal, readTerminalLine } from './terminal.ts';
 

@@ -1,7 +1,7 @@
 import { openSync, readFileSync, statSync } from 'node:fs';
 import { decodeText } from '@tilegames/conformance/encoding';
 import { isLog } from '../exact/fifteen-log.ts';
-import type { Io } from '../exact/io.ts';
+import type { Io } from '../io.ts';
 import { systemReason, writeAll } from './blocking.ts';
 
 /** A larger file is not read to see whether it is a log. */

@@ -1,4 +1,4 @@
-import { Stop } from '../exact/io.ts';
+import { Stop } from '../stop.ts';
 import { errorCode, systemReason, writeAll } from './blocking.ts';
 
 /** Standard output, gathered into large writes. */

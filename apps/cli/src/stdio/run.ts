@@ -1,4 +1,5 @@
-import { Stop, type Io } from '../exact/io.ts';
+import { Stop } from '../stop.ts';
+import type { Io } from '../io.ts';
 import { printable } from '../printable.ts';
 import { writeAll } from './blocking.ts';
 import { Input } from './input.ts';

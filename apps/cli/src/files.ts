@@ -1,0 +1,42 @@
+import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
+import { readSome, systemReason } from './stdio/blocking.ts';
+import { Stop } from './stop.ts';
+
+const MEGABYTE = 1024 * 1024;
+
+/** How a message names the FILE of a command line. */
+export function nameOf(file: string): string {
+  return file === '-' ? 'standard input' : file;
+}
+
+/** A whole file, or for `-` all of standard input. Trouble, or a file past the limit, is exit 2. */
+export function readInput(file: string, maxMegabytes = 16): Buffer {
+  let fd = 0;
+  try {
+    if (file !== '-') fd = openSync(file, 'r');
+    const buffer = Buffer.allocUnsafe(64 * 1024);
+    const chunks: Buffer[] = [];
+    for (let total = 0, length; (length = readSome(fd, buffer)) > 0;) {
+      if ((total += length) > maxMegabytes * MEGABYTE)
+        throw new Error(`it is over the limit of ${maxMegabytes} MB`);
+      chunks.push(Buffer.from(buffer.subarray(0, length)));
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    throw new Stop(2, `cannot read ${nameOf(file)}: ${systemReason(error)}`);
+  } finally {
+    if (fd) closeSync(fd);
+  }
+}
+
+/** Replaces a file in one step, so that a kill leaves the old content or the new. Trouble is exit 2. */
+export function writeWhole(file: string, content: string | Buffer): void {
+  try {
+    // A device or a pipe, such as /dev/stdout, is written to rather than replaced.
+    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(file, content);
+    else writeFileAtomic.sync(file, content);
+  } catch (error) {
+    throw new Stop(2, `cannot write ${file}: ${systemReason(error)}`);
+  }
+}
