@@ -44,5 +44,12 @@ install();
 run('turbo run build --output-logs=errors-only', 2);
 linkPrograms(root);
 if (process.argv[2] === 'check') {
+  const { ensureBrowser } = await import('./browser.js');
+  try {
+    process.env.CHROME_BIN = ensureBrowser();
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    process.exit(1);
+  }
   run('turbo run typecheck lint test --continue --concurrency=2 --output-logs=new-only', 1);
 }

@@ -1,6 +1,10 @@
-import { loadCases, suite } from '@tilegames/conformance';
-import { describe, test } from 'vitest';
+import { AssertionError } from 'node:assert';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inputOf, loadCases, suite } from '@tilegames/conformance';
+import { describe, expect, test } from 'vitest';
 import { batchDriver, conversingDriver } from './drivers.ts';
+import { pathOf, Piped, scratch } from './programs.ts';
 
 const cases = loadCases();
 
@@ -9,4 +13,24 @@ describe.each([
   ['conversing over pipes', conversingDriver],
 ])('the built programs, %s', (_, driver) => {
   for (const { name, run } of suite(cases, driver)) test(name, run);
+});
+
+test('a rule broken on purpose fails the suite', async () => {
+  const broken = join(scratch(), 'broken.cjs');
+  const code = readFileSync(pathOf('mine_sweeper.out'), 'utf8');
+  writeFileSync(broken, code.replace('questionsProtect:!0', 'questionsProtect:!1'));
+  const driver = {
+    async run(transcript) {
+      const result = await new Piped(process.execPath, [broken, ...transcript.args]).finish(
+        inputOf(transcript),
+      );
+      return { ...result, files: {} };
+    },
+  };
+  const check = (ending) =>
+    suite(cases, driver)
+      .find(({ name }) => name.endsWith(ending))
+      .run();
+  await check('flood-leaves-marks');
+  await expect(check('flood-leaves-questions')).rejects.toThrow(AssertionError);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readMineSweeper } from './dialects/mine-sweeper.ts';
 import { loadCases, outputOf, RULES, suite } from './index.ts';
 
 const cases = loadCases();
@@ -34,4 +35,30 @@ test.each([
   const check = (run) => suite([quit], { run: async () => run })[0].run();
   await check(right);
   await expect(check({ ...right, ...damage(right) })).rejects.toThrow();
+});
+
+test("a front end without a console is given a transcript's moves, less those that change nothing", () => {
+  const game = cases.find(({ name }) => name.endsWith('assignment-game-1'));
+  const { setup, steps } = readMineSweeper(game);
+  expect(setup.options).toEqual({
+    rules: 'assignment',
+    rows: '4',
+    cols: '5',
+    mines: '2',
+    seed: '2',
+  });
+  expect(steps.map(({ move }) => Object.values(move).join(' '))).toEqual([
+    'reveal 3 0',
+    'flag 0 0',
+    'question 2 4',
+    'reveal 3 4',
+    'question 2 4',
+    'flag 0 0',
+    'flag 0 0',
+    'reveal 2 4',
+  ]);
+  expect(steps.at(-1).view).toEqual({
+    status: 'lost',
+    board: ['3 0 0 0 1 1', '2 0 0 0 1 @', '1 1 1 0 1 1', '0 ! 1 0 0 0', '0 1 2 3 4'],
+  });
 });

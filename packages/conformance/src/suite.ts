@@ -1,4 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFifteen } from './dialects/fifteen.ts';
+import { readMineSweeper } from './dialects/mine-sweeper.ts';
+import { readPlain } from './dialects/plain.ts';
+import type { Move, Script, Setup, View } from './script.ts';
 import { outputOf, type Transcript } from './transcript.ts';
 
 /** What a console program left behind. */
@@ -15,18 +19,35 @@ export interface ConsoleDriver {
   run(transcript: Transcript): Promise<Run>;
 }
 
+/** Drives a front end that is held to a transcript's boards, by acting as a player would. */
+export interface BoardDriver {
+  start(setup: Setup): Promise<void>;
+  play(move: Move): Promise<void>;
+  look(): Promise<View>;
+}
+
 /** One case, ready for any test runner. It rejects with an `AssertionError` on a difference. */
 export interface Check {
   readonly name: string;
   readonly run: () => Promise<void>;
 }
 
-/** The checks that hold a front end to the given cases. */
-export function suite(cases: readonly Transcript[], driver: ConsoleDriver): Check[] {
-  return cases.map((transcript) => ({
-    name: transcript.name,
-    run: () => checkConsole(transcript, driver),
-  }));
+const DIALECTS: Readonly<Record<string, (transcript: Transcript) => Script>> = {
+  'mine_sweeper.out': readMineSweeper,
+  fifteen: readFifteen,
+  tilegames: readPlain,
+};
+
+/** The checks that hold a front end to the given cases, less those whose tag exempts it. */
+export function suite(cases: readonly Transcript[], driver: ConsoleDriver | BoardDriver): Check[] {
+  const exempt = 'run' in driver ? 'boards' : 'console';
+  return cases
+    .filter(({ tags }) => !tags.includes(exempt))
+    .map((transcript) => ({
+      name: transcript.name,
+      run: () =>
+        'run' in driver ? checkConsole(transcript, driver) : checkBoards(transcript, driver),
+    }));
 }
 
 async function checkConsole(transcript: Transcript, driver: ConsoleDriver): Promise<void> {
@@ -36,5 +57,19 @@ async function checkConsole(transcript: Transcript, driver: ConsoleDriver): Prom
   if (transcript.stderr.length === 0) assert.equal(stderr, '');
   for (const text of transcript.stderr) {
     assert.ok(stderr.includes(text), `standard error lacks "${text}":\n${stderr}`);
+  }
+}
+
+async function checkBoards(transcript: Transcript, driver: BoardDriver): Promise<void> {
+  const read = DIALECTS[transcript.program ?? ''];
+  assert.ok(read, `${transcript.name} is not a game of a known program`);
+  const { setup, start, steps } = read(transcript);
+  assert.ok(start.board.length > 1, `${transcript.name} shows no board; tag it "console"`);
+
+  await driver.start(setup);
+  assert.deepEqual(await driver.look(), start);
+  for (const [turn, { move, view }] of steps.entries()) {
+    await driver.play(move);
+    assert.deepEqual({ turn, move, view: await driver.look() }, { turn, move, view });
   }
 }

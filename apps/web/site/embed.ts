@@ -1,0 +1,157 @@
+import { html, render, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import '../src/fifteen-puzzle/define.ts';
+import '../src/mine-sweeper/define.ts';
+import * as german from '../src/texts/de.ts';
+import { copy, field, segments, toggle } from './controls.ts';
+import { snippetOf, type Embed } from './snippet.ts';
+
+const TAGS = { 'mine-sweeper': 'Minesweeper', 'fifteen-puzzle': 'Fifteen' };
+
+/** An option is a choice of values (the first is the default), or the type of its input. */
+type Options = Readonly<
+  Record<string, readonly string[] | 'number' | 'text' | 'color' | 'checkbox'>
+>;
+
+const SHARED: Options = {
+  rules: ['classic', 'assignment'],
+  seed: 'number',
+  'time-limit': 'number',
+  'storage-key': 'text',
+};
+
+const ATTRIBUTES: Readonly<Record<Embed['tag'], Options>> = {
+  'mine-sweeper': {
+    level: ['beginner', 'intermediate', 'hard'],
+    rows: 'number',
+    cols: 'number',
+    mines: 'number',
+    'first-click': ['default', 'any', 'safe', 'opening'],
+    ...SHARED,
+    questions: 'checkbox',
+  },
+  'fifteen-puzzle': { size: 'number', ...SHARED, shuffle: 'checkbox' },
+};
+
+const STYLES: Options = {
+  'color-scheme': ['light dark', 'light', 'dark'],
+  '--tile-size': ['default', '24px', '40px', '56px'],
+  '--tile-radius': ['default', '0', '50%'],
+  '--tile-background': 'color',
+};
+
+/** The page for embedding: options, the live element that they configure, and its snippet. */
+class EmbedPage {
+  readonly #main = document.querySelector('main')!;
+  /** The options that differ from their defaults. */
+  readonly #values = new Map<string, string | true>();
+  readonly #elements = {
+    'mine-sweeper': document.createElement('mine-sweeper'),
+    'fifteen-puzzle': document.createElement('fifteen-puzzle'),
+  };
+  #tag: Embed['tag'] = 'mine-sweeper';
+  #german = false;
+  #notice = '';
+
+  update(notice = ''): void {
+    this.#notice = notice;
+    const embed = this.#embed;
+    const element = this.#elements[embed.tag];
+    for (const name of element.getAttributeNames()) element.removeAttribute(name);
+    for (const [name, value] of embed.attributes)
+      element.setAttribute(name, value === true ? '' : value);
+    for (const [property, value] of embed.styles) element.style.setProperty(property, value);
+    this.#elements['mine-sweeper'].texts = embed.german ? german.mineSweeper : undefined;
+    this.#elements['fifteen-puzzle'].texts = embed.german ? german.fifteenPuzzle : undefined;
+    render(this.#render(element, snippetOf(embed)), this.#main);
+  }
+
+  get #embed(): Embed {
+    const among = (options: Options): [string, string | true][] =>
+      [...this.#values].filter(([name]) => name in options);
+    return {
+      tag: this.#tag,
+      attributes: [
+        ...among(ATTRIBUTES[this.#tag]),
+        ...(this.#german ? [['lang', 'de'] as const] : []),
+      ],
+      styles: among(STYLES).map(([property, value]) => [property, String(value)]),
+      german: this.#german,
+    };
+  }
+
+  #set(name: string, value: string | boolean): void {
+    if (value) this.#values.set(name, value);
+    else this.#values.delete(name);
+    this.update();
+  }
+
+  #renderOptions(options: Options): TemplateResult[] {
+    return Object.entries(options).map(([name, type]) => {
+      const value = this.#values.get(name);
+      if (type === 'checkbox')
+        return toggle(name, value === true, (checked) => this.#set(name, checked));
+      if (typeof type === 'string') {
+        return field(name, type, String(value ?? (type === 'color' ? '#b4c3df' : '')), (text) =>
+          this.#set(name, text),
+        );
+      }
+      const onChange = (event: Event): void => {
+        const select = event.target as HTMLSelectElement;
+        this.#set(name, select.selectedIndex > 0 && select.value);
+      };
+      return html`<label class="field"
+        >${name}<select @change=${onChange}>
+          ${type.map((choice) => html`<option ?selected=${choice === value}>${choice}</option>`)}
+        </select></label
+      >`;
+    });
+  }
+
+  #render(element: Element, snippet: string): TemplateResult {
+    const onCopy = async (): Promise<void> =>
+      this.update((await copy(snippet)) ? 'Copied.' : 'Select the text to copy it.');
+    const chooseTag = (tag: string): void => {
+      this.#tag = tag as Embed['tag'];
+      this.update();
+    };
+    const chooseGerman = (checked: boolean): void => {
+      this.#german = checked;
+      this.update();
+    };
+    return html`
+      <h1>Put a game on your page</h1>
+      <p class="lead">
+        One script and one element. Change the options, try the result, and copy the HTML.
+      </p>
+      <div class="workbench">
+        <section>
+          ${segments('Game', TAGS, this.#tag, chooseTag)}
+          <h2>Attributes</h2>
+          <div class="options">${keyed(this.#tag, this.#renderOptions(ATTRIBUTES[this.#tag]))}</div>
+          <h2>Look</h2>
+          <div class="options">
+            ${this.#renderOptions(STYLES)} ${toggle('In German', this.#german, chooseGerman)}
+          </div>
+        </section>
+        <div>
+          <div class="stage">${element}</div>
+          <section>
+            <h2>Snippet</h2>
+            <pre><code>${snippet}</code></pre>
+            <div class="share">
+              <button @click=${() => void onCopy()}>Copy the snippet</button>
+              <span role="status">${this.#notice}</span>
+            </div>
+            <p>
+              Build the project with <code>npm run build</code>, and put
+              <code>apps/web/dist/*.js</code> beside your page.
+            </p>
+          </section>
+        </div>
+      </div>
+    `;
+  }
+}
+
+new EmbedPage().update();

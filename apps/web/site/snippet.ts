@@ -1,0 +1,42 @@
+/** An element as the embedding page has configured it. */
+export interface Embed {
+  readonly tag: 'mine-sweeper' | 'fifteen-puzzle';
+  /** `true` is an attribute without a value. */
+  readonly attributes: readonly (readonly [name: string, value: string | true])[];
+  readonly styles: readonly (readonly [property: string, value: string])[];
+  readonly german: boolean;
+}
+
+function escape(text: string): string {
+  return text.replace(/[&"<]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** The HTML that gives the same element on another page. */
+export function snippetOf({ tag, attributes, styles, german }: Embed): string {
+  const written = attributes.map(([name, value]) =>
+    value === true ? ` ${name}` : ` ${name}="${escape(value)}"`,
+  );
+  const lines = [
+    `<script type="module" src="${tag}.js"></script>`,
+    `<${tag}${written.join('')}></${tag}>`,
+  ];
+  if (styles.length > 0) {
+    lines.push(
+      '<style>',
+      `  ${tag} {`,
+      ...styles.map(([property, value]) => `    ${property}: ${value};`),
+      '  }',
+      '</style>',
+    );
+  }
+  if (german) {
+    const name = tag === 'mine-sweeper' ? 'mineSweeper' : 'fifteenPuzzle';
+    lines.push(
+      '<script type="module">',
+      `  import { ${name} } from './texts-de.js';`,
+      `  document.querySelector('${tag}').texts = ${name};`,
+      '</script>',
+    );
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,172 @@
+import type { GameKind, Session } from '@tilegames/engine';
+import {
+  checkSetup,
+  FIFTEEN,
+  Fifteen,
+  tilesToSlide,
+  type Direction,
+} from '@tilegames/engine/fifteen';
+import { html, unsafeCSS, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import { NUMBER, randomSeed, toNumber } from '../game/attributes.ts';
+import frameStyles from '../game/frame.css?inline';
+import {
+  GameElement,
+  type Choices,
+  type Description,
+  type GameState,
+} from '../game/game-element.ts';
+import { TileGrid } from '../game/tile-grid.ts';
+import styles from './styles.css?inline';
+import { listenForSwipes } from './swipes.ts';
+import { ENGLISH, type FifteenPuzzleTexts } from './texts.ts';
+
+const MOVES_ICON = 'M4 8h15l-4-4M20 16H5l4 4';
+const SLIDE_MS = 120;
+
+export interface FifteenPuzzleState extends GameState {
+  readonly size: number;
+  /** How many tiles have slid. */
+  readonly moves: number;
+  /** Row by row, with 0 for the blank. */
+  readonly tiles: readonly number[];
+}
+
+/**
+ * The Game of Fifteen, played by click, swipe or arrow keys.
+ *
+ * @tag fifteen-puzzle
+ *
+ * @csspart tile - Every place on the board. It also has `blank`, `placed` if the right number is on it, or else `misplaced`.
+ * @csspart piece - The numbered piece on a tile, which slides.
+ *
+ * @cssprop --tile-background - A piece that is not in its place.
+ * @cssprop --tile-placed-background - A piece that is.
+ */
+export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleTexts> {
+  static override styles: CSSResultGroup = unsafeCSS(frameStyles + styles);
+
+  static override properties: PropertyDeclarations = {
+    size: NUMBER,
+    shuffle: { type: Boolean },
+  };
+
+  /** The tiles along one side, from 3 to 9. The default is 4. */
+  declare size: number | undefined;
+  /** Shuffles the tiles, as a `seed` does too. Otherwise they start as in the assignment, descending. */
+  declare shuffle: boolean;
+
+  /** @internal */
+  protected readonly kind: GameKind<Fifteen> = FIFTEEN;
+  /** @internal */
+  protected readonly english = ENGLISH;
+
+  /** The tiles as they were last painted, which is where their animations start. */
+  #painted: readonly number[] = [];
+
+  constructor() {
+    super();
+    this.shuffle = false;
+  }
+
+  /** A snapshot: `status`, `ms`, `paused`, `size`, `moves` and `tiles`. Undefined while an attribute is bad. */
+  get state(): FifteenPuzzleState | undefined {
+    const { session } = this;
+    if (!session) return undefined;
+    const { status, ms, paused, game } = session;
+    return { status, ms, paused, size: game.setup.size, moves: game.slides, tiles: game.tiles };
+  }
+
+  /** Slides the tile with this number, and any between it and the blank. Says whether it was allowed. */
+  slide(tile: number): boolean {
+    return this.move(
+      (session) => session.play(tile),
+      { game: 'fifteen', action: 'slide', tile },
+      () => this.text('slid', { tile }),
+    );
+  }
+
+  /** @internal */
+  protected choices(): Choices {
+    return {
+      size: toNumber(this.size),
+      shuffle: this.shuffle || toNumber(this.seed) !== undefined,
+    };
+  }
+
+  /** @internal */
+  protected createGame({ size = 4, shuffle, seed, rules }: Choices): Fifteen {
+    return new Fifteen(
+      checkSetup({ size, rules, seed: shuffle ? (seed ?? randomSeed()) : undefined }),
+    );
+  }
+
+  /** @internal */
+  protected createGrid({ setup: { size } }: Fifteen): TileGrid {
+    const grid = new TileGrid(size, size);
+    grid.element.style.setProperty('--_side', `${size}`);
+    listenForSwipes(grid, (index, direction) => this.#slideAt(index, direction));
+    this.#painted = [];
+    return grid;
+  }
+
+  /** @internal */
+  protected paint({ game }: Session<Fifteen>, indices: Iterable<number>): void {
+    const grid = this.grid!;
+    const { tiles } = game;
+    const { size } = game.setup;
+    const animate = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    for (const index of indices) {
+      const tile = tiles[index]!;
+      const [row, col] = [Math.floor(index / size), index % size];
+      const label = this.text('tile', {
+        content: tile || this.text('blank'),
+        row: row + 1,
+        col: col + 1,
+      });
+      const parts = tile === index + 1 ? 'placed' : 'misplaced';
+      if (tile) grid.paint(index, parts, label, html`<span part="piece">${tile}</span>`);
+      else grid.paint(index, 'blank', label);
+
+      const from = this.#painted.indexOf(tile);
+      if (!animate || from < 0 || from === index) continue;
+      const translate = [
+        `${100 * ((from % size) - col)}% ${100 * (Math.floor(from / size) - row)}%`,
+        '0 0',
+      ];
+      grid.cells[index]!.firstElementChild?.animate(
+        { translate },
+        { duration: SLIDE_MS, easing: 'ease-out' },
+      );
+    }
+    this.#painted = tiles;
+    grid.moveCursor(tiles.indexOf(0));
+  }
+
+  /** @internal */
+  protected onKey(event: KeyboardEvent, grid: TileGrid): boolean {
+    const direction = /^Arrow(.+)/.exec(event.key)?.[1]?.toLowerCase() as Direction | undefined;
+    if (event.key === 'Enter' || event.key === ' ') this.#slideAt(grid.cursor);
+    else if (direction && !event.shiftKey)
+      this.slide(tilesToSlide(this.session!.game, direction)[0] ?? 0);
+    else return grid.navigate(event);
+    return true;
+  }
+
+  /** @internal */
+  protected describe(game: Fifteen): Description {
+    return {
+      name: this.text('name'),
+      keys: this.text('keys'),
+      lost: '',
+      counter: { label: this.text('moves'), icon: MOVES_ICON, value: game.slides },
+      tools: [],
+    };
+  }
+
+  /** A swipe counts only if it goes towards the blank. */
+  #slideAt(index: number, direction?: Direction): void {
+    const game = this.session?.game;
+    const tile = game?.tiles[index];
+    if (tile && (!direction || tilesToSlide(game, direction).includes(tile))) this.slide(tile);
+  }
+}

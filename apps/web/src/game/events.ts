@@ -1,0 +1,39 @@
+import type { ErrorCode } from '@tilegames/engine';
+import type { Action } from '@tilegames/engine/mines';
+
+/** Every detail has `game`, which tells the two elements apart. */
+export interface GameStartDetail {
+  readonly game: 'mines' | 'fifteen';
+}
+
+export type GameMoveDetail =
+  | { readonly game: 'mines'; readonly action: Action; readonly row: number; readonly col: number }
+  | { readonly game: 'fifteen'; readonly action: 'slide'; readonly tile: number }
+  | { readonly game: 'mines' | 'fifteen'; readonly action: 'undo' };
+
+export interface GameEndDetail extends GameStartDetail {
+  readonly won: boolean;
+  readonly level: string;
+  readonly ms: number;
+  readonly score: number;
+  /** Won without a chosen seed, a restart, an undo or a hint. */
+  readonly ranked: boolean;
+}
+
+export interface GameErrorDetail extends GameStartDetail {
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+export interface GameEventMap {
+  'game-start': CustomEvent<GameStartDetail>;
+  'game-move': CustomEvent<GameMoveDetail>;
+  'game-end': CustomEvent<GameEndDetail>;
+  'game-error': CustomEvent<GameErrorDetail>;
+}
+
+declare global {
+  // The events bubble, so they are typed on every element, the document and the window.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends GameEventMap {}
+}

@@ -1,0 +1,437 @@
+import {
+  Session,
+  TileGamesError,
+  type Game,
+  type GameKind,
+  type GameRecord,
+  type MoveResult,
+  type Score,
+  type Status,
+} from '@tilegames/engine';
+import {
+  html,
+  LitElement,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { checkRange, NUMBER, toNumber, toWord } from './attributes.ts';
+import type { GameEventMap, GameMoveDetail } from './events.ts';
+import { renderFrame, type Counter, type Tool } from './frame.ts';
+import { ICONS } from './icons.ts';
+import { PageClock } from './page-clock.ts';
+import { addScore, attempt, load, loadScores, store } from './storage.ts';
+import { fill, type GameTexts, type TextValues } from './texts.ts';
+import type { TileGrid } from './tile-grid.ts';
+
+/** A snapshot of what both games have. */
+export interface GameState {
+  readonly status: Status;
+  /** The time on the clock. */
+  readonly ms: number;
+  readonly paused: boolean;
+}
+
+/** The attributes that choose a game, by name. Those that are not set are undefined. */
+export type Choices = Readonly<Record<string, unknown>>;
+
+/** What a game adds to the frame around its board. */
+export interface Description {
+  readonly name: string;
+  readonly keys: string;
+  /** The words for its own way of losing, if it has one. */
+  readonly lost: string;
+  readonly counter: Counter;
+  readonly tools: readonly Tool[];
+}
+
+type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail'], 'game'>;
+
+/**
+ * What both elements do around their board: follow the attributes, keep the clock and the storage,
+ * and fire the events. Members that are marked internal are for the two subclasses alone.
+ *
+ * @csspart frame - The box around everything.
+ * @csspart bar - The line above the board, with the parts `counter`, `status` and `timer`.
+ * @csspart status - The word on how the game ended. It also has `playing`, `won` or `lost`.
+ * @csspart scroller - What scrolls when the board does not fit.
+ * @csspart board - The grid of `row`s.
+ * @csspart cover - The button that hides the board during a pause.
+ * @csspart toolbar - The line of buttons.
+ * @csspart button - Every button. It also has its own name: `undo`, `pause`, `resume`, `restart` or `new-game`.
+ * @csspart message - The line under the buttons, for results and errors.
+ *
+ * @cssprop --game-background - The frame's background.
+ * @cssprop --game-color - The colour of text and icons.
+ * @cssprop --game-accent - The colour of whatever is switched on or pointed out.
+ * @cssprop --game-radius - The frame's corners.
+ * @cssprop --tile-size - The width of a tile where there is room.
+ * @cssprop --tile-min-size - The width below which the board scrolls instead of shrinking.
+ * @cssprop --tile-radius - A tile's corners.
+ *
+ * @fires {CustomEvent<GameStartDetail>} game-start - The first move of a game has started its clock.
+ * @fires {CustomEvent<GameMoveDetail>} game-move - A move was made or undone. `detail.action` says which.
+ * @fires {CustomEvent<GameEndDetail>} game-end - The game is over. `detail` has `won`, `level`, `ms`, `score` and `ranked`.
+ * @fires {CustomEvent<GameErrorDetail>} game-error - An attribute or a record was refused. `detail` has `code` and `message`.
+ */
+export abstract class GameElement<G extends Game, Texts extends GameTexts> extends LitElement {
+  static override properties: PropertyDeclarations = {
+    seed: NUMBER,
+    rules: {},
+    timeLimit: { converter: toNumber, attribute: 'time-limit' },
+    storageKey: { attribute: 'storage-key' },
+    player: {},
+    texts: { type: Object },
+    record: { attribute: false, noAccessor: true },
+  };
+
+  /** From 0 to 4294967295. Gives the same first board each time; its score is not ranked. */
+  declare seed: number | undefined;
+  /** `assignment` plays by the rules of the course assignment. The default is `classic`. */
+  declare rules: 'classic' | 'assignment' | undefined;
+  /** Seconds until the game is lost. */
+  declare timeLimit: number | undefined;
+  /** Keeps the game and the top scores in `localStorage` under this name. */
+  declare storageKey: string | undefined;
+  /** The name on the scores. */
+  declare player: string | undefined;
+  /** Texts in place of the English ones. The attribute takes JSON. */
+  declare texts: Partial<Texts> | undefined;
+
+  /** @internal */
+  protected abstract readonly kind: GameKind<G>;
+  /** @internal */
+  protected abstract readonly english: Texts;
+  /** The board on show, whenever there is a game. @internal */
+  protected grid: TileGrid | undefined;
+
+  readonly #clock = new PageClock(this, (running) => {
+    if (!running && this.#session?.started) this.#save();
+    this.requestUpdate();
+  });
+  #session: Session<G> | undefined;
+  /** The attributes that `#session` answers to, as text. */
+  #chosen: string | undefined;
+  /** Where `#session` is saved, if anywhere. */
+  #saveKey: string | undefined;
+  /** A record that was set since the last update. It wins over attributes set along with it. */
+  #given: GameRecord | undefined;
+  #status: Status = 'playing';
+  #error: TileGamesError | undefined;
+  #message = '';
+  #announcement = '';
+  #hadFocus = false;
+
+  /** The whole game as plain data. Setting it opens that game, from either front end. */
+  get record(): GameRecord | undefined {
+    return this.session?.record();
+  }
+
+  set record(record: GameRecord | undefined) {
+    if (!record) return;
+    this.#follow();
+    this.#open(() => this.#restore(record));
+    if (!this.#error) this.#given = record;
+    this.#save();
+  }
+
+  /** The top ten of the current level, if there is a `storage-key`. */
+  get scores(): readonly Score[] {
+    const { session, kind } = this;
+    if (!session || !this.storageKey) return [];
+    return loadScores(this.#prefix, { game: kind.name, level: kind.level(session.game) });
+  }
+
+  /** Deals another board. */
+  newGame(): void {
+    this.#follow();
+    this.#open(() => this.#deal());
+    this.#save();
+  }
+
+  /** Starts the same board again. */
+  restart(): void {
+    const { session } = this;
+    if (!session) return;
+    session.restart();
+    this.#open(() => session);
+    this.#save();
+  }
+
+  /** Takes back a move, and says whether there was one. */
+  undo(): boolean {
+    return this.move(
+      (session) => session.undo(),
+      { game: this.kind.name, action: 'undo' },
+      () => this.text('undone'),
+    );
+  }
+
+  /** Stops the clock and hides the board. */
+  pause(): void {
+    this.#setPaused(true);
+  }
+
+  /** Ends a pause. */
+  resume(): void {
+    this.#setPaused(false);
+  }
+
+  /** Puts the focus on the board. */
+  override focus(): void {
+    const cover = this.shadowRoot?.querySelector<HTMLElement>('[part=cover]');
+    (cover ?? this.grid)?.focus();
+  }
+
+  /** @internal */
+  protected abstract choices(): Choices;
+  /** The game that `choices` ask for. Throws if they are bad. @internal */
+  protected abstract createGame(choices: Choices): G;
+  /** An empty grid for a game, with its listeners. Throws if the game is too large. @internal */
+  protected abstract createGrid(game: G): TileGrid;
+  /** Shows the tiles at `indices` as they are now. @internal */
+  protected abstract paint(session: Session<G>, indices: Iterable<number>): void;
+  /** Acts on a key pressed on the board, and says whether it was one of the game's. @internal */
+  protected abstract onKey(event: KeyboardEvent, grid: TileGrid): boolean;
+  /** @internal */
+  protected abstract describe(game: G): Description;
+
+  /** The game being played, in step with the attributes even before the next update. @internal */
+  protected get session(): Session<G> | undefined {
+    this.#follow();
+    return this.#session;
+  }
+
+  /** @internal */
+  protected text(key: keyof Texts, values?: TextValues): string {
+    const own = this.texts?.[key];
+    return fill(typeof own === 'string' ? own : (this.english[key] as string), values);
+  }
+
+  /** Shows a line under the board, and reads it out. @internal */
+  protected say(message: string, announcement = message): void {
+    this.#message = message;
+    // A screen reader keeps quiet about a text that has not changed.
+    this.#announcement = announcement === this.#announcement ? `${announcement}\xa0` : announcement;
+    this.requestUpdate();
+  }
+
+  /** Makes a move, shows it and tells the page. Says whether it was allowed. @internal */
+  protected move(
+    act: (session: Session<G>) => MoveResult,
+    detail: GameMoveDetail,
+    announce: (changed: ArrayLike<number>) => string,
+  ): boolean {
+    const { session } = this;
+    if (!session) return false;
+    const isFirst = !session.started;
+    const result = act(session);
+    if (!result.ok) return false;
+
+    this.paint(session, result.changed);
+    this.say('', announce(result.changed));
+    const end = this.#settle(session);
+    if (isFirst) this.#emit('game-start', {});
+    this.#emit('game-move', detail);
+    if (end) this.#emit('game-end', end);
+    return true;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { session } = this;
+    this.#given = undefined;
+    if (session && changed.has('texts')) this.paint(session, this.grid!.cells.keys());
+    this.#hadFocus = !!this.shadowRoot?.querySelector(
+      ':is([part=board],[part=cover]):focus-within',
+    );
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div part="frame" @keydown=${this.#onKeyDown}>
+      ${this.#session && this.#renderGame(this.#session, this.grid!.element)}
+      <p part="message" ?hidden=${!this.#message}>${this.#message}</p>
+      <span role="status">${this.#announcement}</span>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const session = this.#session;
+    const error = this.#error;
+    this.#error = undefined;
+    // The board was replaced, hidden or uncovered from under the focus.
+    if (this.#hadFocus && !this.shadowRoot?.querySelector('[part=board]:not([inert]) :focus'))
+      this.focus();
+    if (error) this.#emit('game-error', { code: error.code, message: error.message });
+
+    if (!session?.started || session.paused || this.#status !== 'playing') return;
+    this.#clock.after(
+      Math.min(1000 - (session.ms % 1000), (session.limitMs ?? Infinity) - session.ms),
+      () => {
+        const end = this.#session?.timedOut && this.#settle(this.#session);
+        this.requestUpdate();
+        if (end) this.#emit('game-end', end);
+      },
+    );
+  }
+
+  get #choices(): Choices {
+    const { seed, rules, timeLimit } = this;
+    return {
+      ...this.choices(),
+      seed: toNumber(seed),
+      rules: toWord(rules),
+      timeLimit: toNumber(timeLimit),
+    };
+  }
+
+  get #prefix(): string {
+    return `tilegames:${encodeURIComponent(this.storageKey!)}:${this.kind.name}:`;
+  }
+
+  /** Starts over, or resumes what was saved, if the attributes ask for another game than before. */
+  #follow(): void {
+    const choices = JSON.stringify(this.#choices);
+    const saveKey = this.storageKey && `${this.#prefix}game:${choices}`;
+    const chosen = `${saveKey}${choices}`;
+    if (chosen === this.#chosen) return;
+    this.#chosen = chosen;
+    this.#saveKey = saveKey;
+    this.#session = undefined;
+    const record = this.#given ?? (saveKey && load(saveKey));
+    this.#open(() => attempt(() => this.#restore(record)) ?? this.#deal(this.#choices.seed));
+  }
+
+  #restore(record: unknown): Session<G> {
+    return Session.restore(this.kind, record, this.#clock.now);
+  }
+
+  #deal(seed?: unknown): Session<G> {
+    const limit = this.#choices.timeLimit;
+    return new Session(this.kind, this.createGame({ ...this.#choices, seed }), {
+      now: this.#clock.now,
+      limitMs: limit === undefined ? limit : 1000 * checkRange('time-limit', limit, 86400),
+      assists: seed === undefined ? [] : ['seed'],
+    });
+  }
+
+  /** Shows a session. If it cannot be had, shows why, and keeps the one before. */
+  #open(create: () => Session<G>): void {
+    try {
+      const session = create();
+      const grid = this.createGrid(session.game);
+      if (grid.cells.length === this.grid?.cells.length) grid.moveCursor(this.grid.cursor);
+      this.grid = grid;
+      this.#session = session;
+      this.#status = session.status;
+      this.#error = undefined;
+      this.paint(session, grid.cells.keys());
+      this.say('');
+    } catch (error) {
+      if (!(error instanceof TileGamesError)) throw error;
+      this.#error = error;
+      this.say(this.text('error', { message: error.message }));
+    }
+  }
+
+  /** Saves the game and shows a change of status. Gives the result, if the game has just ended. */
+  #settle(session: Session<G>): Detail<'game-end'> | undefined {
+    this.#save();
+    if (session.status === this.#status) return undefined;
+    this.#status = session.status;
+    this.paint(session, this.grid!.cells.keys());
+    if (session.status === 'playing') return undefined;
+
+    const entry = session.score(this.player ?? '', new Date());
+    const { won, level, ms, score, ranked } = entry;
+    const rank = ranked && this.storageKey && addScore(this.#prefix, entry);
+    const result = won ? this.text('result', { score, seconds: (ms / 1000).toFixed(1) }) : '';
+    const message = rank ? `${result} ${this.text('rank', { rank })}` : result;
+    this.say(message, `${this.#outcome(session)} ${message}`);
+    return { won, level, ms, score, ranked };
+  }
+
+  #save(): void {
+    const session = this.#session;
+    if (this.#saveKey)
+      store(this.#saveKey, session?.status === 'playing' ? session.record() : undefined);
+  }
+
+  #setPaused(paused: boolean): void {
+    const { session } = this;
+    if (session) session.paused = paused;
+    this.#save();
+    this.requestUpdate();
+  }
+
+  #emit<Type extends keyof GameEventMap>(type: Type, detail: Detail<Type>): void {
+    this.dispatchEvent(
+      new CustomEvent(type, {
+        bubbles: true,
+        composed: true,
+        detail: { ...detail, game: this.kind.name },
+      }),
+    );
+  }
+
+  #outcome({ status, timedOut, game }: Session<G>): string {
+    if (status === 'playing') return '';
+    return status === 'won' || timedOut
+      ? this.text(timedOut ? 'timedOut' : 'won')
+      : this.describe(game).lost;
+  }
+
+  #tools({ game, status, paused, timedOut }: Session<G>): Tool[] {
+    const tool = (
+      name: keyof typeof ICONS & keyof Texts & keyof this,
+      key: string,
+      disabled: boolean,
+    ): Tool => ({
+      name: name === 'newGame' ? 'new-game' : name,
+      label: this.text(name),
+      icon: ICONS[name],
+      act: () => (this[name] as () => unknown)(),
+      key,
+      disabled,
+    });
+    return [
+      ...this.describe(game).tools,
+      tool('undo', 'U', paused || timedOut || game.moves.length === 0),
+      tool(paused ? 'resume' : 'pause', 'P', status !== 'playing'),
+      tool('restart', 'R', false),
+      tool('newGame', 'N', false),
+    ];
+  }
+
+  #renderGame(session: Session<G>, board: HTMLElement): TemplateResult {
+    const { name, keys, counter } = this.describe(session.game);
+    const { status, paused, ms, limitMs } = session;
+    const seconds = limitMs ? Math.ceil((limitMs - ms) / 1000) : Math.floor(ms / 1000);
+    const value = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+    const tools = this.#tools(session);
+    if (board.ariaLabel !== name) board.ariaLabel = name;
+    if (board.ariaDescription !== keys) board.ariaDescription = keys;
+    board.toggleAttribute('inert', paused);
+    return renderFrame({
+      counter,
+      timer: { label: this.text('time'), icon: ICONS.time, value },
+      status,
+      outcome: this.#outcome(session),
+      board,
+      cover: tools.find((tool) => tool.name === 'resume'),
+      tools,
+    });
+  }
+
+  readonly #onKeyDown = (event: KeyboardEvent): void => {
+    const { session, grid } = this;
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (!session || !grid || altKey) return;
+    const letter = key.toUpperCase();
+    const command = ctrlKey || metaKey ? letter === 'Z' && 'U' : letter;
+    const tool = this.#tools(session).find((tool) => tool.key === command);
+    // With Ctrl or Cmd, the other letters are the browser's.
+    const onBoard = grid.indexOf(event) >= 0 && (!!command || key.length > 1);
+    if (tool && !tool.disabled) tool.act();
+    if (tool ?? (onBoard && this.onKey(event, grid))) event.preventDefault();
+  };
+}

@@ -1,0 +1,24 @@
+/** The texts that both games have. A name in braces is replaced by its value. */
+export const GAME_TEXTS = {
+  time: 'Time',
+  undo: 'Undo',
+  pause: 'Pause',
+  resume: 'Resume',
+  restart: 'Restart',
+  newGame: 'New game',
+  undone: 'Move undone',
+  won: 'You won!',
+  timedOut: 'Time is up',
+  result: '{score} points in {seconds} s.',
+  rank: 'Rank {rank}.',
+  tile: '{content}, row {row}, column {col}',
+  error: 'Error: {message}',
+};
+
+export type GameTexts = typeof GAME_TEXTS;
+
+export type TextValues = Readonly<Record<string, string | number>>;
+
+export function fill(text: string, values: TextValues = {}): string {
+  return text.replace(/{(\w+)}/g, (whole, name: string) => String(values[name] ?? whole));
+}

@@ -1,0 +1,108 @@
+import { render } from 'lit';
+
+function create(parent: Element | undefined, role: string, part: string): HTMLElement {
+  const element = document.createElement('div');
+  element.setAttribute('role', role);
+  element.setAttribute('part', part);
+  parent?.append(element);
+  return element;
+}
+
+/**
+ * An ARIA grid with one tab stop. Its cells are made and changed by hand, not by a template, so
+ * that a move on a board of 10,000 tiles costs only the tiles that it changed.
+ */
+export class TileGrid {
+  readonly element = create(undefined, 'grid', 'board');
+  /** By index, whichever way up they are drawn. */
+  readonly cells: HTMLElement[] = [];
+  readonly #rows: number;
+  readonly #cols: number;
+  /** Which way the row numbers run down the screen. */
+  readonly #down: number;
+  #cursor: number;
+
+  /** A `labelled` grid is the assignment's: row 0 at the bottom, with numbers along two sides. */
+  constructor(rows: number, cols: number, labelled = false) {
+    this.#rows = rows;
+    this.#cols = cols;
+    this.#down = labelled ? -1 : 1;
+    for (let row = 0; row < rows; row++) {
+      const line = create(undefined, 'row', 'row');
+      if (labelled) create(line, 'rowheader', 'label').append(`${row}`);
+      for (let col = 0; col < cols; col++) {
+        const cell = create(line, 'gridcell', 'tile');
+        cell.setAttribute('data-row', `${row}`);
+        cell.setAttribute('data-col', `${col}`);
+        cell.tabIndex = -1;
+        this.cells.push(cell);
+      }
+      this.element[labelled ? 'prepend' : 'append'](line);
+    }
+    if (labelled) {
+      const footer = create(this.element, 'row', 'row');
+      create(footer, 'none', 'label');
+      for (let col = 0; col < cols; col++) create(footer, 'columnheader', 'label').append(`${col}`);
+    }
+
+    this.#cursor = labelled ? (rows - 1) * cols : 0;
+    this.cells[this.#cursor]!.tabIndex = 0;
+    this.element.addEventListener('focusin', (event) => this.moveCursor(this.indexOf(event)));
+  }
+
+  get cursor(): number {
+    return this.#cursor;
+  }
+
+  /** The tile that an event happened on, or -1. */
+  indexOf(event: Event): number {
+    return this.cells.indexOf(event.composedPath()[0] as HTMLElement);
+  }
+
+  /** Shows a tile, unless it looks like this already. `label` says all that `content` shows. */
+  paint(index: number, parts: string, label: string, content?: unknown): void {
+    const cell = this.cells[index]!;
+    if (cell.ariaLabel === label && cell.part.value === `tile ${parts}`) return;
+    cell.setAttribute('part', `tile ${parts}`);
+    cell.setAttribute('aria-label', label);
+    if (content || cell.firstChild) render(content, cell);
+  }
+
+  /** Moves the tab stop, and the focus with it if the grid has the focus. */
+  moveCursor(index: number): void {
+    const cell = this.cells[index];
+    if (!cell || index === this.#cursor) return;
+    this.cells[this.#cursor]!.tabIndex = -1;
+    this.#cursor = index;
+    cell.tabIndex = 0;
+    if (this.element.matches(':focus-within')) this.focus();
+  }
+
+  focus(): void {
+    const cell = this.cells[this.#cursor]!;
+    cell.focus({ preventScroll: true });
+    cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  /** Acts on the keys that move around a grid, and says whether this was one. */
+  navigate({ key, ctrlKey }: KeyboardEvent): boolean {
+    const far = this.#rows + this.#cols;
+    const steps: Partial<Record<string, [down: number, across: number]>> = {
+      ArrowUp: [-1, 0],
+      ArrowDown: [1, 0],
+      ArrowLeft: [0, -1],
+      ArrowRight: [0, 1],
+      PageUp: [-10, 0],
+      PageDown: [10, 0],
+      Home: [ctrlKey ? -far : 0, -far],
+      End: [ctrlKey ? far : 0, far],
+    };
+    const step = steps[key];
+    if (!step) return false;
+    const within = (value: number, count: number): number =>
+      Math.max(0, Math.min(value, count - 1));
+    const row = within(Math.floor(this.#cursor / this.#cols) + step[0] * this.#down, this.#rows);
+    this.moveCursor(row * this.#cols + within((this.#cursor % this.#cols) + step[1], this.#cols));
+    return true;
+  }
+}

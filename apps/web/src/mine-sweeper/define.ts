@@ -1,0 +1,12 @@
+import { define } from '../game/define.ts';
+import { MineSweeperElement } from './element.ts';
+
+export { MineSweeperElement };
+
+define('mine-sweeper', MineSweeperElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'mine-sweeper': MineSweeperElement;
+  }
+}

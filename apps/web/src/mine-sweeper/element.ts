@@ -1,0 +1,296 @@
+import type { GameKind, Session } from '@tilegames/engine';
+import {
+  checkSetup,
+  exposedTile,
+  findLevel,
+  LEVELS,
+  MINES,
+  Minesweeper,
+  type Action,
+  type ExposedTile,
+  type FirstClick,
+  type Level,
+} from '@tilegames/engine/mines';
+import { unsafeCSS, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import { checkRange, NUMBER, randomSeed, refuse, toNumber, toWord } from '../game/attributes.ts';
+import frameStyles from '../game/frame.css?inline';
+import type { Tool } from '../game/frame.ts';
+import {
+  GameElement,
+  type Choices,
+  type Description,
+  type GameState,
+} from '../game/game-element.ts';
+import { icon } from '../game/icons.ts';
+import { TileGrid } from '../game/tile-grid.ts';
+import { listenForGestures, type Gesture } from './gestures.ts';
+import { FLAG, QUESTION, TILE_ICONS } from './icons.ts';
+import styles from './styles.css?inline';
+import { ENGLISH, type MineSweeperTexts } from './texts.ts';
+
+const MAX_SIDE = 100;
+
+export interface MineSweeperState extends GameState {
+  readonly rows: number;
+  readonly cols: number;
+  readonly minesLeft: number;
+  /** What the player sees, row by row. */
+  readonly tiles: readonly ExposedTile[];
+}
+
+function shownTile({ game, status }: Session<Minesweeper>, index: number): ExposedTile {
+  return status === 'playing' ? game.tile(index) : exposedTile(game, index);
+}
+
+/**
+ * Minesweeper, played by mouse, touch or keyboard.
+ *
+ * @tag mine-sweeper
+ *
+ * @csspart tile - Every tile. It also has one of `concealed`, `flag`, `question`, `mine`, `exploded` and `wrong-flag`, or `revealed` with `count-0` to `count-8`; and `pressed` while held down.
+ * @csspart label - A row or column number, under the assignment's rules.
+ * @csspart flag-mode - The switch that makes a tap flag.
+ * @csspart question-mode - The switch that makes a tap put a question mark.
+ *
+ * @cssprop --tile-background - A concealed tile.
+ * @cssprop --tile-revealed-background - A revealed tile.
+ */
+export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperTexts> {
+  static override styles: CSSResultGroup = unsafeCSS(frameStyles + styles);
+
+  static override properties: PropertyDeclarations = {
+    level: {},
+    rows: NUMBER,
+    cols: NUMBER,
+    mines: NUMBER,
+    firstClick: { attribute: 'first-click' },
+    questions: { type: Boolean },
+  };
+
+  /** `beginner` (the default), `intermediate` or `hard`, which is also called `expert`. */
+  declare level: Level | 'expert' | undefined;
+  /** From 1 to 100, in place of the level's. */
+  declare rows: number | undefined;
+  /** From 1 to 100, in place of the level's. */
+  declare cols: number | undefined;
+  /** In place of the level's. */
+  declare mines: number | undefined;
+  /** What the first click is promised: `any`, `safe` or `opening`. The default is `opening`, or `any` under the assignment's rules. */
+  declare firstClick: FirstClick | undefined;
+  /** Makes a right click on a flag turn it into a question mark, and adds a question switch. */
+  declare questions: boolean;
+
+  /** @internal */
+  protected readonly kind: GameKind<Minesweeper> = MINES;
+  /** @internal */
+  protected readonly english = ENGLISH;
+
+  /** What a click or a tap does to a concealed tile. */
+  #mode: Action = 'reveal';
+  #pressed: HTMLElement[] = [];
+  #cancelPress: (() => void) | undefined;
+
+  constructor() {
+    super();
+    this.questions = false;
+  }
+
+  /** A snapshot: `status`, `ms`, `paused`, `rows`, `cols`, `minesLeft` and `tiles`. Undefined while an attribute is bad. */
+  get state(): MineSweeperState | undefined {
+    const { session } = this;
+    if (!session) return undefined;
+    const { status, ms, paused, game } = session;
+    const { rows, cols } = game.setup;
+    const tiles = this.grid!.cells.map((_, index) => shownTile(session, index));
+    return { status, ms, paused, rows, cols, minesLeft: minesLeft(game), tiles };
+  }
+
+  /** Reveals a tile. Rows and columns count from 0. Like every move, says whether it was allowed. */
+  reveal(row: number, col: number): boolean {
+    return this.#play('reveal', row, col);
+  }
+
+  /** Puts a flag on a tile, or takes it off. */
+  flag(row: number, col: number): boolean {
+    return this.#play('flag', row, col);
+  }
+
+  /** Puts a question mark on a tile, or takes it off. */
+  question(row: number, col: number): boolean {
+    return this.#play('question', row, col);
+  }
+
+  /** Reveals the other neighbours of a number that has all of its flags. */
+  chord(row: number, col: number): boolean {
+    return this.#play('chord', row, col);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#cancelPress?.();
+  }
+
+  /** @internal */
+  protected choices(): Choices {
+    return {
+      level: toWord(this.level),
+      rows: toNumber(this.rows),
+      cols: toNumber(this.cols),
+      mines: toNumber(this.mines),
+      firstClick: toWord(this.firstClick),
+    };
+  }
+
+  /** @internal */
+  protected createGame({
+    level = 'beginner',
+    rows,
+    cols,
+    mines,
+    seed,
+    ...others
+  }: Choices): Minesweeper {
+    const board =
+      LEVELS[findLevel(String(level)) ?? refuse('level', level, 'beginner, intermediate or hard')];
+    return new Minesweeper(
+      checkSetup({
+        ...others,
+        rows: checkRange('rows', rows ?? board.rows, MAX_SIDE),
+        cols: checkRange('cols', cols ?? board.cols, MAX_SIDE),
+        mineCount: mines ?? board.mineCount,
+        seed: seed ?? randomSeed(),
+      }),
+    );
+  }
+
+  /** @internal */
+  protected createGrid({ setup: { rows, cols, rules } }: Minesweeper): TileGrid {
+    const grid = new TileGrid(
+      checkRange('rows', rows, MAX_SIDE),
+      checkRange('cols', cols, MAX_SIDE),
+      rules === 'assignment',
+    );
+    this.#cancelPress?.();
+    this.#cancelPress = listenForGestures(grid, {
+      act: (gesture, index) => this.#onGesture(gesture, index),
+      press: (index, chord) => this.#press(index, chord),
+    });
+    return grid;
+  }
+
+  /** @internal */
+  protected paint(session: Session<Minesweeper>, indices: Iterable<number>): void {
+    for (const index of indices) {
+      const tile = shownTile(session, index);
+      const path = TILE_ICONS[tile];
+      const label = this.#label(session, index);
+      if (typeof tile === 'number')
+        this.grid!.paint(index, `revealed count-${tile}`, label, tile || '');
+      else this.grid!.paint(index, tile, label, path && icon(path));
+    }
+  }
+
+  /** @internal */
+  protected onKey(event: KeyboardEvent, grid: TileGrid): boolean {
+    const key = event.key.toLowerCase();
+    if (key === 'enter' || key === ' ') this.#onGesture('primary', grid.cursor);
+    else if (key === 'f') this.#playAt('flag', grid.cursor);
+    else if (key === 'q' || key === '?') this.#playAt('question', grid.cursor);
+    else return grid.navigate(event);
+    return true;
+  }
+
+  /** @internal */
+  protected describe(game: Minesweeper): Description {
+    const modeTool = (mode: 'flag' | 'question', path: string): Tool => ({
+      name: `${mode}-mode`,
+      label: this.text(`${mode}Mode`),
+      icon: path,
+      pressed: this.#mode === mode,
+      act: () => {
+        this.#mode = this.#mode === mode ? 'reveal' : mode;
+        this.requestUpdate();
+      },
+    });
+    const tools = [modeTool('flag', FLAG)];
+    if (this.questions || game.setup.rules === 'assignment' || this.#mode === 'question') {
+      tools.push(modeTool('question', QUESTION));
+    }
+    return {
+      name: this.text('name'),
+      keys: this.text('keys'),
+      lost: this.text('lost'),
+      counter: { label: this.text('minesLeft'), icon: FLAG, value: minesLeft(game) },
+      tools,
+    };
+  }
+
+  #label(session: Session<Minesweeper>, index: number): string {
+    const { cols, rules } = session.game.setup;
+    const first = rules === 'assignment' ? 0 : 1;
+    const tile = shownTile(session, index);
+    return this.text('tile', {
+      content:
+        typeof tile === 'number' ? tile : this.text(tile === 'wrong-flag' ? 'wrongFlag' : tile),
+      row: Math.floor(index / cols) + first,
+      col: (index % cols) + first,
+    });
+  }
+
+  #play(action: Action, row: number, col: number): boolean {
+    const { session } = this;
+    return this.move(
+      (session) => session.play({ action, row, col }),
+      { game: 'mines', action, row, col },
+      (changed) =>
+        changed.length > 1
+          ? this.text('revealed', { count: changed.length })
+          : this.#label(session!, changed[0]!),
+    );
+  }
+
+  #playAt(action: Action, index: number): void {
+    const { cols } = this.session!.game.setup;
+    this.#play(action, Math.floor(index / cols), index % cols);
+  }
+
+  #onGesture(gesture: Gesture, index: number): void {
+    const game = this.session?.game;
+    if (!game) return;
+    const tile = game.tile(index);
+    // Under the assignment's rules, passing through a flag could win the game.
+    const cycles = this.questions && game.setup.rules === 'classic' && tile === 'flag';
+    const actions: Record<Gesture, Action> = {
+      primary: typeof tile === 'number' ? 'chord' : this.#mode,
+      secondary: cycles || tile === 'question' ? 'question' : 'flag',
+      shifted: 'question',
+      chord: 'chord',
+    };
+    this.#playAt(actions[gesture], index);
+  }
+
+  /** Shows as held down the tiles that releasing the button would reveal. */
+  #press(index: number, chord: boolean): void {
+    for (const cell of this.#pressed) cell.part.remove('pressed');
+    this.#pressed = [];
+    const { session } = this;
+    if (index < 0 || session?.status !== 'playing') return;
+
+    const { game } = session;
+    const { cols, rules } = game.setup;
+    const reach = rules === 'classic' && (chord || typeof game.tile(index) === 'number') ? 1 : 0;
+    for (let down = -reach; down <= reach; down++) {
+      for (let across = -reach; across <= reach; across++) {
+        const near = game.indexOf(Math.floor(index / cols) + down, (index % cols) + across);
+        if (near !== undefined && game.tile(near) === 'concealed')
+          this.#pressed.push(this.grid!.cells[near]!);
+      }
+    }
+    for (const cell of this.#pressed) cell.part.add('pressed');
+  }
+}
+
+/** A win shows a flag on every mine. */
+function minesLeft(game: Minesweeper): number {
+  return game.status === 'won' ? 0 : game.minesLeft;
+}

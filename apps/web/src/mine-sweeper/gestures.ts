@@ -1,0 +1,107 @@
+import type { TileGrid } from '../game/tile-grid.ts';
+
+const LONG_PRESS_MS = 400;
+/** How far a finger may drift, in pixels, before it is scrolling. */
+const SLOP = 10;
+/** How long after a release its click or context menu may still arrive. */
+const ECHO_MS = 500;
+
+/** A click or tap; a right click or long press; a click with Shift; the middle or both buttons. */
+export type Gesture = 'primary' | 'secondary' | 'shifted' | 'chord';
+
+export interface GestureHandlers {
+  act(gesture: Gesture, index: number): void;
+  /** A tile is held down, or with -1, none is. */
+  press(index: number, chord: boolean): void;
+}
+
+interface Press {
+  readonly index: number;
+  chord: boolean;
+  /** It has made its move, or been cancelled. Whatever else the browser makes of it is ignored. */
+  spent: boolean;
+  endedAt: number;
+}
+
+/**
+ * Turns a grid's mouse and touch events into gestures, at most one for each press. Plain moves come
+ * from `click` and `contextmenu`, which assistive technology sends too, and scrolling does not.
+ *
+ * @returns A function that cancels the press under way, with its timer and its listeners.
+ */
+export function listenForGestures(grid: TileGrid, handlers: GestureHandlers): () => void {
+  let press: Press | undefined;
+  let release: (() => void) | undefined;
+
+  const act = (gesture: Gesture, index: number, at?: number): void => {
+    if (press && (at ?? 0) < press.endedAt + ECHO_MS) {
+      if (press.spent || press.index !== index || press.chord !== (gesture === 'chord')) return;
+      press.spent = true;
+    }
+    handlers.press(-1, false);
+    if (index >= 0) handlers.act(gesture, index);
+  };
+
+  const cancel = (): void => {
+    if (press) press.spent = true;
+    release?.();
+  };
+
+  const begin = (down: PointerEvent): void => {
+    if (!down.isPrimary) return;
+    release?.();
+    const index = grid.indexOf(down);
+    const own: Press = (press = { index, chord: false, spent: false, endedAt: Infinity });
+    const byMouse = down.pointerType === 'mouse';
+    const timer = byMouse ? undefined : setTimeout(() => act('secondary', index), LONG_PRESS_MS);
+    const listeners = new AbortController();
+    const on = <Type extends keyof WindowEventMap>(
+      type: Type,
+      listener: (event: WindowEventMap[Type]) => void,
+    ): void => addEventListener(type, listener, { capture: true, signal: listeners.signal });
+
+    release = () => {
+      release = undefined;
+      own.endedAt = performance.now();
+      clearTimeout(timer);
+      listeners.abort();
+      handlers.press(-1, false);
+    };
+    const show = (event: MouseEvent): void => {
+      // A second button brings no `pointerdown`, only a change in `buttons`.
+      if (event.buttons > 2) Object.assign(own, { chord: true, spent: false });
+      const held = !own.spent && event.buttons !== 2 && grid.indexOf(event) === index;
+      handlers.press(held ? index : -1, own.chord);
+    };
+
+    show(down);
+    on('pointercancel', cancel);
+    on('pointerdown', cancel);
+    on('pointermove', (event) => {
+      if (byMouse) show(event);
+      else if (Math.hypot(event.x - down.x, event.y - down.y) > SLOP) cancel();
+    });
+    on(byMouse ? 'mouseup' : 'pointerup', (event) => {
+      release?.();
+      if (own.chord) act('chord', grid.indexOf(event));
+    });
+  };
+
+  const { element } = grid;
+  element.addEventListener('pointerdown', begin);
+  // The middle button would start scrolling.
+  element.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault());
+  element.addEventListener('click', (event) => {
+    // A click that no pointer made has no count, and belongs to no press.
+    act(
+      event.shiftKey ? 'shifted' : 'primary',
+      grid.indexOf(event),
+      event.detail ? event.timeStamp : Infinity,
+    );
+  });
+  element.addEventListener('contextmenu', (event) => {
+    event.preventDefault();
+    act(event.shiftKey ? 'shifted' : 'secondary', grid.indexOf(event), event.timeStamp);
+  });
+  return cancel;
+}

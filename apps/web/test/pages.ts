@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchBrowser } from '../../../scripts/browser.js';
+import { serve } from '../../../scripts/serve.js';
+
+export const DIST = join(import.meta.dirname, '../dist');
+
+const SCRIPTS =
+  '<script type="module" src="mine-sweeper.js"></script><script type="module" src="fifteen-puzzle.js"></script>';
+
+/** Under the assignment's generator, seed 2 puts these two mines at (2, 4) and (0, 0). */
+export const SMALL = 'rows="4" cols="5" mines="2" seed="2" first-click="any"';
+
+/** A real Chromium and a server of the built files, for the tests of one file. */
+export function useBrowser() {
+  const site = {
+    urlOf: (html, csp = '') =>
+      `${site.origin}/page?${new URLSearchParams({ html: SCRIPTS + html, csp })}`,
+
+    /** An empty page, in a profile of its own. An error that it does not catch fails the test. */
+    async newPage(options) {
+      const context = await site.browser.newContext(options);
+      context.setDefaultTimeout(10_000);
+      const errors = [];
+      context.on('weberror', (error) => errors.push(error.error().message));
+      onTestFinished(async () => {
+        await context.close();
+        expect(errors).toEqual([]);
+      });
+      await context.addInitScript(prepare);
+      return context.newPage();
+    },
+
+    /** A page with both elements loaded and this HTML in it. */
+    async open(html, { csp, ...options } = {}) {
+      const page = await site.newPage(options);
+      await page.goto(site.urlOf(html, csp));
+      return page;
+    },
+  };
+  let server;
+  beforeAll(async () => {
+    [site.browser, server] = await Promise.all([launchBrowser(), serve(DIST)]);
+    site.origin = server.origin;
+  });
+  afterAll(async () => {
+    await site.browser?.close();
+    server?.close();
+  });
+  return site;
+}
+
+/** Gives each page `game`, its first element, and `events`, all that have reached the window. */
+function prepare() {
+  Object.defineProperty(window, 'game', {
+    get: () => document.querySelector('mine-sweeper, fifteen-puzzle'),
+  });
+  window.events = [];
+  for (const type of ['game-start', 'game-move', 'game-end', 'game-error']) {
+    addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
+  }
+}
+
+export const tile = (page, row, col) => page.locator(`[data-row="${row}"][data-col="${col}"]`);
+
+export const part = (page, name) => page.locator(`[part~="${name}"]`);
+
+export const stateOf = (page) => page.evaluate(() => game.state);
+
+/** The moves that the page has heard of, such as `flag 0 1`. */
+export const movesOf = (page) =>
+  page.evaluate(() =>
+    events
+      .filter(({ type }) => type === 'game-move')
+      .map(({ action, row, col, tile }) =>
+        [action, row, col, tile].join(' ').trim().replace(/ +/g, ' '),
+      ),
+  );
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Real touches: `touch('touchStart', point)` and so on. */
+export async function fingers(page) {
+  const devtools = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+}
