@@ -75,7 +75,9 @@ async function measure(
       await page.evaluate(
         `void (window.target = document.body.firstChild.shadowRoot.querySelectorAll('${tile}')[${8 * cols + 15}])`,
       );
-      move.push(await timeFrame(page, "target.dispatchEvent(new MouseEvent('mousedown')); target.click()"));
+      move.push(
+        await timeFrame(page, "target.dispatchEvent(new MouseEvent('mousedown')); target.click()"),
+      );
     }
     return [median(ready), median(move)];
   };

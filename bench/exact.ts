@@ -64,13 +64,9 @@ export function* exact(): Iterable<Figure> {
     atMost: 0.25,
   };
 
-  const everyTile = Array.from(
-    { length: 81 },
-    (_, n) => `${Math.floor(n / 9)} ${n % 9} 0 x\n`,
-  ).join('');
   const starts = Array.from(
     { length: 5 },
-    () => time('npm', ['start', '--prefix', ROOT], everyTile).seconds,
+    () => time('npm', ['start', '--prefix', ROOT], '1\nquit\n').seconds,
   );
   yield { work: 'npm start, once built', value: median(starts), unit: 's', atMost: 2 };
 }

@@ -3,7 +3,9 @@ const asPublished = {
   name: 'as-published',
   packageLinkPhase({ customElementsManifest: manifest }) {
     const path = 'dist/lib/index.js';
-    const elements = manifest.modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);
+    const elements = manifest.modules
+      .flatMap(({ declarations }) => declarations)
+      .filter(({ tagName }) => tagName);
     for (const element of elements) {
       element.superclass = { name: 'LitElement', package: 'lit' };
       for (const list of ['members', 'attributes', 'events', 'cssParts', 'cssProperties']) {
@@ -16,7 +18,9 @@ const asPublished = {
       { kind: 'js', name, declaration: { name, module: path } },
       { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
     ]);
-    manifest.modules = [{ kind: 'javascript-module', path, declarations: elements.reverse(), exports }];
+    manifest.modules = [
+      { kind: 'javascript-module', path, declarations: elements.reverse(), exports },
+    ];
   },
 };
 

@@ -18,3 +18,11 @@ export function quote(text: string): string {
 function hex(code: number, width: number): string {
   return code.toString(16).padStart(width, '0');
 }
+
+/** JSON that is as safe to print. `JSON.stringify` alone lets some controls through. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    UNPRINTABLE,
+    (character) => `\\u${hex(character.charCodeAt(0), 4)}`,
+  );
+}

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputOf, loadCases, suite } from '@tilegames/conformance';
 import { describe, expect, test } from 'vitest';
-import { batchDriver, conversingDriver } from './drivers.ts';
+import { batchDriver, conversingDriver, plainDriver } from './drivers.ts';
 import { pathOf, Piped, scratch } from './programs.ts';
 
 const cases = loadCases();
@@ -13,6 +13,11 @@ describe.each([
   ['conversing over pipes', conversingDriver],
 ])('the built programs, %s', (_, driver) => {
   for (const { name, run } of suite(cases, driver)) test(name, run);
+});
+
+describe('tilegames mines play --plain', () => {
+  const classic = cases.filter(({ program }) => program === 'tilegames');
+  for (const { name, run } of suite(classic, plainDriver())) test(name, run);
 });
 
 test('a rule broken on purpose fails the suite', async () => {

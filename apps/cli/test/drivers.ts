@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inputOf } from '@tilegames/conformance';
+import { inputOf, readPlainView } from '@tilegames/conformance';
 import { run, start } from './programs.ts';
 
 function withFiles(result) {
@@ -30,3 +30,24 @@ export const conversingDriver = {
     return withFiles(await running.finish());
   },
 };
+
+/** Plays `tilegames mines play --plain` a line at a time, and reads the board that each line brings. */
+export function plainDriver() {
+  let running;
+  let seen;
+  const answered = () => running.until((stdout) => stdout.length > seen && stdout.endsWith('\n> '));
+  return {
+    async start({ options }) {
+      const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
+      running = start('tilegames', ['mines', 'play', '--plain', ...flags]);
+      seen = 0;
+      await answered();
+    },
+    async play({ action, row, col }) {
+      seen = running.stdout.length;
+      running.child.stdin.write(`${action} ${row === undefined ? '' : `${row + 1} ${col + 1}`}\n`);
+      await answered();
+    },
+    look: async () => readPlainView(running.stdout.slice(seen)),
+  };
+}

@@ -34,7 +34,11 @@ export class Piped {
 
   constructor(command, args, { cwd = scratch(), env, ...options } = {}) {
     this.cwd = cwd;
-    this.child = spawn(command, args, { cwd, env: environment(env), ...options });
+    this.child = spawn(command, args, {
+      cwd,
+      env: environment({ TILEGAMES_HOME: join(cwd, 'home'), ...env }),
+      ...options,
+    });
     // A program may well end without reading all of its input.
     this.child.stdin.on('error', () => undefined);
     for (const stream of ['stdout', 'stderr']) {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
@@ -13,7 +14,7 @@ export class Terminal {
     this.xterm = new xterm.Terminal({ cols, rows, allowProposedApi: true });
     this.pty = spawn('bash', ['-c', line, pathOf(program)], {
       name: 'xterm-256color',
-      env: environment(env),
+      env: environment({ TILEGAMES_HOME: join(cwd, 'home'), ...env }),
       cwd,
       cols,
       rows,
@@ -23,7 +24,15 @@ export class Terminal {
       this.xterm.write(data);
     });
     this.exited = new Promise((resolve) => this.pty.onExit(resolve));
-    onTestFinished(() => this.pty.kill('SIGKILL'));
+    onTestFinished(async () => {
+      // The whole group, so that no game is left to save itself into a folder that is being removed.
+      try {
+        process.kill(-this.pty.pid, 'SIGKILL');
+      } catch {
+        // It has ended by itself.
+      }
+      await this.exited;
+    });
   }
 
   get lines() {
@@ -42,6 +51,16 @@ export class Terminal {
 
   async shows(text) {
     await expect.poll(() => this.screen, { interval: 10 }).toMatch(text);
+  }
+
+  /** Presses and releases a mouse button, at a position counted from 0. */
+  click(x, y, button = 0) {
+    this.type(['M', 'm'].map((end) => `\x1b[<${button};${x + 1};${y + 1}${end}`).join(''));
+  }
+
+  resize(cols, rows) {
+    this.xterm.resize(cols, rows);
+    this.pty.resize(cols, rows);
   }
 
   type(keys) {

@@ -5,19 +5,23 @@ import * as german from '../src/texts/de.ts';
 import { ENGLISH as fifteenPuzzle } from '../src/fifteen-puzzle/texts.ts';
 import { ENGLISH as mineSweeper } from '../src/mine-sweeper/texts.ts';
 
-const manifest = JSON.parse(readFileSync(join(import.meta.dirname, '../dist/custom-elements.json'), 'utf8'));
+const manifest = JSON.parse(
+  readFileSync(join(import.meta.dirname, '../dist/custom-elements.json'), 'utf8'),
+);
 const TEXTS = { 'mine-sweeper': mineSweeper, 'fifteen-puzzle': fifteenPuzzle };
 
 const code = (text) => (text ? `\`${text}\`` : '');
 
 function table(title, columns, rows) {
-  const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('\n', ' ').replaceAll('|', '\\|')).join(' | ')} |`;
+  const line = (cells) =>
+    `| ${cells.map((cell) => cell.replaceAll('\n', ' ').replaceAll('|', '\\|')).join(' | ')} |`;
   return `### ${title}\n\n${[columns, columns.map(() => '---'), ...rows].map(line).join('\n')}`;
 }
 
 function describeElement({ tagName, name, description, members, events, cssParts, cssProperties }) {
   const named = (entries) => entries.map((entry) => [code(entry.name), entry.description]);
-  const signature = ({ name, parameters = [] }) => `${name}(${parameters.map((each) => each.name).join(', ')})`;
+  const signature = ({ name, parameters = [] }) =>
+    `${name}(${parameters.map((each) => each.name).join(', ')})`;
   const fields = members.filter(({ kind }) => kind === 'field');
   const methods = members.filter(({ kind }) => kind === 'method');
   return [
@@ -26,13 +30,25 @@ function describeElement({ tagName, name, description, members, events, cssParts
     table(
       'Attributes and properties',
       ['Attribute', 'Property', 'Meaning'],
-      fields.map((field) => [code(field.attribute), code(field.name) + (field.readonly ? ' (read-only)' : ''), field.description]),
+      fields.map((field) => [
+        code(field.attribute),
+        code(field.name) + (field.readonly ? ' (read-only)' : ''),
+        field.description,
+      ]),
     ),
-    table('Methods', ['Method', 'Meaning'], methods.map((method) => [code(signature(method)), method.description])),
+    table(
+      'Methods',
+      ['Method', 'Meaning'],
+      methods.map((method) => [code(signature(method)), method.description]),
+    ),
     table('Events', ['Event', 'Meaning'], named(events)),
     table('Parts', ['Part', 'Meaning'], named(cssParts)),
     table('Custom properties', ['Property', 'Sets'], named(cssProperties)),
-    table('Texts', ['Key', 'English'], Object.entries(TEXTS[tagName]).map(([key, text]) => [code(key), text])),
+    table(
+      'Texts',
+      ['Key', 'English'],
+      Object.entries(TEXTS[tagName]).map(([key, text]) => [code(key), text]),
+    ),
   ];
 }
 
@@ -46,7 +62,13 @@ test('docs/elements.md is what the manifest says', async () => {
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../../docs/elements.md');
 });
 
-test.each(Object.entries({ mineSweeper, fifteenPuzzle }))('the German %s uses the same names in braces', (name, english) => {
-  const names = (texts) => Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, text.match(/{\w+}/g)?.sort()]));
-  expect(names(german[name])).toEqual(names(english));
-});
+test.each(Object.entries({ mineSweeper, fifteenPuzzle }))(
+  'the German %s uses the same names in braces',
+  (name, english) => {
+    const names = (texts) =>
+      Object.fromEntries(
+        Object.entries(texts).map(([key, text]) => [key, text.match(/{\w+}/g)?.sort()]),
+      );
+    expect(names(german[name])).toEqual(names(english));
+  },
+);

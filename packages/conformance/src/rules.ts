@@ -67,7 +67,16 @@ export const RULES = {
   'fifteen-log': demanded('log.txt gets the board of each turn, and each tile typed.'),
   'fifteen-drawing': ours('Tiles are right-aligned, one space apart, with _ for the blank.'),
 
-  // Both programs
+  // Minesweeper as most people play it
+  'clear-to-win': ours(
+    'Revealing every safe tile wins. Flags are optional, and only they protect a tile.',
+  ),
+  'first-click': ours('The first reveal gets what it was promised: nothing, no mine, or a 0.'),
+  chord: ours('A chord on a number with as many flags around it reveals its other neighbours.'),
+  undo: ours('Undo takes back the last move, whatever it did.'),
+  restart: ours('Restart conceals the same board again.'),
+
+  // Both exact programs
   'input-forms': ours('Signs, leading zeros, commas, tabs, CRLF and blank lines change nothing.'),
   'bad-word': ours(
     'A word that is no integer gets a warning, and the rest of its line is dropped.',

@@ -11,6 +11,9 @@ import { Option, type Command } from 'commander';
 import { Stop } from '../stop.ts';
 import { choice, integer, seed } from './options.ts';
 
+/** The longest side of a board to play, the same as `<mine-sweeper>`'s. */
+export const MAX_PLAY_SIDE = 100;
+
 /** The flags that choose a Minesweeper board. */
 export interface BoardOptions {
   readonly level?: string;

@@ -5,6 +5,8 @@ import { errorCode, systemReason } from '../stdio/blocking.ts';
 import { Stop } from '../stop.ts';
 import { warn } from '../warn.ts';
 import { examples } from './options.ts';
+import { addFifteenPlay, addMinesPlay, addReplay } from './play.ts';
+import { addScores } from './scores.ts';
 
 /** Each command's file declares its flags, and imports what does the work only when it runs. */
 function createProgram(): Command {
@@ -21,12 +23,31 @@ function createProgram(): Command {
         ),
     })
     .exitOverride()
-    .addHelpText('after', examples({ 'tilegames --help': 'show this help' }));
+    .addHelpText(
+      'after',
+      examples({
+        tilegames: 'choose a game from a menu (add --plain for line by line)',
+        'tilegames mines play --level intermediate': 'go straight to a game',
+        'tilegames grade mine_sweeper -- ./a.out': 'check a program against the assignment',
+        'tilegames mines play --help': 'see the flags of a command',
+      }),
+    );
 
   const mines = program.command('mines').description('Minesweeper');
   const fifteen = program.command('fifteen').description('the Game of Fifteen');
-  mines.helpCommand(false);
-  fifteen.helpCommand(false);
+  mines.addHelpText(
+    'after',
+    examples({ 'tilegames mines play --level hard': 'play on the largest level' }),
+  );
+  fifteen.addHelpText(
+    'after',
+    examples({ 'tilegames fifteen play --size 3 --shuffle': 'play a small puzzle' }),
+  );
+
+  addMinesPlay(mines);
+  addFifteenPlay(fifteen);
+  addReplay(program);
+  addScores(program);
 
   return program;
 }
@@ -40,7 +61,13 @@ export async function runTilegames(args: readonly string[]): Promise<void> {
     process.exit(2);
   });
   try {
-    await createProgram().parseAsync(args, { from: 'user' });
+    // As an action of the program itself, the menu would swallow mistyped commands.
+    if (args.every((arg) => arg === '--plain')) {
+      const { startPlay } = await import('../play/start.ts');
+      startPlay(undefined, args.length > 0);
+    } else {
+      await createProgram().parseAsync(args, { from: 'user' });
+    }
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode && 2;

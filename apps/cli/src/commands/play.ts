@@ -1,0 +1,119 @@
+import { MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type * as Games from '../play/open.ts';
+import {
+  addBoardOptions,
+  MAX_PLAY_SIDE,
+  randomSeed,
+  setupOf,
+  type BoardOptions,
+} from './board-options.ts';
+import { examples, integer, seed } from './options.ts';
+
+const MAX_NAME = 60;
+
+interface PlayFlags extends Games.PlayOptions {
+  readonly resume?: string | true;
+  readonly plain?: boolean;
+}
+
+function name(text: string): string {
+  if (text.trim() && text.length <= MAX_NAME) return text.trim();
+  throw new InvalidArgumentError(`It must be from 1 to ${MAX_NAME} characters.`);
+}
+
+/** Adds the flags that both games have. Those that are there already choose a board, as a save does. */
+function addPlayOptions(command: Command): Command {
+  const resume = new Option(
+    '--resume [file]',
+    'go on with the last saved game, or with a record',
+  ).conflicts(command.options.map((option) => option.attributeName()));
+  return command
+    .option('--name <name>', 'the name on your scores (default: your user name)', name)
+    .addOption(resume)
+    .option('--record <file>', "write the game's record to a file")
+    .option('--plain', 'play line by line, for screen readers and scripts');
+}
+
+async function play(
+  game: 'mines' | 'fifteen',
+  flags: PlayFlags,
+  fresh: (open: typeof Games) => Games.Opener,
+): Promise<void> {
+  const [open, { startPlay }] = await Promise.all([
+    import('../play/open.ts'),
+    import('../play/start.ts'),
+  ]);
+  const { resume, plain } = flags;
+  startPlay(
+    resume ? open.openSaved(game, resume === true ? undefined : resume, flags) : fresh(open),
+    plain,
+  );
+}
+
+export function addMinesPlay(mines: Command): void {
+  const command = addBoardOptions(
+    mines.command('play').description('play Minesweeper'),
+    MAX_PLAY_SIDE,
+  ).option('--time-limit <s>', 'play against the clock, in seconds', integer(1, 86400));
+  addPlayOptions(command)
+    .addHelpText(
+      'after',
+      examples({
+        'tilegames mines play --level hard': '16 by 30, with 99 mines',
+        'tilegames mines play --rows 12 --cols 20 --mines 30 --time-limit 120':
+          'your own board, in two minutes',
+        'tilegames mines play --resume': 'go on where you left off',
+      }),
+    )
+    .action((flags: BoardOptions & PlayFlags) =>
+      play('mines', flags, ({ openMines }) => openMines(setupOf(flags), flags)),
+    );
+}
+
+export function addFifteenPlay(fifteen: Command): void {
+  const command = fifteen
+    .command('play')
+    .description('play the Game of Fifteen')
+    .option(
+      '--size <d>',
+      `tiles along a side, from ${MIN_SIZE} to ${MAX_SIZE} (default: 4)`,
+      integer(MIN_SIZE, MAX_SIZE),
+    )
+    .option('--shuffle', "start from a shuffle, instead of the assignment's descending order")
+    .option('--seed <n>', 'gives the same shuffle each time', seed);
+  addPlayOptions(command)
+    .addHelpText(
+      'after',
+      examples({
+        'tilegames fifteen play --shuffle': 'the classic 4 by 4 puzzle',
+        'tilegames fifteen play --size 3 --plain': 'a small one, line by line',
+      }),
+    )
+    .action((flags: PlayFlags & { size?: number; shuffle?: boolean }) => {
+      const setup = {
+        size: flags.size ?? 4,
+        seed: flags.seed ?? (flags.shuffle ? randomSeed() : undefined),
+      };
+      return play('fifteen', flags, ({ openFifteen }) => openFifteen(setup, flags));
+    });
+}
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description("play back a game's record")
+    .argument('[file]', 'a record from the terminal or from an element', '-')
+    .option('--plain', 'print every move and board')
+    .addHelpText(
+      'after',
+      examples({
+        'tilegames mines play --record game.json': 'record a game',
+        'tilegames replay game.json': 'watch it',
+      }),
+    )
+    .action(async (file: string, { plain }: { plain?: boolean }) => {
+      const { startReplay } = await import('../play/start.ts');
+      startReplay(file, plain);
+    });
+}

@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { coloursFor } from '../colours.ts';
+import { formatScores, topTens } from '../play/score-report.ts';
+import { printableJson } from '../printable.ts';
+import { loadScores } from '../store/scores.ts';
+import { warn } from '../warn.ts';
+import { examples } from './options.ts';
+
+export function addScores(program: Command): void {
+  program
+    .command('scores')
+    .description('show the top ten and the statistics of each level')
+    .option('--all', 'list every finished game, ranked or not')
+    .option('--json', 'print an array of scores')
+    .addHelpText(
+      'after',
+      examples({
+        'tilegames scores': 'the top tens',
+        'tilegames scores --all --json': 'every game, for a script',
+      }),
+    )
+    .action(({ all = false, json = false }: { all?: boolean; json?: boolean }) => {
+      const scores = loadScores(warn);
+      process.stdout.write(
+        json
+          ? `${printableJson(all ? scores : topTens(scores))}\n`
+          : formatScores(scores, all, coloursFor()),
+      );
+    });
+}

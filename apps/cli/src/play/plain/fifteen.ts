@@ -1,0 +1,24 @@
+import { drawFifteen } from '../../exact/fifteen-board.ts';
+import { DIRECTIONS, type FifteenPlay } from '../fifteen.ts';
+import type { Command, PlainGame } from './commands.ts';
+
+export function plainFifteen(play: FifteenPlay): PlainGame {
+  return {
+    intro: 'Type the number of a tile to slide it, or help.',
+    legend: 'Put the tiles in order, with the blank (_) last.',
+    commands: [
+      {
+        words: ['slide', ''],
+        takes: ['TILE'],
+        help: 'slide a tile, and any between it and the blank',
+        run: (tile) => play.move(tile),
+      },
+      ...DIRECTIONS.map((direction): Command => ({
+        words: [direction],
+        help: `slide one tile ${direction}`,
+        run: () => play.slide(direction),
+      })),
+    ],
+    board: () => drawFifteen(play.game),
+  };
+}

@@ -1,0 +1,52 @@
+import type { Io } from '../../io.ts';
+import { Stop } from '../../stop.ts';
+
+/** The longest line. It is there so that endless input such as /dev/zero ends. */
+const MAX_LENGTH = 2 ** 20;
+
+/** Input a line at a time, as its words. */
+export class Lines {
+  readonly #io: Io;
+  #buffer = '';
+  #afterReturn = false;
+
+  constructor(io: Io) {
+    this.#io = io;
+  }
+
+  /** Prompts for a line, and gives `undefined` at the end of the input. */
+  ask(): string[] | undefined {
+    this.#io.write('> ');
+    const line = this.#next();
+    if (line === undefined) this.#io.write('\n');
+    return line === undefined ? line : wordsOf(line);
+  }
+
+  #next(): string | undefined {
+    for (;;) {
+      if (this.#afterReturn && this.#buffer) {
+        this.#buffer = this.#buffer.replace(/^\n/, '');
+        this.#afterReturn = false;
+      }
+      const end = this.#buffer.search(/[\r\n]/);
+      if (end >= 0) return this.#take(end);
+      if (this.#buffer.length > MAX_LENGTH)
+        throw new Stop(2, `a line of the input is over ${MAX_LENGTH} characters`);
+      const more = this.#io.read();
+      if (more === undefined) return this.#buffer ? this.#take(this.#buffer.length) : undefined;
+      this.#buffer += more;
+    }
+  }
+
+  #take(length: number): string {
+    const line = this.#buffer.slice(0, length);
+    this.#afterReturn = this.#buffer[length] === '\r';
+    this.#buffer = this.#buffer.slice(length + 1);
+    return line;
+  }
+}
+
+/** Case, spacing, commas and brackets do not matter: `Flag(3,4)` is `flag 3 4`. */
+export function wordsOf(line: string): string[] {
+  return line.toLowerCase().match(/^[a-z]+(?=\d)|[^\s,()]+/g) ?? [];
+}

@@ -1,0 +1,58 @@
+import type { Action, ExposedTile } from '@tilegames/engine/mines';
+import type { MinesPlay } from '../mines.ts';
+import type { Command, PlainGame } from './commands.ts';
+
+const SIGNS: Readonly<Partial<Record<ExposedTile, string>>> = {
+  0: '.',
+  concealed: '#',
+  flag: '!',
+  question: '?',
+  mine: '*',
+  exploded: '@',
+  'wrong-flag': 'x',
+};
+
+export function plainMines(play: MinesPlay): PlainGame {
+  const onTile = (words: readonly [Action, ...string[]], help: string): Command => ({
+    words,
+    takes: ['ROW', 'COL'],
+    help,
+    run: (row, col) =>
+      play.move({ action: words[0], row: row - play.firstLabel, col: col - play.firstLabel }),
+  });
+  return {
+    intro: 'Type ROW COL to reveal a tile, flag ROW COL to flag one, or help.',
+    legend:
+      'Signs: # concealed, . no mine around, ! flag, ? question, * mine, @ exploded, x wrong flag.',
+    commands: [
+      onTile(['reveal', ''], 'reveal a tile'),
+      onTile(['flag', 'f'], 'put a flag on a tile, or take it off'),
+      onTile(['question', '?'], 'put a question mark on a tile, or take it off'),
+      onTile(['chord', 'c'], 'reveal around a number that has all its flags'),
+    ],
+    board: () => drawGrid(play, (index) => SIGNS[play.tile(index)] ?? String(play.tile(index))),
+  };
+}
+
+/** The column labels, then each row after its own label, all lined up. */
+function drawGrid(play: MinesPlay, show: (index: number) => string): string {
+  const { rows, cols } = play.game.setup;
+  const first = play.firstLabel;
+  const across = (text: (col: number) => string): string[] =>
+    Array.from({ length: cols }, (_, col) => text(col));
+  const lines = [
+    ['', ...across((col) => String(col + first))],
+    ...Array.from({ length: rows }, (_, line) => {
+      const row = play.rowAt(line);
+      return [String(row + first), ...across((col) => show(row * cols + col))];
+    }),
+  ];
+  const width = Math.max(...lines.flatMap((line) => line.slice(1).map(({ length }) => length)));
+  const margin = String(rows - 1 + first).length;
+  return lines
+    .map(
+      ([label = '', ...cells]) =>
+        `${label.padStart(margin)} ${cells.map((cell) => cell.padStart(width + 1)).join('')}\n`,
+    )
+    .join('');
+}

@@ -1,0 +1,71 @@
+import { statistics, topScores, type Score } from '@tilegames/engine';
+import { LEVELS } from '@tilegames/engine/mines';
+import type { Colours } from '../colours.ts';
+import { printable } from '../printable.ts';
+import { exactTime, GAME_NAMES } from './words.ts';
+
+/** The scores of each game and level: Minesweeper first, and its named levels before custom ones. */
+function byLevel(scores: readonly Score[]): [Score, ...Score[]][] {
+  const groups = new Map<string, [Score, ...Score[]]>();
+  for (const score of scores) {
+    const named = Object.keys(LEVELS).indexOf(score.level);
+    const key = `${score.game === 'mines' ? 0 : 1} ${named < 0 ? 9 : named} ${score.level}`;
+    if (!groups.get(key)?.push(score)) groups.set(key, [score]);
+  }
+  return [...groups]
+    .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
+    .map(([, group]) => group);
+}
+
+/** The top ten of each game and level. */
+export function topTens(scores: readonly Score[]): Score[] {
+  return byLevel(scores).flatMap((group) => topScores(group, group[0]));
+}
+
+/** For each game and level, its statistics and its top ten, or with `all`, every game in order. */
+export function formatScores(
+  scores: readonly Score[],
+  all: boolean,
+  { bold, dim }: Colours,
+): string {
+  if (scores.length === 0) return 'No games have been finished yet. To play one: tilegames\n';
+  const sections = byLevel(scores).map((group) => {
+    const { game, level } = group[0];
+    const { played, won, streak, bestStreak } = statistics(group);
+    const ranking = topScores(group, group[0], all ? Infinity : 10);
+    const rows = (all ? group : ranking).map((score) => {
+      const place = score.ranked
+        ? String(ranking.indexOf(score) + 1)
+        : score.won
+          ? 'unranked'
+          : 'lost';
+      return tableRow(
+        place,
+        String(score.score),
+        exactTime(score.ms),
+        localDay(score.date),
+        printable(score.name),
+      );
+    });
+    return [
+      bold(`${GAME_NAMES[game]}, ${printable(level)}`),
+      `Played ${played}, won ${won} (${Math.round((100 * won) / played)}%), streak ${streak}, best streak ${bestStreak}`,
+      ...(rows.length > 0
+        ? [dim(tableRow('Rank', 'Score', 'Time', 'Date', 'Name')), ...rows]
+        : [dim('No ranked wins yet.')]),
+    ].join('\n');
+  });
+  return `${sections.join('\n\n')}\n`;
+}
+
+/** The name is last, since there is no telling how wide a terminal will draw it. */
+function tableRow(rank: string, score: string, time: string, day: string, name: string): string {
+  return `${rank.padStart(8)} ${score.padStart(7)} ${time.padStart(9)}  ${day.padEnd(10)}  ${name}`;
+}
+
+function localDay(date: string): string {
+  const day = new Date(date);
+  return [day.getFullYear(), day.getMonth() + 1, day.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}

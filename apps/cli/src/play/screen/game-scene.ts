@@ -1,0 +1,68 @@
+import { printable } from '../../printable.ts';
+import type { AnyPlay } from '../open.ts';
+import { asArrow, type Input } from './input.ts';
+import { Page } from './page.ts';
+import type { Scene, Screen, Size } from './screen.ts';
+
+export class GameScene implements Scene {
+  readonly #screen: Screen;
+  readonly #play: AnyPlay;
+  readonly #page: Page;
+  readonly #commands: Map<string, readonly [label: string, run: () => unknown]>;
+  /** How many of the screen's warnings the player has had the chance to read. */
+  #warningsSeen = 0;
+
+  /** With `toMenu`, Escape leads back there. */
+  constructor(screen: Screen, play: AnyPlay, toMenu?: () => void) {
+    this.#screen = screen;
+    this.#play = play;
+    this.#page = new Page(play);
+    this.#commands = new Map<string, readonly [string, () => unknown]>([
+      ['u', ['undo', () => play.undo()]],
+      ['p', ['pause', () => play.setPaused(!play.session.paused)]],
+      ['r', ['restart', () => play.restart()]],
+      ['n', ['new', () => play.newGame()]],
+      ['q', ['quit', () => screen.quit()]],
+    ]);
+    if (toMenu) this.#commands.set('escape', ['menu', toMenu]);
+  }
+
+  draw(size: Size): string[] {
+    const warning = this.#screen.warnings.slice(this.#warningsSeen).at(-1);
+    const message =
+      `${this.#play.message} ${warning ? `Warning: ${printable(warning)}` : ''}`.trim();
+    const commands = [...this.#commands].map(([key, [label]]) => [key.slice(0, 3), label] as const);
+    return this.#page.draw(size, message, [...this.#page.view.legend, ...commands]);
+  }
+
+  handle(input: Input): void {
+    const { view, viewport } = this.#page;
+    this.#warningsSeen = this.#screen.warnings.length;
+    if (this.#play.checkClock()) return;
+    if ('key' in input) {
+      // Caps Lock changes nothing but vi's keys, whose capitals are Shift and an arrow.
+      const key = asArrow(input.key).toLowerCase();
+      const command = this.#commands.get(key);
+      if (command) command[1]();
+      else view.onKey(key);
+    } else {
+      const place = viewport.placeAt(input.x, input.y);
+      if (this.#play.session.paused) this.#play.setPaused(false);
+      else if (place) view.onClick(place, input);
+    }
+  }
+
+  tick(): void {
+    this.#play.checkClock();
+    this.#page.view.tick?.();
+  }
+
+  suspend(): void {
+    if (this.#play.session.status === 'playing') this.#play.setPaused(true);
+  }
+
+  close(): string {
+    const parting = this.#play.close();
+    return this.#play.session.status === 'playing' ? parting : this.#play.result;
+  }
+}

@@ -1,0 +1,124 @@
+import type { Action, ExposedTile } from '@tilegames/engine/mines';
+import type { MinesPlay } from '../mines.ts';
+import type { BoardView, Legend, Place } from './board-view.ts';
+import type { Click } from './input.ts';
+import type { Size } from './screen.ts';
+import { styled, type Style } from './style.ts';
+
+const COUNT_COLOURS = [250, 26, 28, 160, 55, 130, 30, 16, 240];
+const CLOSED = 110;
+const OPEN = 255;
+const CURSOR: Style = { fore: 220, back: 16, bold: true, inverse: true };
+
+/** Each tile has a sign of its own, so colour only helps. */
+function lookOf(tile: ExposedTile): [sign: string, style: Style] {
+  switch (tile) {
+    case 'concealed':
+      return ['■', { fore: 67, back: CLOSED }];
+    case 'flag':
+      return ['F', { fore: 231, back: 167, bold: true }];
+    case 'question':
+      return ['?', { fore: 16, back: CLOSED, bold: true }];
+    case 'mine':
+      return ['*', { fore: 16, back: OPEN, bold: true }];
+    case 'exploded':
+      return ['@', { fore: 226, back: 88, bold: true }];
+    case 'wrong-flag':
+      return ['X', { fore: 124, back: 224, bold: true }];
+    default:
+      return [
+        tile ? String(tile) : '·',
+        { fore: COUNT_COLOURS[tile]!, back: OPEN, bold: tile > 0 },
+      ];
+  }
+}
+
+const STEPS: Readonly<Record<string, readonly [down: number, across: number]>> = {
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
+  'shift+up': [-5, 0],
+  'shift+down': [5, 0],
+  'shift+left': [0, -5],
+  'shift+right': [0, 5],
+  wheelup: [-3, 0],
+  wheeldown: [3, 0],
+  wheelleft: [0, -3],
+  wheelright: [0, 3],
+  pageup: [-10, 0],
+  pagedown: [10, 0],
+  home: [0, -Infinity],
+  end: [0, Infinity],
+};
+
+export class MinesView implements BoardView {
+  readonly legend: Legend = [
+    ['←↓↑→/hjkl', 'move'],
+    ['space', 'reveal'],
+    ['f', 'flag'],
+    ['?', 'question'],
+    ['c', 'chord'],
+  ];
+  readonly tileSizes = [3, 2].map((width) => ({ width, height: 1 }));
+  readonly labels = {
+    row: (row: number): number => this.#play.rowAt(row) + this.#play.firstLabel,
+    col: (col: number): number => col + this.#play.firstLabel,
+  };
+  readonly rows: number;
+  readonly cols: number;
+  readonly #play: MinesPlay;
+  focus: Place;
+
+  constructor(play: MinesPlay) {
+    this.#play = play;
+    ({ rows: this.rows, cols: this.cols } = play.game.setup);
+    const last = play.game.moves.at(-1);
+    this.focus = last ? { row: play.rowAt(last.row), col: last.col } : { row: 0, col: 0 };
+  }
+
+  drawTile(place: Place, { width }: Size): string[] {
+    const tile = this.#play.tile(this.#indexOf(place));
+    const [sign, style] = lookOf(tile);
+    const isCursor = place.row === this.focus.row && place.col === this.focus.col;
+    if (!isCursor) return [styled(` ${sign} `.slice(0, width), style)];
+    return [styled(width > 2 ? `[${sign}]` : `>${sign}`, tile === 'exploded' ? style : CURSOR)];
+  }
+
+  onKey(key: string): void {
+    const step = STEPS[key];
+    const action = ({ f: 'flag', '?': 'question', c: 'chord' } as Partial<Record<string, Action>>)[
+      key
+    ];
+    if (step) {
+      const within = (value: number, count: number): number =>
+        Math.max(0, Math.min(value, count - 1));
+      this.focus = {
+        row: within(this.focus.row + step[0], this.rows),
+        col: within(this.focus.col + step[1], this.cols),
+      };
+    } else if (action || key === 'space' || key === 'enter') {
+      this.#act(action);
+    }
+  }
+
+  onClick(place: Place, { button, shift }: Click): void {
+    this.focus = place;
+    this.#act(
+      shift ? 'question' : ({ left: undefined, middle: 'chord', right: 'flag' } as const)[button],
+    );
+  }
+
+  /** With no action named, a concealed tile is revealed, and a number is chorded. */
+  #act(action: Action | undefined): void {
+    const index = this.#indexOf(this.focus);
+    this.#play.act(
+      action ?? (typeof this.#play.tile(index) === 'number' ? 'chord' : 'reveal'),
+      index,
+    );
+  }
+
+  #indexOf({ row, col }: Place): number {
+    return this.#play.rowAt(row) * this.cols + col;
+  }
+}

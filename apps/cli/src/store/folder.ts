@@ -1,0 +1,54 @@
+// Scores and saves are a file each, replaced in one step. So games that run at once never meet, a
+// kill leaves whole files, and a file that cannot be read is never in the way of a write.
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { decodeText } from '@tilegames/conformance/encoding';
+import { TileGamesError } from '@tilegames/engine';
+import { readInput, writeWhole } from '../files.ts';
+import { homeFolder } from '../home.ts';
+import { errorCode, systemReason } from '../stdio/blocking.ts';
+import { Stop } from '../stop.ts';
+
+export type Warn = (message: string) => void;
+type Folder = 'scores' | 'saves';
+
+/** A path in the folder that no other game has. */
+export function newPath(folder: Folder, game: string): string {
+  const day = new Date().toISOString().slice(0, 10);
+  return join(homeFolder('data'), folder, `${game}-${day}-${randomUUID().slice(0, 13)}.json`);
+}
+
+export function pathsIn(folder: Folder, warn: Warn): string[] {
+  const path = join(homeFolder('data'), folder);
+  try {
+    return readdirSync(path, { withFileTypes: true })
+      .filter((entry) => entry.name.endsWith('.json') && (entry.isFile() || entry.isSymbolicLink()))
+      .map(({ name }) => join(path, name));
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') warn(`cannot read ${path}: ${systemReason(error)}`);
+    return [];
+  }
+}
+
+/** What `read` makes of a stored file's text. A file that is no use is named, and left as it is. */
+export function readStored<T>(path: string, read: (text: string) => T, warn: Warn): T | undefined {
+  try {
+    return read(decodeText(readInput(path)));
+  } catch (error) {
+    if (error instanceof Stop) warn(error.message);
+    else if (error instanceof TileGamesError) warn(`passing over ${path}: ${error.message}`);
+    else if (error instanceof SyntaxError) warn(`passing over ${path}: it is not JSON`);
+    else throw error;
+    return undefined;
+  }
+}
+
+export function writeStored(path: string, value: object): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+  } catch (error) {
+    throw new Stop(2, `cannot write ${dirname(path)}: ${systemReason(error)}`);
+  }
+  writeWhole(path, `${JSON.stringify(value)}\n`);
+}

@@ -1,0 +1,35 @@
+// A save is a game's record, with the player's name added.
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { parseRecord, type GameRecord } from '@tilegames/engine';
+import { pathsIn, readStored, type Warn } from './folder.ts';
+
+export interface Save<T> {
+  readonly path: string;
+  readonly name: string | undefined;
+  /** What `open` made of the record. */
+  readonly opened: T;
+}
+
+/** The unfinished game that was played last, of those that `open` accepts. */
+export function latestSave<T>(
+  game: GameRecord['game'],
+  open: (record: GameRecord) => T,
+  warn: Warn,
+): Save<T> | undefined {
+  const saves = pathsIn('saves', warn)
+    .filter((path) => basename(path).startsWith(game))
+    .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.time - a.time);
+
+  for (const { path } of saves) {
+    const read = (text: string): Save<T> => {
+      const opened = open(parseRecord(text));
+      const { name } = JSON.parse(text) as { name?: unknown };
+      return { path, name: typeof name === 'string' ? name : undefined, opened };
+    };
+    const save = readStored(path, read, warn);
+    if (save) return save;
+  }
+  return undefined;
+}

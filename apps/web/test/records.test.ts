@@ -1,0 +1,47 @@
+// The one test of both front ends together. It runs the built command, and imports nothing of it.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { stateOf, useBrowser } from './pages.ts';
+
+const site = useBrowser();
+const TILEGAMES = join(import.meta.dirname, '../../../tilegames');
+
+test.each([
+  [
+    'mine-sweeper',
+    'mines play --rows 4 --cols 5 --mines 2 --seed 2 --first-click any',
+    '4 1',
+    () => game.reveal(3, 4),
+    'Move 2 of 2: reveal 4 5.',
+  ],
+  ['fifteen-puzzle', 'fifteen play --size 3', '2', () => game.slide(8), '_ 7 6\n8 4 3\n5 2 1'],
+])(
+  'a record goes from the terminal to <%s> and back',
+  async (tag, command, line, move, expected) => {
+    const cwd = mkdtempSync(join(tmpdir(), 'tilegames-'));
+    onTestFinished(() => rmSync(cwd, { recursive: true }));
+    const run = (args, input) =>
+      execFileSync(process.execPath, [TILEGAMES, ...args.split(' ')], {
+        cwd,
+        input,
+        encoding: 'utf8',
+        env: { TILEGAMES_HOME: cwd },
+      });
+
+    run(`${command} --record game.json`, line);
+    const page = await site.open(`<${tag}></${tag}>`);
+    await page.evaluate(
+      (text) => void (game.record = JSON.parse(text)),
+      readFileSync(join(cwd, 'game.json'), 'utf8'),
+    );
+    expect(await page.evaluate(move)).toBe(true);
+    const replay = run('replay', await page.evaluate(() => JSON.stringify(game.record)));
+    expect([replay.includes(expected), replay.includes('You won')]).toEqual([
+      true,
+      (await stateOf(page)).status === 'won',
+    ]);
+  },
+);
