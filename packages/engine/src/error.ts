@@ -8,6 +8,8 @@ export type ErrorCode =
   | 'placement-stuck'
   /** A given layout, or a given order of tiles, does not fit the setup. */
   | 'invalid-layout'
+  /** The tiles of Fifteen are all there, but no slides can put them in order. */
+  | 'unsolvable'
   /** What was given as a move is none at all, such as an unknown action. */
   | 'invalid-move'
   /** A record or a score is damaged. */

@@ -102,7 +102,8 @@ describe('a given layout', () => {
 
   test.each([
     [[1, 2, 3], 'needs 9 tiles'],
-    [[1, 2, 3, 4, 5, 6, 7, 7, 0], 'tile 7 is there twice'],
+    [[1, 2, 3, 4, 5, 6, 7, 7, 0], 'tile 7 is repeated; tile 8 is missing'],
+    [[1, 2, 3, 4, 5, 6, 7, 8], 'not 8; the blank is missing'],
     [[1, 2, 3, 4, 5, 6, 7, 9, 0], 'from 0 to 8, not 9'],
   ])('%j is refused', (tiles, message) => {
     expect(() => new Fifteen({ size: 3 }, tiles)).toThrow(message);

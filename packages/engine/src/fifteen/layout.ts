@@ -1,9 +1,13 @@
 // A layout of Fifteen lists the tiles row by row, with 0 for the blank.
-import { checkInteger } from '../check.ts';
+import { checkInteger, isWithin, refuse } from '../check.ts';
 import { TileGamesError } from '../error.ts';
 import { drawBelow, srand } from '../rand.ts';
+import { MAX_SIZE, MIN_SIZE } from './setup.ts';
 
 export const BLANK = 0;
+
+/** As many faults as one message names. */
+const MAX_FAULTS = 4;
 
 /** Ascending, with the blank last. */
 export function isSolved(tiles: ArrayLike<number>): boolean {
@@ -48,18 +52,33 @@ export function shuffled(size: number, seed: number): number[] {
   return tiles;
 }
 
+/** The size of the board that has this many tiles. Throws `invalid-layout` if there is none. */
+export function sizeOf({ length }: ArrayLike<number>): number {
+  const size = Math.sqrt(length);
+  if (isWithin(size, MIN_SIZE, MAX_SIZE)) return size;
+  const allowed = `a square from ${MIN_SIZE ** 2} to ${MAX_SIZE ** 2}`;
+  return refuse('the number of tiles with the blank', length, allowed, 'invalid-layout');
+}
+
+/** Throws `invalid-layout` unless each tile is there once, and then `unsolvable` if it is so. */
 export function checkLayout(size: number, layout: Iterable<number>): number[] {
   const tiles = [...layout];
-  const fail = (message: string): never => {
-    throw new TileGamesError('invalid-layout', message);
-  };
-  if (tiles.length !== size * size) {
-    fail(`${size} by ${size} needs ${size * size} tiles with the blank, not ${tiles.length}`);
+  const area = size * size;
+  const faults: string[] = [];
+  if (tiles.length === area) {
+    for (const tile of tiles) checkInteger('a tile', tile, 0, area - 1, 'invalid-layout');
+  } else {
+    faults.push(`${size} by ${size} needs ${area} tiles with the blank, not ${tiles.length}`);
   }
-  tiles.forEach((tile, index) => {
-    checkInteger('a tile', tile, 0, tiles.length - 1, 'invalid-layout');
-    if (tiles.indexOf(tile) < index) fail(`tile ${tile} is there twice`);
-  });
-  if (!isSolvable(size, tiles)) fail('no slides can put these tiles in order');
-  return tiles;
+  for (let tile = 0; tile < area && faults.length < MAX_FAULTS; tile++) {
+    const name = tile === BLANK ? 'the blank' : `tile ${tile}`;
+    if (!tiles.includes(tile)) faults.push(`${name} is missing`);
+    else if (tiles.indexOf(tile) < tiles.lastIndexOf(tile)) faults.push(`${name} is repeated`);
+  }
+  if (faults.length > 0) throw new TileGamesError('invalid-layout', faults.join('; '));
+  if (isSolvable(size, tiles)) return tiles;
+  throw new TileGamesError(
+    'unsolvable',
+    'no slides can put these tiles in order: their parity is odd, and only swapping two tiles changes that',
+  );
 }
