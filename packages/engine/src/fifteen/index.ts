@@ -1,3 +1,4 @@
 export { Fifteen, type FifteenRefusal } from './fifteen.ts';
 export { FIFTEEN } from './kind.ts';
+export { Plan } from './plan.ts';
 export { checkSetup, MAX_SIZE, MIN_SIZE, type FifteenOptions, type FifteenSetup } from './setup.ts';
