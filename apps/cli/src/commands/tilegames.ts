@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { errorCode, systemReason } from '../stdio/blocking.ts';
 import { Stop } from '../stop.ts';
 import { warn } from '../warn.ts';
+import { addFifteenSolve } from './fifteen-solve.ts';
 import { examples } from './options.ts';
 
 /** Each command's file declares its flags, and imports what does the work only when it runs. */
@@ -27,6 +28,7 @@ function createProgram(): Command {
   const fifteen = program.command('fifteen').description('the Game of Fifteen');
   mines.helpCommand(false);
   fifteen.helpCommand(false);
+  addFifteenSolve(fifteen);
 
   return program;
 }

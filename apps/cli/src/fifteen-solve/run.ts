@@ -1,0 +1,99 @@
+import { join } from 'node:path';
+import { isatty } from 'node:tty';
+import { decodeText } from '@tilegames/conformance/encoding';
+import { Fifteen } from '@tilegames/engine/fifteen';
+import {
+  buildTables,
+  solve,
+  TABLES_VERSION,
+  type SolveOptions,
+} from '@tilegames/engine/fifteen/solver';
+import { nameOf, readInput } from '../files.ts';
+import { homeFolder } from '../home.ts';
+import { startProgress } from '../progress.ts';
+import { Stop } from '../stop.ts';
+import { warn } from '../warn.ts';
+import { parseBatch, parseGrid, type Board } from './boards.ts';
+import { cached } from './cache.ts';
+
+export interface SolveFlags {
+  readonly size?: number;
+  readonly fast?: boolean;
+  readonly batch?: boolean;
+  readonly json?: boolean;
+}
+
+const MAX_MEGABYTES = 1;
+/** More than a hint's, and still about a second on the largest board. */
+const EFFORT = 2;
+
+export async function runSolve(file: string | undefined, flags: SolveFlags): Promise<void> {
+  const { size, batch } = flags;
+  if (size !== undefined) {
+    if (file !== undefined)
+      throw new Stop(2, "give a file or --size, which is the assignment's start, but not both");
+    return solveOne({ tiles: new Fifteen({ size }).layout }, flags);
+  }
+  file ??= '-';
+  if (file === '-' && isatty(0)) {
+    const end = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
+    warn(`type ${batch ? 'a board' : 'a row'} a line, with _ for the blank, and then ${end}`);
+  }
+  const text = decodeText(readInput(file, MAX_MEGABYTES));
+  return batch
+    ? solveAll(parseBatch(text, nameOf(file)), flags)
+    : solveOne(parseGrid(text, nameOf(file)), flags);
+}
+
+async function solveOne(board: Board, flags: SolveFlags): Promise<void> {
+  if (board.unsolvable) throw new Stop(1, board.unsolvable);
+  const solution = solve(board.tiles, optionsFor([board], flags));
+  if (flags.json) return print([JSON.stringify(solution)]);
+  const { moves, optimal } = solution;
+  await print(moves);
+  if (moves.length === 0) warn('the board is already solved');
+  else warn(`${count(moves.length, 'move')}, ${optimal ? 'optimal' : 'not known to be optimal'}`);
+}
+
+/** An unsolvable board has its line too, so that the nth line always answers the nth board. */
+async function solveAll(boards: readonly Board[], flags: SolveFlags): Promise<void> {
+  for (const { unsolvable } of boards) if (unsolvable) warn(unsolvable);
+  const solvable = boards.filter(({ unsolvable }) => !unsolvable);
+  const options = optionsFor(solvable, flags);
+  // Where the solutions go to the terminal, they are the progress.
+  const progress = process.stdout.isTTY ? undefined : startProgress('Solving', boards.length);
+  let optimal = 0;
+  for (const [n, { tiles, unsolvable }] of boards.entries()) {
+    const result = unsolvable ? { moves: null, optimal: false } : solve(tiles, options);
+    await print([flags.json ? JSON.stringify(result) : (result.moves?.join(' ') ?? 'unsolvable')]);
+    optimal += Number(result.optimal);
+    progress?.update(n + 1);
+  }
+  progress?.stop();
+  if (!flags.json)
+    warn(`${count(solvable.length, 'board')} solved, ${optimal} known to be optimal`);
+  if (solvable.length < boards.length) throw new Stop(1);
+}
+
+function optionsFor(boards: readonly Board[], { fast }: SolveFlags): SolveOptions {
+  if (fast || boards.every(({ tiles }) => tiles.length !== 16)) return { effort: EFFORT };
+  const file = join(homeFolder('cache'), `fifteen-tables-${TABLES_VERSION}.bin`);
+  return { effort: EFFORT, tables: cached(file, buildWithProgress) };
+}
+
+function buildWithProgress(): Uint8Array {
+  const progress = startProgress('Building the tables for 4 by 4, once', 1);
+  const tables = buildTables((share) => progress.update(share));
+  progress.stop();
+  return tables;
+}
+
+/** Waits until the lines are written, which lets a reader that has gone, such as `head`, end the run. */
+function print(lines: readonly (string | number)[]): Promise<void> {
+  const text = lines.map((line) => `${line}\n`).join('');
+  return new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve)));
+}
+
+function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? '' : 's'}`;
+}
