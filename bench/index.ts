@@ -2,9 +2,12 @@
 import { cpus } from 'node:os';
 import { elements } from './elements.ts';
 import { exact } from './exact.ts';
+import { fifteenSolver } from './fifteen-solver.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 
-const BENCHMARKS = new Map<string, Benchmark>(Object.entries({ exact, elements }));
+const BENCHMARKS = new Map<string, Benchmark>(
+  Object.entries({ exact, elements, 'fifteen-solver': fifteenSolver }),
+);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 const unknown = names.find((name) => !BENCHMARKS.has(name));

@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { errorCode, systemReason } from '../stdio/blocking.ts';
 import { Stop } from '../stop.ts';
 import { warn } from '../warn.ts';
+import { addFifteenSolve } from './fifteen-solve.ts';
 import { examples } from './options.ts';
 import { addFifteenPlay, addMinesPlay, addReplay } from './play.ts';
 import { addScores } from './scores.ts';
@@ -46,6 +47,7 @@ function createProgram(): Command {
 
   addMinesPlay(mines);
   addFifteenPlay(fifteen);
+  addFifteenSolve(fifteen);
   addReplay(program);
   addScores(program);
 
