@@ -10,6 +10,12 @@ export type ErrorCode =
   | 'invalid-layout'
   /** What was given as a move is none at all, such as an unknown action. */
   | 'invalid-move'
+  /** What was given as a position, or as a tile of one, is of the wrong kind or out of range. */
+  | 'invalid-position'
+  /** No layout fits the position: see the error's `clues`. */
+  | 'impossible-position'
+  /** The budget ran out before a layout was found that needs no guess. */
+  | 'no-guess-not-found'
   /** A record or a score is damaged. */
   | 'invalid-record'
   /** A record or a score was written by a later release. */
@@ -19,6 +25,8 @@ export type ErrorCode =
 export class TileGamesError extends Error {
   override readonly name = 'TileGamesError';
   readonly code: ErrorCode;
+  /** For `impossible-position`: the indices of the revealed tiles that cannot all be right. */
+  declare readonly clues?: readonly number[];
 
   constructor(code: ErrorCode, message: string) {
     super(message);

@@ -40,7 +40,10 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
   #flags = 0;
   #exploded = 0;
 
-  /** Without a `layout`, the game makes its own from the seed. Bad options throw. */
+  /**
+   * Without a `layout`, the game makes its own from the seed; under `no-guess` it waits for one
+   * from the solver's `placeMinesNoGuess`. Bad options throw.
+   */
   constructor(options: MinesOptions, layout?: Layout) {
     this.setup = checkSetup(options);
     const { rows, cols, seed, firstClick } = this.setup;
@@ -170,7 +173,7 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
   #reveal(index: number): MinesRefusal | undefined {
     if (!this.#canReveal(index)) return 'protected';
     if (!this.layout && this.#layout?.start !== index) {
-      if (this.setup.seed === undefined) return 'no-layout';
+      if (this.setup.seed === undefined || this.setup.firstClick === 'no-guess') return 'no-layout';
       this.#layout = placeMines(this.setup, index);
     }
     this.#flood([index]);

@@ -14,7 +14,8 @@ const PATIENCE = 32;
 /**
  * Makes the layout of a seed by the assignment's method: draw a row, then a column, and draw both
  * again if that tile is taken. What the first click is promised counts as taken from the start.
- * Stored seeds depend on every step of this, so it must not change.
+ * Stored seeds depend on every step of this, so it must not change. For `no-guess`, see the
+ * solver's `placeMinesNoGuess`.
  *
  * @param start The index of the first tile revealed. The first click `any` needs none.
  * @throws `placement-stuck` if the generator never draws the tiles that are left.
@@ -22,6 +23,7 @@ const PATIENCE = 32;
 export function placeMines(options: MinesOptions, start?: number): Layout {
   const setup = checkSetup(options);
   const { rows, cols, mineCount, firstClick, generator } = setup;
+  if (firstClick === 'no-guess') refuse('first click', firstClick, 'any, safe or opening');
   const { range, next } = srand(setup.seed ?? refuse('seed', undefined, 'given'), generator);
 
   const taken = new Uint8Array(rows * cols);

@@ -52,7 +52,7 @@ function checkRoom({ rows, cols, mineCount, rules, firstClick }: MinesSetup): vo
     any: [RULE_SETS[rules].flagsToWin ? 0 : 1, 'a tile to reveal'] as const,
     safe: [1, 'a safe first click'] as const,
     opening: [Math.min(rows, 3) * Math.min(cols, 3), 'an opening at the first click'] as const,
-  }[firstClick];
+  }[firstClick === 'no-guess' ? 'opening' : firstClick];
   const most = rows * cols - free;
   if (mineCount > most) {
     throw new TileGamesError(

@@ -1,8 +1,8 @@
 export const ACTIONS = ['reveal', 'flag', 'question', 'chord'] as const;
 export type Action = (typeof ACTIONS)[number];
 
-/** What the first reveal is promised: nothing, no mine, or a 0. */
-export const FIRST_CLICKS = ['any', 'safe', 'opening'] as const;
+/** What the first reveal is promised: nothing, no mine, a 0, or a 0 from which logic alone wins. */
+export const FIRST_CLICKS = ['any', 'safe', 'opening', 'no-guess'] as const;
 export type FirstClick = (typeof FIRST_CLICKS)[number];
 
 /** `classic` is the game that most people know; `assignment` is that of `mine_sweeper.out`. */
@@ -25,7 +25,7 @@ export interface MinesMove {
 export type MinesRefusal =
   | 'game-over'
   | 'off-board'
-  /** The game has neither a seed nor a layout: see `Minesweeper.setLayout`. */
+  /** The game has no layout for this click, and cannot make one: see `Minesweeper.setLayout`. */
   | 'no-layout'
   | 'already-revealed'
   /** The tile's flag, or under the assignment's rules its question mark, has to go first. */

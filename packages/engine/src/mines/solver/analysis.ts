@@ -1,0 +1,83 @@
+import type { Position } from '../vocabulary.ts';
+import { Budget, type SolverOptions } from './budget.ts';
+import { uncertain } from './chance.ts';
+import { conflictIn } from './conflict.ts';
+import type { Clue } from './frontier.ts';
+import { MINED, UNKNOWN, type Knowledge } from './knowledge.ts';
+import { readPosition } from './position.ts';
+import { countClues, forEachRisk, survey, type Survey } from './survey.ts';
+
+export interface Analysis {
+  /** If not, the budget ran out: chances are estimates, and more tiles may be certain than listed. */
+  exact: boolean;
+  /** Each tile's chance of a mine. It is 0 or 1 only where that is certain. */
+  probabilities: Float64Array;
+  /** The concealed tiles that are certain, in order. */
+  safe: number[];
+  mined: number[];
+}
+
+/** An analysis, with what it was made from. */
+export interface Study extends Analysis {
+  readonly knowledge: Knowledge;
+  readonly survey: Survey;
+}
+
+const ESTIMATE_ROUNDS = 8;
+
+/**
+ * The chance of a mine under each tile, taking every layout that fits the position as equally likely.
+ *
+ * @throws `impossible-position` if none fits, with the `clues` that are in conflict.
+ */
+export function analyze(position: Position, options: SolverOptions = {}): Analysis {
+  const { exact, probabilities, safe, mined } = study(position, Budget.of(options));
+  return { exact, probabilities, safe, mined };
+}
+
+export function study(position: Position, budget: Budget): Study {
+  const knowledge = readPosition(position);
+  knowledge.settle();
+  if (knowledge.conflict !== undefined) throw conflictIn(position, knowledge.conflict, budget);
+
+  const count = countClues(knowledge.clues(), budget);
+  const surveyed = survey(count, knowledge, budget);
+  if (!surveyed) {
+    const broken = count.tallies.find(({ logWays }) => logWays.length === 0);
+    throw conflictIn(position, broken?.component.clues[0]!.cell, budget);
+  }
+
+  const { tiles } = position;
+  const probabilities = new Float64Array(tiles.length);
+  for (let index = 0; index < tiles.length; index++) {
+    if (tiles[index] !== -1) continue;
+    const state = knowledge.states[knowledge.cellOf(index)];
+    probabilities[index] = state === UNKNOWN ? surveyed.outsideRisk : Number(state === MINED);
+  }
+  forEachRisk(surveyed, (cell, risk) => (probabilities[knowledge.indexOf(cell)] = risk));
+  if (surveyed.outsideRisk % 1 !== 0) estimate(knowledge, surveyed.uncounted, probabilities);
+
+  const safe: number[] = [];
+  const mined: number[] = [];
+  for (let index = 0; index < tiles.length; index++) {
+    if (probabilities[index] === 1) mined.push(index);
+    else if (probabilities[index] === 0 && tiles[index] === -1) safe.push(index);
+  }
+  return { exact: surveyed.exact, probabilities, safe, mined, knowledge, survey: surveyed };
+}
+
+/** Scales the odds around each clue in turn, so that its chances come to add up to its number. */
+function estimate(knowledge: Knowledge, clues: readonly Clue[], chances: Float64Array): void {
+  for (let round = 0; round < ESTIMATE_ROUNDS; round++) {
+    for (const { cells, mines } of clues) {
+      let expected = 0;
+      for (const cell of cells) expected += chances[knowledge.indexOf(cell)]!;
+      const scale = (mines / expected) * ((cells.length - expected) / (cells.length - mines));
+      for (const cell of cells) {
+        const index = knowledge.indexOf(cell);
+        const mined = chances[index]! * scale;
+        chances[index] = uncertain(mined / (mined + 1 - chances[index]!));
+      }
+    }
+  }
+}

@@ -1,0 +1,20 @@
+// Throughout the solver a chance is 0 or 1 only where that is proven, never through rounding.
+
+const LEAST = 1e-300;
+const MOST = 1 - Number.EPSILON;
+
+/** A weight that is known to be above 0, kept from underflow. */
+export function possible(weight: number): number {
+  return weight > LEAST ? weight : LEAST;
+}
+
+/** An estimate, kept from looking like a proof. */
+export function uncertain(chance: number): number {
+  return Math.min(possible(chance), MOST);
+}
+
+/** The chance of a mine, from the weights for and against one. */
+export function riskOf(mined: number, safe: number): number {
+  if (mined === 0) return 0;
+  return safe === 0 ? 1 : uncertain(mined / (mined + safe));
+}

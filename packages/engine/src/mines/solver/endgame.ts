@@ -1,0 +1,140 @@
+import type { Budget } from './budget.ts';
+import { cellsOf } from './frontier.ts';
+import { UNKNOWN, type Knowledge } from './knowledge.ts';
+import { listLayouts } from './layouts.ts';
+import type { Survey } from './survey.ts';
+import type { Tally } from './tally.ts';
+
+const MOST_LAYOUTS = 1000;
+/** This also bounds the depth of the recursion. */
+const MOST_CELLS = 100;
+const MINE = 9;
+/** How many looks at one cell of one layout make a step. */
+const LOOKS_PER_STEP = 16;
+
+/**
+ * The guess that wins most often, by a complete search: of the whole board if few layouts remain,
+ * or else of a pocket that the rest of the board has no bearing on.
+ */
+export function searchEndgame(
+  knowledge: Knowledge,
+  { tallies, logLayouts }: Survey,
+  budget: Budget,
+): number | undefined {
+  const search = (parts: readonly Tally[], rest: number[], mines: number): number | undefined => {
+    const cells = [...parts.flatMap(({ component }) => cellsOf(component)), ...rest];
+    const layouts = cells.length <= MOST_CELLS && listLayouts(parts, cells, mines, budget);
+    if (!layouts) return undefined;
+    const best = new Search(numbersIn(knowledge, cells, layouts), layouts.length, budget).best();
+    return best === undefined ? best : cells[best];
+  };
+
+  if (logLayouts <= Math.log(MOST_LAYOUTS)) {
+    const inside = new Set(tallies.flatMap(({ component }) => cellsOf(component)));
+    const outside = knowledge.cellsThatAre(UNKNOWN).filter((cell) => !inside.has(cell));
+    return search(tallies, outside, knowledge.minesLeft);
+  }
+  for (const tally of tallies) {
+    if (tally.logWays.length > 1 || tally.logWays[0]! > Math.log(MOST_LAYOUTS)) continue;
+    const cells = new Set(cellsOf(tally.component));
+    const isShut = (cell: number): boolean =>
+      knowledge.unknownAround(cell).every((other) => cells.has(other));
+    const best = [...cells].every(isShut) ? search([tally], [], tally.fewest) : undefined;
+    if (best !== undefined) return best;
+  }
+  return undefined;
+}
+
+/** For each cell, what it would show in each layout, leaving out the mines that are known. */
+function numbersIn(knowledge: Knowledge, cells: number[], layouts: number[][]): Uint8Array[] {
+  return cells.map((cell, place) => {
+    const around = knowledge.unknownAround(cell).map((other) => cells.indexOf(other));
+    const numbers = new Uint8Array(layouts.length);
+    layouts.forEach((mines, layout) => {
+      if (mines[place]) numbers[layout] = MINE;
+      else for (const other of around) numbers[layout]! += mines[other]!;
+    });
+    return numbers;
+  });
+}
+
+/** Cells and layouts are places in the table of numbers. */
+class Search {
+  readonly #numbers: readonly Uint8Array[];
+  readonly #budget: Budget;
+  /** A set of layouts is known by the sum of their tags. A clash could only spoil a guess. */
+  readonly #tags: number[];
+  readonly #known = new Map<number, number>();
+
+  constructor(numbers: readonly Uint8Array[], layouts: number, budget: Budget) {
+    this.#numbers = numbers;
+    this.#budget = budget;
+    this.#tags = Array.from({ length: layouts }, (_, n) =>
+      Math.floor(2 ** 40 * Math.sin(n * n + 1)),
+    );
+  }
+
+  /** Gives nothing if no cell can tell anything, or the budget runs out. */
+  best(): number | undefined {
+    const { cell } = this.#choose([...this.#tags.keys()], [...this.#numbers.keys()]);
+    return this.#budget.spent ? undefined : cell;
+  }
+
+  /** In how many of the layouts the best play wins. */
+  #wins(layouts: readonly number[], cells: readonly number[]): number {
+    if (layouts.length === 1) return 1;
+    let key = 0;
+    for (const layout of layouts) key += this.#tags[layout]!;
+    let wins = this.#known.get(key);
+    if (wins === undefined) this.#known.set(key, (wins = this.#choose(layouts, cells).wins));
+    return wins;
+  }
+
+  #choose(
+    layouts: readonly number[],
+    cells: readonly number[],
+  ): { cell: number | undefined; wins: number } {
+    // If no cell can tell layouts apart, all that is left is to bet on one of them.
+    const best = { cell: undefined as number | undefined, wins: 1 };
+    if (!this.#budget.spend(10 + (layouts.length * cells.length) / LOOKS_PER_STEP)) return best;
+
+    const telling: { cell: number; safe: number }[] = [];
+    for (const cell of cells) {
+      const numbers = this.#numbers[cell]!;
+      let shown = 0;
+      let safe = 0;
+      for (const layout of layouts) {
+        const number = numbers[layout]!;
+        shown |= 1 << number;
+        if (number !== MINE) safe++;
+      }
+      shown &= ~(1 << MINE);
+      if (shown & (shown - 1)) telling.push({ cell, safe });
+    }
+    telling.sort((a, b) => b.safe - a.safe);
+    const rest = telling.map(({ cell }) => cell);
+
+    for (const { cell, safe } of telling) {
+      if (safe <= best.wins) break;
+      // Starts as if every safe layout were won, and gives up once the losses are too many.
+      let wins = safe;
+      for (const part of this.#split(layouts, cell)) {
+        wins -= part.length - this.#wins(part, rest);
+        if (wins <= best.wins) break;
+      }
+      if (wins > best.wins) Object.assign(best, { cell, wins });
+      // A safe cell costs nothing, so no other can be better.
+      if (safe === layouts.length) break;
+    }
+    return best;
+  }
+
+  /** The layouts in which a cell is safe, by the number that it shows. */
+  #split(layouts: readonly number[], cell: number): number[][] {
+    const numbers = this.#numbers[cell]!;
+    const parts = new Array<number[] | undefined>(MINE);
+    for (const layout of layouts)
+      if (numbers[layout] !== MINE) (parts[numbers[layout]!] ??= []).push(layout);
+    return parts.filter((part) => part !== undefined);
+  }
+}

@@ -1,0 +1,92 @@
+import type { Budget } from './budget.ts';
+import { fewestClues, nearestFirst } from './fewest-clues.ts';
+import type { Clue } from './frontier.ts';
+import { UNKNOWN, type Deduction, type Knowledge } from './knowledge.ts';
+import { countClues, forEachRisk, survey } from './survey.ts';
+
+export interface Proof extends Deduction {
+  readonly kind: 'single' | 'pair' | 'chain' | 'total';
+}
+
+/** How many goals get a proof of their own, to choose the shortest from. */
+const GOALS_TRIED = 24;
+
+/**
+ * The simplest deduction that decides one of the `goals`, which are cells that are known to be
+ * certain. Of two that are as simple, one that gives a tile to reveal is the better.
+ * Gives nothing if the budget runs out first.
+ */
+export function simplestProof(
+  knowledge: Knowledge,
+  goals: readonly number[],
+  budget: Budget,
+): Proof | undefined {
+  const clues = knowledge.clues();
+  const wanted = new Set(goals);
+  const best = (kind: Proof['kind'], found: (Deduction | undefined)[]): Proof | undefined => {
+    const [first] = found
+      .filter((deduction) => deduction !== undefined)
+      .filter(({ safe, mined }) => [...safe, ...mined].some((cell) => wanted.has(cell)))
+      .sort((a, b) => effort(a) - effort(b));
+    return first && { kind, ...first };
+  };
+  return (
+    best('single', clues.map(single)) ??
+    best(
+      'pair',
+      clues.map(({ cell }) => knowledge.pairAt(cell)),
+    ) ??
+    best('chain', shortProofs(knowledge, clues, goals, false, budget)) ??
+    best('total', shortProofs(knowledge, clues, goals, true, budget))
+  );
+}
+
+function effort({ clues, safe }: Deduction): number {
+  return clues.length + (safe.length > 0 ? 0 : 0.5);
+}
+
+function single({ cell, cells, mines }: Clue): Deduction | undefined {
+  if (mines === 0) return { clues: [cell], safe: [...cells], mined: [] };
+  return mines === cells.length ? { clues: [cell], safe: [], mined: [...cells] } : undefined;
+}
+
+function shortProofs(
+  knowledge: Knowledge,
+  clues: readonly Clue[],
+  goals: readonly number[],
+  withTotal: boolean,
+  budget: Budget,
+): Deduction[] {
+  const deduce = (used: readonly Clue[]): Deduction => {
+    const count = countClues(used, budget);
+    const surveyed = withTotal ? survey(count, knowledge, budget) : undefined;
+    const risks = new Map<number, number>();
+    if (surveyed && surveyed.outsideRisk % 1 === 0 && budget.spend(knowledge.states.length))
+      for (const cell of knowledge.cellsThatAre(UNKNOWN)) risks.set(cell, surveyed.outsideRisk);
+    forEachRisk(surveyed ?? count, (cell, risk) => risks.set(cell, risk));
+    const having = (risk: number): number[] =>
+      [...risks.keys()].filter((cell) => risks.get(cell) === risk).sort((a, b) => a - b);
+    return {
+      clues: used.map(({ cell }) => cell).sort((a, b) => a - b),
+      safe: having(0),
+      mined: having(1),
+    };
+  };
+
+  const fromAll = deduce(clues);
+  const provable = new Set([...fromAll.safe, ...fromAll.mined]);
+  const proofs = [fromAll];
+  for (const goal of goals.filter((cell) => provable.has(cell)).slice(0, GOALS_TRIED)) {
+    if (!budget.spend(clues.length)) break;
+    let shortest = fromAll;
+    const enough = (used: readonly Clue[]): boolean => {
+      const deduction = deduce(used);
+      const proves = deduction.safe.includes(goal) || deduction.mined.includes(goal);
+      if (proves) shortest = deduction;
+      return proves;
+    };
+    fewestClues(nearestFirst(knowledge, clues, goal), enough, budget);
+    proofs.push(shortest);
+  }
+  return proofs;
+}

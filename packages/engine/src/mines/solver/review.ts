@@ -1,0 +1,39 @@
+import { refuse } from '../../check.ts';
+import type { Position } from '../vocabulary.ts';
+import { analyze } from './analysis.ts';
+import type { SolverOptions } from './budget.ts';
+import { distance } from './fewest-clues.ts';
+import { checkIndex } from './position.ts';
+
+export interface LossReview {
+  /**
+   * - `certain-mine`: the tile could be proven to be a mine.
+   * - `safe-tile`: it was a guess, and another tile could be proven safe.
+   * - `forced-guess`: no tile was safe.
+   * - `unknown`: no safe tile was found before the budget ran out.
+   */
+  kind: 'certain-mine' | 'safe-tile' | 'forced-guess' | 'unknown';
+  /** The tiles that could be proven safe, nearest first. */
+  safe: number[];
+  /** The tile's chance of a mine, and the lowest chance that any tile had. */
+  risk: number;
+  lowestRisk: number;
+  /** If not, the two risks are estimates. */
+  exact: boolean;
+}
+
+/** Judges the move that lost a game: revealing the tile at `index`, in the position before it. */
+export function reviewLoss(position: Position, index: number, options?: SolverOptions): LossReview {
+  const { exact, probabilities, safe } = analyze(position, options);
+  if (position.tiles[checkIndex('the tile', index, position)] !== -1)
+    refuse('the tile', index, 'concealed', 'invalid-position');
+
+  const risk = probabilities[index]!;
+  const lowestRisk = probabilities.reduce(
+    (lowest, other, tile) => (position.tiles[tile] === -1 ? Math.min(lowest, other) : lowest),
+    1,
+  );
+  safe.sort((a, b) => distance(position, index, a) - distance(position, index, b));
+  const guess = safe.length > 0 ? 'safe-tile' : exact ? 'forced-guess' : 'unknown';
+  return { kind: risk === 1 ? 'certain-mine' : guess, safe, risk, lowestRisk, exact };
+}
