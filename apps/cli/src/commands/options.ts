@@ -13,6 +13,13 @@ export function integer(min: number, max: number): (text: string) => number {
 
 export const seed = integer(0, 2 ** 32 - 1);
 
+/** Reads a flag's value as `ROW,COL`, counted from 1, and gives the two counted from 0. */
+export function tile(text: string): [row: number, col: number] {
+  const [row, col] = /^\s*(\d+)\s*[, ]\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (row && col) return [row - 1, col - 1];
+  throw new InvalidArgumentError('It must be a row and a column, counted from 1, such as 3,5.');
+}
+
 /** Reads a flag's value as one of `choices`, in any case. */
 export function choice<const Choice extends string>(
   choices: readonly Choice[],

@@ -4,6 +4,9 @@ import manifest from '../../package.json' with { type: 'json' };
 import { errorCode, systemReason } from '../stdio/blocking.ts';
 import { Stop } from '../stop.ts';
 import { warn } from '../warn.ts';
+import { addMinesAnalyze } from './mines-analyze.ts';
+import { addMinesAutoplay } from './mines-autoplay.ts';
+import { addMinesGenerate } from './mines-generate.ts';
 import { examples } from './options.ts';
 
 /** Each command's file declares its flags, and imports what does the work only when it runs. */
@@ -27,6 +30,9 @@ function createProgram(): Command {
   const fifteen = program.command('fifteen').description('the Game of Fifteen');
   mines.helpCommand(false);
   fifteen.helpCommand(false);
+  addMinesAnalyze(mines);
+  addMinesGenerate(mines);
+  addMinesAutoplay(mines);
 
   return program;
 }

@@ -1,8 +1,7 @@
 import type { Position } from '../vocabulary.ts';
 import { Budget, type SolverOptions } from './budget.ts';
-import { uncertain } from './chance.ts';
 import { conflictIn } from './conflict.ts';
-import type { Clue } from './frontier.ts';
+import { estimate } from './estimate.ts';
 import { MINED, UNKNOWN, type Knowledge } from './knowledge.ts';
 import { readPosition } from './position.ts';
 import { countClues, forEachRisk, survey, type Survey } from './survey.ts';
@@ -22,8 +21,6 @@ export interface Study extends Analysis {
   readonly knowledge: Knowledge;
   readonly survey: Survey;
 }
-
-const ESTIMATE_ROUNDS = 8;
 
 /**
  * The chance of a mine under each tile, taking every layout that fits the position as equally likely.
@@ -55,7 +52,7 @@ export function study(position: Position, budget: Budget): Study {
     probabilities[index] = state === UNKNOWN ? surveyed.outsideRisk : Number(state === MINED);
   }
   forEachRisk(surveyed, (cell, risk) => (probabilities[knowledge.indexOf(cell)] = risk));
-  if (surveyed.outsideRisk % 1 !== 0) estimate(knowledge, surveyed.uncounted, probabilities);
+  if (surveyed.uncounted.length > 0) estimate(knowledge, surveyed, probabilities);
 
   const safe: number[] = [];
   const mined: number[] = [];
@@ -64,20 +61,4 @@ export function study(position: Position, budget: Budget): Study {
     else if (probabilities[index] === 0 && tiles[index] === -1) safe.push(index);
   }
   return { exact: surveyed.exact, probabilities, safe, mined, knowledge, survey: surveyed };
-}
-
-/** Scales the odds around each clue in turn, so that its chances come to add up to its number. */
-function estimate(knowledge: Knowledge, clues: readonly Clue[], chances: Float64Array): void {
-  for (let round = 0; round < ESTIMATE_ROUNDS; round++) {
-    for (const { cells, mines } of clues) {
-      let expected = 0;
-      for (const cell of cells) expected += chances[knowledge.indexOf(cell)]!;
-      const scale = (mines / expected) * ((cells.length - expected) / (cells.length - mines));
-      for (const cell of cells) {
-        const index = knowledge.indexOf(cell);
-        const mined = chances[index]! * scale;
-        chances[index] = uncertain(mined / (mined + 1 - chances[index]!));
-      }
-    }
-  }
 }

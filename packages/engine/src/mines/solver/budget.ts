@@ -3,7 +3,7 @@ import { checkInteger } from '../../check.ts';
 export interface SolverOptions {
   /**
    * The most steps of search to take, on top of a few passes over the board. Steps are counted,
-   * not timed, so an answer is the same on every machine. The default is 5,000,000 for a position,
+   * not timed, so a slow machine gives the same answer. The default is 5,000,000 for a position,
    * and 100,000,000 for a whole layout.
    */
   readonly budget?: number | undefined;

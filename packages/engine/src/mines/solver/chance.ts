@@ -18,3 +18,7 @@ export function riskOf(mined: number, safe: number): number {
   if (mined === 0) return 0;
   return safe === 0 ? 1 : uncertain(mined / (mined + safe));
 }
+
+export function isCertain(chance: number): boolean {
+  return chance === 0 || chance === 1;
+}

@@ -1,8 +1,9 @@
+import { srand } from '../../rand.ts';
 import type { Budget } from './budget.ts';
 import { cellsOf } from './frontier.ts';
-import { UNKNOWN, type Knowledge } from './knowledge.ts';
+import type { Knowledge } from './knowledge.ts';
 import { listLayouts } from './layouts.ts';
-import type { Survey } from './survey.ts';
+import { outsideCells, type Survey } from './survey.ts';
 import type { Tally } from './tally.ts';
 
 const MOST_LAYOUTS = 1000;
@@ -18,9 +19,10 @@ const LOOKS_PER_STEP = 16;
  */
 export function searchEndgame(
   knowledge: Knowledge,
-  { tallies, logLayouts }: Survey,
+  surveyed: Survey,
   budget: Budget,
 ): number | undefined {
+  const { tallies, logLayouts } = surveyed;
   const search = (parts: readonly Tally[], rest: number[], mines: number): number | undefined => {
     const cells = [...parts.flatMap(({ component }) => cellsOf(component)), ...rest];
     const layouts = cells.length <= MOST_CELLS && listLayouts(parts, cells, mines, budget);
@@ -29,11 +31,8 @@ export function searchEndgame(
     return best === undefined ? best : cells[best];
   };
 
-  if (logLayouts <= Math.log(MOST_LAYOUTS)) {
-    const inside = new Set(tallies.flatMap(({ component }) => cellsOf(component)));
-    const outside = knowledge.cellsThatAre(UNKNOWN).filter((cell) => !inside.has(cell));
-    return search(tallies, outside, knowledge.minesLeft);
-  }
+  if (logLayouts <= Math.log(MOST_LAYOUTS))
+    return search(tallies, outsideCells(knowledge, surveyed), knowledge.minesLeft);
   for (const tally of tallies) {
     if (tally.logWays.length > 1 || tally.logWays[0]! > Math.log(MOST_LAYOUTS)) continue;
     const cells = new Set(cellsOf(tally.component));
@@ -69,9 +68,8 @@ class Search {
   constructor(numbers: readonly Uint8Array[], layouts: number, budget: Budget) {
     this.#numbers = numbers;
     this.#budget = budget;
-    this.#tags = Array.from({ length: layouts }, (_, n) =>
-      Math.floor(2 ** 40 * Math.sin(n * n + 1)),
-    );
+    const { next } = srand(1);
+    this.#tags = Array.from({ length: layouts }, () => next() * 2048 + (next() % 2048));
   }
 
   /** Gives nothing if no cell can tell anything, or the budget runs out. */

@@ -14,7 +14,7 @@ export function findFiftyFifty(knowledge: Knowledge, { tallies }: Survey): numbe
 }
 
 /** The cells whose number would change if mines moved from one list to the other, mines aside. */
-export function witnesses(
+function witnesses(
   { around, states }: Knowledge,
   from: readonly number[],
   to: readonly number[],

@@ -1,8 +1,7 @@
 import type { Budget } from './budget.ts';
-import { witnesses } from './fifty-fifty.ts';
 import { cellsOf, splitFrontier, type Clue } from './frontier.ts';
 import { UNKNOWN, type Knowledge } from './knowledge.ts';
-import { countClues, survey, type Survey } from './survey.ts';
+import { STEPS_PER_CLUE, survey, type Survey } from './survey.ts';
 import { Tally } from './tally.ts';
 
 /** Cells are compared if they are at least this safe, relative to the safest that can tell anything. */
@@ -12,9 +11,13 @@ const OUTSIDE_CHOICES = 8;
 /** What it adds to a score that a guess is sure to be followed by a safe move. */
 const PROGRESS_BONUS = 0.06;
 /** The weight of the second safest move after a guess: it is worth something to have a choice. */
-const RUNNER_UP = 0.2;
-const EXCUSE = 0.9;
-const STEPS_PER_CLUE = 25;
+const RUNNER_UP = 0.15;
+/** Numbers that are this rare in all cannot change the choice, and are not looked at. */
+const NEGLIGIBLE = 0.003;
+/** How much an unknown neighbour on the frontier counts against a cell, beside one outside it. */
+const FRONTIER_DOUBT = 0.4;
+/** Every outcome takes the risks of the whole frontier anew. */
+const STEPS_PER_CELL = 2;
 
 /**
  * The guess with the best chance of surviving both itself and the move after it. Cells that can
@@ -33,8 +36,7 @@ export function lookAhead(
   for (const cell of outlook.candidates(riskAt)) {
     const safety = 1 - riskAt(cell);
     if (safety < leastSafety || budget.spent) break;
-    const weight = 1 + (EXCUSE * outlook.doomedRisk(cell)) / safety;
-    const score = weight * outlook.score(cell, safety, bestScore / weight);
+    const score = outlook.score(cell, safety, bestScore);
     if (score <= bestScore + 1e-9) continue;
     if (best === undefined) leastSafety = NEARLY_AS_SAFE * safety;
     best = cell;
@@ -61,28 +63,21 @@ class Outlook {
   /** The frontier, and the cells outside it that are likeliest to decide something, safest first. */
   candidates(riskAt: (cell: number) => number): number[] {
     const knowledge = this.#knowledge;
+    const doubtOf = (cell: number): number =>
+      this.#tallyOf.has(cell)
+        ? (FRONTIER_DOUBT * Math.min(riskAt(cell), 1 - riskAt(cell))) / this.#now.outsideRisk
+        : 1;
     // Outside cells that touch no frontier differ only in how many neighbours they have.
     const kinds = new Set<number>();
     const outside: { cell: number; doubt: number }[] = [];
     for (const cell of knowledge.cellsThatAre(UNKNOWN)) {
       if (this.#tallyOf.has(cell)) continue;
       const around = knowledge.unknownAround(cell);
-      const free = around.filter((other) => !this.#tallyOf.has(other)).length;
-      if (free === around.length) {
-        if (kinds.has(free)) continue;
-        kinds.add(free);
+      if (!around.some((other) => this.#tallyOf.has(other))) {
+        if (kinds.has(around.length)) continue;
+        kinds.add(around.length);
       }
-      outside.push({
-        cell,
-        doubt: around.reduce(
-          (sum, other) =>
-            sum +
-            (this.#tallyOf.has(other)
-              ? (0.4 * Math.min(riskAt(other), 1 - riskAt(other))) / riskAt(cell)
-              : 1),
-          0,
-        ),
-      });
+      outside.push({ cell, doubt: around.reduce((sum, other) => sum + doubtOf(other), 0) });
     }
     const chosen = outside.sort((a, b) => a.doubt - b.doubt).slice(0, OUTSIDE_CHOICES);
     return [...chosen.map(({ cell }) => cell), ...this.#tallyOf.keys()].sort(
@@ -103,39 +98,13 @@ class Outlook {
       if (chance > safety * (1 - 1e-7)) return 0;
       const [lowest, second] = this.#lowestRisks(next);
       unseen -= chance;
-      survival += chance * (1 - (1 - RUNNER_UP) * lowest - (lowest && RUNNER_UP * second));
+      survival += chance * (1 - (1 - RUNNER_UP) * lowest - RUNNER_UP * second);
       if (lowest === 0) progress += chance;
       if (bound() <= toBeat) return 0;
-      // The numbers that are left are too rare to change the choice.
-      if (unseen < 0.003)
+      if (unseen < NEGLIGIBLE)
         return survival * (safety / (safety - unseen)) * (1 + PROGRESS_BONUS * progress);
     }
     return 0;
-  }
-
-  /**
-   * The chance that a cell is the mine of a 50/50 that is yet to be walled in. Such a loss was
-   * as likely to come later, so it hardly counts against guessing the cell now.
-   */
-  doomedRisk(cell: number): number {
-    const knowledge = this.#knowledge;
-    let risk = 0;
-    if (!this.#tallyOf.has(cell)) return 0;
-    for (const side of [1, 3, 4, 6]) {
-      const twin = cell + knowledge.around[side]!;
-      if (knowledge.states[twin] !== UNKNOWN) continue;
-      const walls = witnesses(knowledge, [cell], [twin]);
-      if (walls.length > 3 || walls.some((wall) => knowledge.states[wall] !== UNKNOWN)) continue;
-      const { clues, kept } = this.#around([cell, twin, ...walls]);
-      clues.push(
-        { cell, mines: walls.length + 1, cells: [cell, ...walls] },
-        { cell, mines: 0, cells: [twin] },
-      );
-      const { tallies, uncounted } = countClues(clues, this.#budget);
-      const then = survey({ tallies: [...kept, ...tallies], uncounted }, knowledge, this.#budget);
-      if (then?.exact) risk = Math.max(risk, Math.exp(then.logLayouts - this.#now.logLayouts));
-    }
-    return risk;
   }
 
   /** The position after each number that a cell can show. */
@@ -159,7 +128,7 @@ class Outlook {
       if (!tally) return;
       const totals = { unknownCount: unknownCount - 1, minesLeft };
       const next = survey({ tallies: [...kept, tally], uncounted: [] }, totals, budget);
-      if (next?.exact) yield next;
+      if (next?.exact && budget.spend(this.#tallyOf.size * STEPS_PER_CELL)) yield next;
     }
   }
 

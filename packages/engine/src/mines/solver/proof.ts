@@ -1,8 +1,9 @@
 import type { Budget } from './budget.ts';
+import { isCertain } from './chance.ts';
 import { fewestClues, nearestFirst } from './fewest-clues.ts';
 import type { Clue } from './frontier.ts';
-import { UNKNOWN, type Deduction, type Knowledge } from './knowledge.ts';
-import { countClues, forEachRisk, survey } from './survey.ts';
+import type { Deduction, Knowledge } from './knowledge.ts';
+import { countClues, forEachRisk, outsideCells, survey } from './survey.ts';
 
 export interface Proof extends Deduction {
   readonly kind: 'single' | 'pair' | 'chain' | 'total';
@@ -61,8 +62,8 @@ function shortProofs(
     const count = countClues(used, budget);
     const surveyed = withTotal ? survey(count, knowledge, budget) : undefined;
     const risks = new Map<number, number>();
-    if (surveyed && surveyed.outsideRisk % 1 === 0 && budget.spend(knowledge.states.length))
-      for (const cell of knowledge.cellsThatAre(UNKNOWN)) risks.set(cell, surveyed.outsideRisk);
+    if (surveyed && isCertain(surveyed.outsideRisk) && budget.spend(knowledge.states.length))
+      for (const cell of outsideCells(knowledge, count)) risks.set(cell, surveyed.outsideRisk);
     forEachRisk(surveyed ?? count, (cell, risk) => risks.set(cell, risk));
     const having = (risk: number): number[] =>
       [...risks.keys()].filter((cell) => risks.get(cell) === risk).sort((a, b) => a - b);

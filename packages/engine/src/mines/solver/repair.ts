@@ -29,7 +29,7 @@ export function repair(
     if (trial.play()) return mines;
     const cells = free.map((index) => trial.knowledge.cellOf(index));
     const mover = new Mover(trial, cells, mines.length / free.length, rand, budget);
-    while (!budget.spent && mover.unstick() && !trial.play());
+    while (mover.unstick() && !trial.play());
     mines = free.filter((_, n) => trial.mines[cells[n]!]);
   }
   return undefined;
@@ -54,6 +54,7 @@ class Mover {
 
   /** Moves mines so that logic can take a step, and says whether the trial can go on. */
   unstick(): boolean {
+    if (this.#budget.spent) return false;
     const { tallies, uncounted } = this.#trial.frontier;
     const clues = [...tallies.flatMap(({ component }) => component.clues), ...uncounted];
     if (clues.length === 0) this.#breach();

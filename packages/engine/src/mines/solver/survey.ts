@@ -1,6 +1,7 @@
 import { balance, type Balance } from './balance.ts';
 import type { Budget } from './budget.ts';
-import { splitFrontier, type Clue } from './frontier.ts';
+import { cellsOf, splitFrontier, type Clue } from './frontier.ts';
+import { UNKNOWN, type Knowledge } from './knowledge.ts';
 import { Tally } from './tally.ts';
 
 /** The unknown cells of a board, and the mines among them. */
@@ -24,7 +25,7 @@ export interface Survey extends Count, Balance {
   readonly risks: readonly (readonly number[])[];
 }
 
-const STEPS_PER_CLUE = 20;
+export const STEPS_PER_CLUE = 20;
 
 /** Counts the components of some clues, the small ones first. */
 export function countClues(clues: readonly Clue[], budget: Budget): Count {
@@ -73,4 +74,10 @@ export function forEachRisk(
       for (const cell of cells) visit(cell, own[group]!);
     });
   });
+}
+
+/** The unknown cells that are in no tally. */
+export function outsideCells(knowledge: Knowledge, { tallies }: Count): number[] {
+  const inside = new Set(tallies.flatMap(({ component }) => cellsOf(component)));
+  return knowledge.cellsThatAre(UNKNOWN).filter((cell) => !inside.has(cell));
 }

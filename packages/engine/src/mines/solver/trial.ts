@@ -1,12 +1,13 @@
 import type { Grid } from '../grid.ts';
 import { Budget } from './budget.ts';
-import { Knowledge, MINED, REVEALED, SAFE, UNKNOWN } from './knowledge.ts';
-import { countClues, forEachRisk, survey, type Count } from './survey.ts';
+import { isCertain } from './chance.ts';
+import { Knowledge, MINED, REVEALED, SAFE } from './knowledge.ts';
+import { countClues, forEachRisk, outsideCells, survey, type Count } from './survey.ts';
 
 /** For one count of the frontier. It is fixed, so that no budget changes what a trial deduces. */
 const COUNT_STEPS = 1_000_000;
 
-/** A layout, played by logic alone. Only `#reveal` and `move` look at the mines. */
+/** A layout, played by logic alone. The logic learns of the mines only through `#reveal`. */
 export class Trial {
   readonly knowledge: Knowledge;
   /** Whether each cell is a mine. */
@@ -44,7 +45,8 @@ export class Trial {
   /** Adds or removes a mine, and corrects the numbers around it. */
   flip(cell: number): void {
     const { knowledge } = this;
-    const change = (this.mines[cell]! ^= 1) ? 1 : -1;
+    const change = this.mines[cell] ? -1 : 1;
+    this.mines[cell]! += change;
     for (const step of knowledge.around)
       if (knowledge.states[cell + step] === REVEALED) knowledge.correct(cell + step, change);
   }
@@ -61,7 +63,7 @@ export class Trial {
     const before = knowledge.unknownCount;
     const budget = new Budget(COUNT_STEPS, this.#budget);
     const decide = (cell: number, risk: number): void => {
-      if (risk === 0 || risk === 1) knowledge.decide(cell, risk === 0 ? SAFE : MINED);
+      if (isCertain(risk)) knowledge.decide(cell, risk === 0 ? SAFE : MINED);
     };
     this.#budget.spend(knowledge.states.length / 16);
     this.frontier = countClues(knowledge.clues(), budget);
@@ -70,11 +72,8 @@ export class Trial {
 
     const surveyed = survey(this.frontier, knowledge, budget)!;
     this.exact = surveyed.exact;
-    if (surveyed.outsideRisk % 1 === 0) {
-      const outside = new Set(knowledge.cellsThatAre(UNKNOWN));
-      forEachRisk(surveyed, (cell) => outside.delete(cell));
-      for (const cell of outside) decide(cell, surveyed.outsideRisk);
-    }
+    if (isCertain(surveyed.outsideRisk))
+      for (const cell of outsideCells(knowledge, surveyed)) decide(cell, surveyed.outsideRisk);
     forEachRisk(surveyed, decide);
     return knowledge.unknownCount < before;
   }

@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { MAX_SIDE } from '../mines-solver/limits.ts';
+import { examples, integer, tile } from './options.ts';
+
+export interface AnalyzeOptions {
+  readonly mines?: number;
+  readonly start?: readonly [row: number, col: number];
+  readonly json?: boolean;
+}
+
+const INPUT = `
+FILE holds one of:
+  a position   a grid of # (concealed), ! (flag), ? and the numbers 0 to 8
+  a game       output of mine_sweeper.out, or a record
+  a layout     a grid with * for each mine, an MBF file, or JSON from "mines generate"`;
+
+export function addMinesAnalyze(mines: Command): void {
+  mines
+    .command('analyze')
+    .description("show each tile's chance of a mine and a hint, or measure a layout")
+    .argument('[file]', 'the board; - is standard input', '-')
+    .option('--mines <m>', 'all the mines on the board, flagged or not', integer(0, MAX_SIDE ** 2))
+    .option('--start <row,col>', "a layout's first click, counted from 1", tile)
+    .option('--json', 'print JSON')
+    .addHelpText('after', INPUT)
+    .addHelpText(
+      'after',
+      examples({
+        'tilegames mines analyze board.txt --mines 10': 'find the next move on a board',
+        'tilegames mines analyze lost.json': 'see whether a recorded loss was a forced guess',
+        'tilegames mines analyze board.mbf': 'get the 3BV, and whether it needs a guess',
+      }),
+    )
+    .action(async (file: string, options: AnalyzeOptions) => {
+      const { runAnalyze } = await import('../mines-solver/analyze.ts');
+      runAnalyze(file, options);
+    });
+}

@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { MAX_SIDE } from '../mines-solver/limits.ts';
+import { addBoardOptions, type BoardOptions } from './board-options.ts';
+import { choice, examples, integer, tile } from './options.ts';
+
+const FORMATS = ['text', 'json', 'mbf'] as const;
+
+export interface GenerateOptions extends BoardOptions {
+  readonly start?: readonly [row: number, col: number];
+  readonly count: number;
+  readonly format: (typeof FORMATS)[number];
+}
+
+export function addMinesGenerate(mines: Command): void {
+  addBoardOptions(mines.command('generate').description('write boards'), MAX_SIDE)
+    .option('--start <row,col>', 'the first click, counted from 1 (default: the middle)', tile)
+    .option('--count <n>', 'how many, each from the next seed', integer(1, 1_000_000), 1)
+    .option('--format <format>', 'text, json or mbf', choice(FORMATS), 'text')
+    .addHelpText(
+      'after',
+      examples({
+        'tilegames mines generate --level hard --first-click no-guess': 'a board that logic clears',
+        'tilegames mines generate --seed 1 --count 100 --format json': '100 boards, a line each',
+        'tilegames mines generate --format mbf > board.mbf': 'a board for another program',
+      }),
+    )
+    .action(async (options: GenerateOptions) => {
+      const { runGenerate } = await import('../mines-solver/generate.ts');
+      await runGenerate(options);
+    });
+}

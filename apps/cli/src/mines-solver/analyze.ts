@@ -1,0 +1,108 @@
+import { isatty } from 'node:tty';
+import { TileGamesError } from '@tilegames/engine';
+import { Layout, measure } from '@tilegames/engine/mines';
+import {
+  analyze,
+  findFairStart,
+  hint,
+  reviewLoss,
+  type Analysis,
+} from '@tilegames/engine/mines/solver';
+import { coloursFor } from '../colours.ts';
+import type { AnalyzeOptions } from '../commands/mines-analyze.ts';
+import { nameOf, readInput } from '../files.ts';
+import { Stop } from '../stop.ts';
+import { warn } from '../warn.ts';
+import type { Seen, Whole } from './board.ts';
+import { describeBoard, namerFor, plural, rowAndCol, startOn } from './labels.ts';
+import { drawChances, drawLayout, LEGEND } from './map.ts';
+import { readBoard } from './read-board.ts';
+import { hintSentence, listOf, lossSentence, type NameTile } from './sentences.ts';
+
+/** One answer, in both of its forms. */
+interface Report {
+  readonly data: object;
+  readonly paragraphs: () => string[];
+}
+
+/** One position at a time can be given far more than a hint in play. */
+const OPTIONS = { budget: 20_000_000 };
+
+export function runAnalyze(file: string, { mines, start, json }: AnalyzeOptions): void {
+  if (file === '-' && isatty(0)) warn('paste a board, then press Ctrl-D on a line of its own');
+  const board = readBoard(readInput(file), nameOf(file), mines);
+  if (start && !('layout' in board))
+    throw new Stop(2, `--start is for a layout, and ${nameOf(file)} holds a position`);
+  const { data, paragraphs } =
+    'layout' in board ? reportLayout(board, start) : reportPosition(board);
+  process.stdout.write(`${json ? JSON.stringify(data) : paragraphs().join('\n\n')}\n`);
+}
+
+function reportPosition(seen: Seen): Report {
+  const { position, flags, assignment, fatal } = seen;
+  const { rows, cols, mineCount } = position;
+  const name = namerFor({ rows, cols, assignment });
+  const analysis = analyzeOrExplain(seen, name);
+  const { exact, probabilities, safe, mined } = analysis;
+  // The map shows the certain mines, so they are news only when nothing else is left.
+  const isCleared = probabilities.every((chance, n) => chance === 1 || position.tiles[n] !== -1);
+  const advice = hint(position, { ...OPTIONS, flags: isCleared ? flags : [...flags, ...mined] });
+  const sentence = hintSentence(advice, name);
+  const review = fatal === undefined ? fatal : reviewLoss(position, fatal, OPTIONS);
+  const loss = review && { ...review, index: fatal, text: lossSentence(review, fatal!, name) };
+
+  const heading = `${describeBoard(position, mineCount)}${loss ? ', before the last move' : ''}`;
+  const inexact = 'This position is too hard to work out fully, so the chances are estimates.';
+  return {
+    data: {
+      ...{ rows, cols, mineCount, exact, probabilities: [...probabilities], safe, mined },
+      hint: { ...advice, text: sentence },
+      loss,
+    },
+    paragraphs: () => [
+      `${heading}. Tiles are named (row, column).`,
+      drawChances(seen, analysis, advice, coloursFor()),
+      exact ? LEGEND : `${LEGEND}\n${inexact}`,
+      loss ? `${loss.text}\nHint: ${sentence}` : sentence,
+    ],
+  };
+}
+
+function analyzeOrExplain({ position }: Seen, name: NameTile): Analysis {
+  try {
+    return analyze(position, OPTIONS);
+  } catch (error) {
+    if (!(error instanceof TileGamesError) || !error.clues) throw error;
+    const { message, clues } = error;
+    const culprits = clues.length > 0 ? `: check ${listOf(clues, name)}` : '';
+    throw new Stop(1, `${message}${culprits}`);
+  }
+}
+
+function reportLayout({ layout: read, assignment }: Whole, given: AnalyzeOptions['start']): Report {
+  const layout = given ? new Layout(read, read.mines, startOn(read, given)) : read;
+  const { rows, cols, mines } = layout;
+  const name = namerFor({ rows, cols, assignment });
+
+  const { bbbv, openings, islands } = measure(layout);
+  const fair = findFairStart(layout);
+  const start = fair.start ?? layout.start;
+  const from =
+    start === undefined ? 'wherever it is started' : `from a first click at ${name(start)}`;
+  const needsGuess = fair.exact ? fair.start === undefined : null;
+  let verdict = `It needs ${needsGuess ? 'a' : 'no'} guess ${from}.`;
+  if (needsGuess === null) verdict = 'It is too hard to tell whether it needs a guess.';
+  if (start !== undefined && layout.tile(start) === 'mine')
+    verdict = `Its first click, ${name(start)}, is a mine.`;
+  return {
+    data: {
+      ...{ rows, cols, mineCount: mines.length, bbbv, openings, islands, needsGuess },
+      start: start === undefined ? null : rowAndCol(layout, start),
+    },
+    paragraphs: () => [
+      `${describeBoard(layout, mines.length)}.`,
+      drawLayout(layout, assignment, coloursFor()),
+      `3BV ${bbbv}, ${plural(openings, 'opening')}, ${plural(islands, 'island')}.\n${verdict}`,
+    ],
+  };
+}

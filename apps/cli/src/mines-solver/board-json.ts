@@ -1,0 +1,56 @@
+import { parseRecord, Session } from '@tilegames/engine';
+import { Layout, MINES } from '@tilegames/engine/mines';
+import { Stop } from '../stop.ts';
+import type { Board } from './board.ts';
+import { rowAndCol } from './labels.ts';
+
+export function formatLayoutJson(layout: Layout, seed: number, first: number): string {
+  const { rows, cols } = layout;
+  const start = rowAndCol(layout, first);
+  const mines = layout.mines.map((mine) => rowAndCol(layout, mine));
+  return `${JSON.stringify({ version: 1, rows, cols, seed, start, mines })}\n`;
+}
+
+/** Reads a record, or a layout as `formatLayoutJson` writes it. */
+export function parseBoardJson(text: string): Board {
+  let fields: Record<string, unknown>;
+  try {
+    fields = JSON.parse(text) as typeof fields;
+  } catch {
+    const several = /\}\n+\{/.test(text);
+    throw new Stop(2, several ? 'it holds several boards: give one' : 'it is not valid JSON');
+  }
+  return 'mines' in fields ? { layout: readLayout(fields), assignment: false } : readRecord(text);
+}
+
+function readLayout({ version, rows, cols, start, mines }: Record<string, unknown>): Layout {
+  if (version !== undefined && version !== 1)
+    throw new Stop(2, 'this version of a layout needs a newer tilegames');
+  const grid = new Layout({ rows: rows as number, cols: cols as number }, []);
+  const indexOf = (name: string, tile: unknown): number => {
+    const [row, col] =
+      Array.isArray(tile) && tile.every(Number.isInteger) ? (tile as number[]) : [];
+    if (row! >= 0 && row! < grid.rows && col! >= 0 && col! < grid.cols)
+      return row! * grid.cols + col!;
+    throw new Stop(2, `${name} must be a [row, col] on the board, counted from 0`);
+  };
+  if (!Array.isArray(mines)) throw new Stop(2, '"mines" must be a list of [row, col]');
+  return new Layout(
+    grid,
+    mines.map((mine, n) => indexOf(`mine ${n + 1}`, mine)),
+    start === undefined ? start : indexOf('"start"', start),
+  );
+}
+
+/** A won game gives its layout, a lost one the position before its end, and any other its position. */
+function readRecord(text: string): Board {
+  const { game } = Session.restore(MINES, parseRecord(text), () => 0);
+  const assignment = game.setup.rules === 'assignment';
+  if (game.status === 'won' && game.layout) return { layout: game.layout, assignment };
+
+  const tiles = [...Array(game.setup.rows * game.setup.cols).keys()];
+  const fatal = tiles.find((index) => game.tile(index) === 'exploded');
+  if (fatal !== undefined) game.undo();
+  const flags = tiles.filter((index) => game.tile(index) === 'flag');
+  return { position: game.position(), flags, assignment, fatal };
+}

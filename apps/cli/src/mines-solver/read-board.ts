@@ -1,0 +1,39 @@
+import { decodeText } from '@tilegames/conformance/encoding';
+import { TileGamesError } from '@tilegames/engine';
+import { Stop } from '../stop.ts';
+import { parseBoardJson } from './board-json.ts';
+import { parseBoardText } from './board-text.ts';
+import type { Board } from './board.ts';
+import { MAX_SIDE } from './limits.ts';
+import { isMbf, parseMbf } from './mbf.ts';
+
+/**
+ * Reads a board in any of the formats, which its content tells apart.
+ *
+ * @param name What to call the file in an error.
+ * @param mineCount For a position in text, which may not give it.
+ */
+export function readBoard(bytes: Buffer, name: string, mineCount?: number): Board {
+  try {
+    const board = parse(bytes, name, mineCount);
+    const { rows, cols } = 'layout' in board ? board.layout : board.position;
+    if (rows > MAX_SIDE || cols > MAX_SIDE)
+      throw new Stop(2, `a board has at most ${MAX_SIDE} rows and ${MAX_SIDE} columns`);
+    const mines = 'layout' in board ? board.layout.mines.length : board.position.mineCount;
+    if (mines !== (mineCount ?? mines))
+      throw new Stop(2, `its mine total is ${mines}, but --mines says ${mineCount!}`);
+    return board;
+  } catch (error) {
+    if (!(error instanceof Stop || error instanceof TileGamesError)) throw error;
+    throw new Stop(2, `${name}: ${error.message}`);
+  }
+}
+
+function parse(bytes: Buffer, name: string, mineCount: number | undefined): Board {
+  if (isMbf(bytes) || /\.mbf$/i.test(name)) return { layout: parseMbf(bytes), assignment: false };
+  const text = decodeText(bytes);
+  if (text.includes('\0')) throw new Stop(2, 'it is neither text nor a whole MBF file');
+  return text.trimStart().startsWith('{')
+    ? parseBoardJson(text.trim())
+    : parseBoardText(text, mineCount);
+}

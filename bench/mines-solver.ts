@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { LEVELS } from '@tilegames/engine/mines';
+import { analyze, placeMinesNoGuess } from '@tilegames/engine/mines/solver';
+import { profile } from './measure.ts';
+import type { Figure } from './report.ts';
+
+const GAMES = 20_000;
+/** The guessing is tuned on seeds below this one. */
+const FIRST_SEED = 1_000_000;
+const MIDDLE = 7 * 30 + 14;
+
+/** The mean CPU time of a first pass, so that compiling counts too. */
+function meanMs<Item>(items: readonly Item[], work: (item: Item) => unknown): number {
+  const before = process.cpuUsage();
+  for (const item of items) work(item);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / items.length;
+}
+
+function* probabilities(): Iterable<Figure> {
+  const data = process.env.TILEGAMES_DATA;
+  if (!data) {
+    console.warn('  TILEGAMES_DATA is not set: probabilities are not timed.');
+    return;
+  }
+  const positions = readFileSync(join(data, 'solver/expert-positions.txt'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => ({
+      ...LEVELS.hard,
+      tiles: Int8Array.from(line, (tile) => (tile === '#' ? -1 : Number(tile))),
+    }));
+  const pass = (): number => meanMs(positions, (position) => assert.ok(analyze(position).exact));
+  const work = `Probabilities, mean of ${positions.length} hard positions`;
+  yield { work, value: pass(), unit: 'CPU ms', atMost: 0.3 };
+  yield { work: '  a second time, once compiled', value: pass(), unit: 'CPU ms' };
+}
+
+function noGuess(mineCount: number, boards: number): number {
+  const seeds = Array.from({ length: boards }, (_, n) => FIRST_SEED + n);
+  return meanMs(seeds, (seed) => placeMinesNoGuess({ ...LEVELS.hard, mineCount, seed }, MIDDLE));
+}
+
+/** Simon Tatham's Mines, which Debian has in `sgt-puzzles`, prints the CPU time of each board. */
+function* tatham(): Iterable<Figure> {
+  const env = { ...process.env, PATH: [process.env.PATH, '/usr/games'].join(delimiter) };
+  const args = ['--generate', '100', '--time-generation', '30x16n170'];
+  const { error, stdout } = spawnSync('sgt-mines', args, { env, encoding: 'utf8' });
+  if (error) {
+    console.warn('  sgt-mines is not installed: it is not compared.');
+    return;
+  }
+  const seconds = [...stdout.matchAll(/: ([\d.]+)$/gm)].map((match) => Number(match[1]));
+  assert.equal(seconds.length, 100);
+  const value = (1000 * seconds.reduce((sum, one) => sum + one)) / seconds.length;
+  yield { work: '  sgt-mines, mean of 100', value, unit: 'CPU ms' };
+}
+
+export function* minesSolver(): Iterable<Figure> {
+  yield* probabilities();
+  yield {
+    work: 'A uniform no-guess hard board, mean of 1,000',
+    value: noGuess(LEVELS.hard.mineCount, 1000),
+    unit: 'CPU ms',
+    atMost: 3,
+  };
+  yield {
+    work: 'A no-guess 16 by 30 board with 170 mines, mean of 100',
+    value: noGuess(170, 100),
+    unit: 'CPU ms',
+    atMost: 50,
+  };
+  yield* tatham();
+}
+
+export function* minesAutoplay(): Iterable<Figure> {
+  const args = `mines autoplay --level hard --first-click safe --seed ${FIRST_SEED} --games ${GAMES} --json`;
+  const { stdout, cpuSeconds } = profile('tilegames', args.split(' '));
+  const { winRate, interval } = JSON.parse(String(stdout)) as {
+    winRate: number;
+    interval: number[];
+  };
+  const range = interval.map((end) => (100 * end).toFixed(1)).join(' to ');
+  yield {
+    work: `Hard games won, of 20,000 (95% interval ${range})`,
+    value: 100 * winRate,
+    unit: '%',
+    atLeast: 40.3,
+  };
+  yield { work: '  games a CPU second', value: GAMES / cpuSeconds, unit: 'games', atLeast: 50 };
+}
