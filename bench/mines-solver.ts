@@ -12,7 +12,7 @@ const GAMES = 20_000;
 const FIRST_SEED = 1_000_000;
 const MIDDLE = 7 * 30 + 14;
 
-/** The mean CPU time of a first pass, so that compiling counts too. */
+/** The mean CPU time, which includes that of the compiler's threads. */
 function meanMs<Item>(items: readonly Item[], work: (item: Item) => unknown): number {
   const before = process.cpuUsage();
   for (const item of items) work(item);
@@ -34,9 +34,9 @@ function* probabilities(): Iterable<Figure> {
       tiles: Int8Array.from(line, (tile) => (tile === '#' ? -1 : Number(tile))),
     }));
   const pass = (): number => meanMs(positions, (position) => assert.ok(analyze(position).exact));
-  const work = `Probabilities, mean of ${positions.length} hard positions`;
+  const work = `Probabilities, mean of ${positions.length} hard positions, with compiling`;
   yield { work, value: pass(), unit: 'CPU ms', atMost: 0.3 };
-  yield { work: '  a second time, once compiled', value: pass(), unit: 'CPU ms' };
+  yield { work: '  a second pass', value: pass(), unit: 'CPU ms', atMost: 0.3 };
 }
 
 function noGuess(mineCount: number, boards: number): number {

@@ -24,7 +24,7 @@ export function parseBoardJson(text: string): Board {
 }
 
 function readLayout({ version, rows, cols, start, mines }: Record<string, unknown>): Layout {
-  if (version !== undefined && version !== 1)
+  if (typeof version === 'number' && version > 1)
     throw new Stop(2, 'this version of a layout needs a newer tilegames');
   const grid = new Layout({ rows: rows as number, cols: cols as number }, []);
   const indexOf = (name: string, tile: unknown): number => {

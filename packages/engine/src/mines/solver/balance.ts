@@ -1,5 +1,6 @@
 import type { Budget } from './budget.ts';
 import { possible, riskOf, uncertain } from './chance.ts';
+import { filled, mapped } from './lists.ts';
 import type { Tally } from './tally.ts';
 
 /** How the mines divide between the components and the cells outside them. */
@@ -47,7 +48,7 @@ function balanceExactly(
   // The ways to put the rest outside are taken relative to the first, which keeps their precision.
   const least = Math.max(0, spare - outside);
   let logOutside = 0;
-  const whole = sums.at(-1)!.map((logWays, taken) => {
+  const whole = mapped(sums.at(-1)!, (logWays, taken) => {
     if (taken < least || taken > spare) return -Infinity;
     if (taken > least) logOutside += Math.log((spare - taken + 1) / (outside - spare + taken));
     return logWays + logOutside;
@@ -55,7 +56,7 @@ function balanceExactly(
   const logTotal = logSum(whole);
   if (logTotal === -Infinity) return undefined;
 
-  let chances = whole.map((logWays) => chanceOf(logWays - logTotal));
+  let chances = mapped(whole, (logWays) => chanceOf(logWays - logTotal));
   let mined = 0;
   let safe = 0;
   chances.forEach((chance, taken) => {
@@ -63,11 +64,11 @@ function balanceExactly(
     safe += chance * (outside - spare + taken);
   });
 
-  const shares = tallies.map(({ logWays }) => logWays.map(() => 0));
+  const shares = mapped(tallies, ({ logWays }) => filled(logWays.length, 0));
   for (let n = tallies.length - 1; n >= 0; n--) {
     const { logWays } = tallies[n]!;
     const before = sums[n]!;
-    const earlier = before.map(() => 0);
+    const earlier = filled(before.length, 0);
     for (let taken = 0; taken < before.length; taken++) {
       for (let own = 0; own < logWays.length; own++) {
         const logPart = before[taken]! + logWays[own]!;
@@ -94,7 +95,7 @@ function balanceRoughly(tallies: readonly Tally[], outside: number, spare: numbe
   for (let logOdds = 0, step = 8; step > 1e-4; step /= 2) {
     outsideRisk = uncertain(1 / (1 + Math.exp(-logOdds)));
     let expected = outside * outsideRisk;
-    shares = tallies.map(({ logWays }) => {
+    shares = mapped(tallies, ({ logWays }) => {
       const tilted = logWays.map((ways, own) => ways + own * logOdds);
       const logTotal = logSum(tilted);
       const chances = tilted.map((ways) => chanceOf(ways - logTotal));

@@ -1,3 +1,5 @@
+import { filled, mapped } from './lists.ts';
+
 /** Exactly `mines` of `cells` are mined. */
 export interface Clue {
   /** Where its number stands. */
@@ -28,8 +30,8 @@ const CHOICES = 32;
 /** Splits clues into components. */
 export function splitFrontier(clues: readonly Clue[]): Component[] {
   const groupsOf = groupCells(clues);
-  const unswept = groupsOf.map((groups) => groups.length);
-  const places = clues.map(() => -1);
+  const unswept = mapped(groupsOf, (groups) => groups.length);
+  const places = filled(clues.length, -1);
   const components: Component[] = [];
 
   for (let first = 0; first < clues.length; first++) {
@@ -82,7 +84,7 @@ function groupCells(clues: readonly Clue[]): Draft[][] {
     }
   });
 
-  const groupsOf = clues.map((): Draft[] => []);
+  const groupsOf = mapped(clues, (): Draft[] => []);
   cluesOf.forEach((touching, cell) => {
     for (const group of groupsOf[touching[0]!]!) {
       if (!areEqual(group.clues, touching)) continue;

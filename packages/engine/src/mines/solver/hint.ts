@@ -84,7 +84,9 @@ export function hint(position: Position, options: HintOptions = {}): Hint {
       safe: [safe.find((index) => flags.has(index))!],
       mined: [],
     };
-  return { kind: proof.kind, clues, safe, mined: indices(proof.mined) };
+  // A short proof can decide a flagged tile that an inexact analysis could not.
+  const unflagged = (tiles: number[]): number[] => tiles.filter((index) => !flags.has(index));
+  return { kind: proof.kind, clues, safe: unflagged(safe), mined: unflagged(indices(proof.mined)) };
 }
 
 function guess(position: Position, studied: Study, flags: Set<number>, budget: Budget): Hint {

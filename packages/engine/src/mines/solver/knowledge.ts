@@ -1,5 +1,6 @@
 import type { Grid } from '../grid.ts';
 import type { Clue } from './frontier.ts';
+import { mapped } from './lists.ts';
 
 export const OFF_BOARD = 0;
 export const UNKNOWN = 1;
@@ -78,8 +79,8 @@ export class Knowledge {
     this.grid = { rows, cols };
     this.unknownCount = rows * cols;
     this.minesLeft = mineCount;
-    this.around = AROUND.map((step) => step[0] * width + step[1]);
-    this.#nearby = NEARBY.map((step) => step[0] * width + step[1]);
+    this.around = mapped(AROUND, (step) => step[0] * width + step[1]);
+    this.#nearby = mapped(NEARBY, (step) => step[0] * width + step[1]);
 
     const memory = new ArrayBuffer(4 * length);
     this.states = new Uint8Array(memory, 0, length);

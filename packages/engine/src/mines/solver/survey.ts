@@ -2,6 +2,7 @@ import { balance, type Balance } from './balance.ts';
 import type { Budget } from './budget.ts';
 import { cellsOf, splitFrontier, type Clue } from './frontier.ts';
 import { UNKNOWN, type Knowledge } from './knowledge.ts';
+import { mapped } from './lists.ts';
 import { Tally } from './tally.ts';
 
 /** The unknown cells of a board, and the mines among them. */
@@ -50,7 +51,7 @@ export function survey(
   const balanced = balance(tallies, outside, minesLeft, budget);
   if (!balanced) return undefined;
   const { exact, shares, outsideRisk, logLayouts } = balanced;
-  const risks = tallies.map((tally, n) => tally.risks(shares[n]!));
+  const risks = mapped(tallies, (tally, n) => tally.risks(shares[n]!));
   return {
     exact: exact && uncounted.length === 0,
     tallies,

@@ -1,6 +1,7 @@
 import type { Budget } from './budget.ts';
 import { possible, riskOf } from './chance.ts';
 import type { Component } from './frontier.ts';
+import { filled, mapped } from './lists.ts';
 
 /** Pascal's triangle, as far as a group can reach. */
 const CHOOSE = [[1]];
@@ -54,11 +55,11 @@ export class Tally {
     const { groups } = this.component;
     const ways = this.#ways;
     const edges = this.#edges;
-    const chances = new Array<number>(ways.length).fill(0);
+    const chances = filled(ways.length, 0);
     for (let node = this.#lastLayer; node < ways.length; node++)
       chances[node] = shares[this.#keys[node]! - this.fewest]!;
 
-    const risks = new Array<number>(groups.length).fill(0);
+    const risks = filled(groups.length, 0);
     for (let layer = groups.length - 1; layer >= 0; layer--) {
       const size = groups[layer]!.cells.length;
       const choose = CHOOSE[size]!;
@@ -81,7 +82,7 @@ export class Tally {
 
   /** Risks that hold whatever the mine total is. Only a 0 or a 1 means anything. */
   certainties(): number[] {
-    return this.risks(this.logWays.map(() => 1));
+    return this.risks(filled(this.logWays.length, 1));
   }
 
   #sweep(budget: Budget): boolean {
@@ -91,10 +92,10 @@ export class Tally {
     const edges = this.#edges;
     const fields = allotFields(this.component, bitsFor(size));
     if (!fields) return false;
-    const needs = clues.map(({ mines }) => mines);
-    const room = clues.map(({ cells }) => cells.length);
+    const needs = mapped(clues, ({ mines }) => mines);
+    const room = mapped(clues, ({ cells }) => cells.length);
     // Open addressing. Entries of earlier layers count as empty, so it is never cleared.
-    let table: number[] = [];
+    let table = filled(64, 0);
 
     for (const group of groups) {
       const first = this.#lastLayer;
@@ -103,8 +104,7 @@ export class Tally {
       const choose = CHOOSE[cells]!;
       const mostEdges = (end - first) * (cells + 1);
       if (!budget.spend(STEPS_PER_GROUP + mostEdges)) return false;
-      if (table.length <= mostEdges)
-        table = new Array<number>(2 << bitsFor(mostEdges | 31)).fill(0);
+      if (table.length <= mostEdges) table = filled(2 << bitsFor(mostEdges), 0);
       const shift = Math.clz32(table.length) + 1;
 
       let perMine = 1;
@@ -160,12 +160,12 @@ export class Tally {
  * Returns the value of each clue's lowest bit, or nothing if the key is too short.
  */
 function allotFields({ clues, groups }: Component, reserved: number): number[] | undefined {
-  const lastGroups = clues.map(() => 0);
+  const lastGroups = filled(clues.length, 0);
   groups.forEach((group, layer) => {
     for (const clue of group.clues) lastGroups[clue] = layer;
   });
 
-  const fields = clues.map(() => 0);
+  const fields = filled(clues.length, 0);
   /** The last layer at which each bit is taken, for the bits that have been taken at all. */
   const takenUntil: number[] = [];
   for (let layer = 0; layer < groups.length; layer++) {
