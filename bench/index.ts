@@ -3,10 +3,17 @@ import { cpus } from 'node:os';
 import { elements } from './elements.ts';
 import { exact } from './exact.ts';
 import { fifteenSolver } from './fifteen-solver.ts';
+import { minesAutoplay, minesSolver } from './mines-solver.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>(
-  Object.entries({ exact, elements, 'fifteen-solver': fifteenSolver }),
+  Object.entries({
+    exact,
+    elements,
+    'mines-solver': minesSolver,
+    'mines-autoplay': minesAutoplay,
+    'fifteen-solver': fifteenSolver,
+  }),
 );
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];

@@ -5,6 +5,9 @@ import { errorCode, systemReason } from '../stdio/blocking.ts';
 import { Stop } from '../stop.ts';
 import { warn } from '../warn.ts';
 import { addFifteenSolve } from './fifteen-solve.ts';
+import { addMinesAnalyze } from './mines-analyze.ts';
+import { addMinesAutoplay } from './mines-autoplay.ts';
+import { addMinesGenerate } from './mines-generate.ts';
 import { examples } from './options.ts';
 import { addFifteenPlay, addMinesPlay, addReplay } from './play.ts';
 import { addScores } from './scores.ts';
@@ -46,6 +49,9 @@ function createProgram(): Command {
   );
 
   addMinesPlay(mines);
+  addMinesAnalyze(mines);
+  addMinesGenerate(mines);
+  addMinesAutoplay(mines);
   addFifteenPlay(fifteen);
   addFifteenSolve(fifteen);
   addReplay(program);
