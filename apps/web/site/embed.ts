@@ -26,9 +26,10 @@ const ATTRIBUTES: Readonly<Record<Embed['tag'], Options>> = {
     rows: 'number',
     cols: 'number',
     mines: 'number',
-    'first-click': ['default', 'any', 'safe', 'opening'],
+    'first-click': ['default', 'any', 'safe', 'opening', 'no-guess'],
     ...SHARED,
     questions: 'checkbox',
+    odds: 'checkbox',
   },
   'fifteen-puzzle': { size: 'number', ...SHARED, shuffle: 'checkbox' },
 };

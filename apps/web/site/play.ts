@@ -23,11 +23,13 @@ const HELP = {
     ['Flag', 'Right click, long press or F'],
     ['Clear around a number', 'Click it once its mines are flagged'],
     ['Question mark', 'Shift and click, or Q'],
+    ['Stuck?', 'H explains the next step, and O shows the chances'],
   ],
   fifteen: [
     ['Slide a tile', 'Click, swipe or an arrow key'],
     ['Slide a line', 'Click or swipe its far end'],
     ['Win', 'Put the numbers in order, with the gap last'],
+    ['Stuck?', 'H shows the next move, and S solves it'],
   ],
 };
 
@@ -131,11 +133,12 @@ class PlayPage {
         field(label, 'number', settings[key as 'rows'], (value) => this.#change({ [key]: value })),
     );
     return html`${segments('Level', LEVELS, current(settings.level), (level) => this.#change({ level }))}
+    ${toggle('No guessing', settings.noGuess, (noGuess) => this.#change({ noGuess }))}
     ${current(settings.level) === 'custom' ? html`<div class="choices">${custom}</div>` : nothing}`;
   }
 
   #renderGame(): TemplateResult {
-    const { level, rows, cols, mines, size, shuffle, player } = this.#settings;
+    const { level, rows, cols, mines, noGuess, size, shuffle, player } = this.#settings;
     const isCustom = level === 'custom';
     const storageKey = this.#shared ? nothing : 'site';
     const record = guard([this.#shared], () => this.#shared);
@@ -154,6 +157,7 @@ class PlayPage {
           rows=${isCustom ? rows : nothing}
           cols=${isCustom ? cols : nothing}
           mines=${isCustom ? mines : nothing}
+          first-click=${noGuess ? 'no-guess' : nothing}
           .record=${record}
         ></mine-sweeper>`;
   }

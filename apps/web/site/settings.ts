@@ -9,6 +9,7 @@ const DEFAULTS = {
   rows: '12',
   cols: '20',
   mines: '40',
+  noGuess: false,
   size: '4',
   shuffle: true,
   player: '',

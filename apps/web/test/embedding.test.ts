@@ -43,7 +43,7 @@ describe('attributes and properties', () => {
     ['mine-sweeper', 'level', 'easy', 'level must be beginner, intermediate or hard'],
     ['mine-sweeper', 'mines', '80', 'at most 72 mines'],
     ['mine-sweeper', 'rules', 'house', 'classic or assignment'],
-    ['mine-sweeper', 'time-limit', '-1', 'time-limit must be'],
+    ['mine-sweeper', 'time-limit', '-1', 'time limit must be'],
     ['fifteen-puzzle', 'size', '10', 'from 3 to 9'],
     ['fifteen-puzzle', 'seed', 'abc', 'seed must be'],
   ])('<%s %s="%s"> shows an error until it is mended', async (tag, name, value, message) => {

@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as german from '../src/texts/de.ts';
 import { ENGLISH as fifteenPuzzle } from '../src/fifteen-puzzle/texts.ts';
-import { ENGLISH as mineSweeper } from '../src/mine-sweeper/texts.ts';
+import { ADVICE } from '../src/mine-sweeper/advice-texts.ts';
+import { ENGLISH } from '../src/mine-sweeper/texts.ts';
+
+const mineSweeper = { ...ENGLISH, ...ADVICE };
 
 const manifest = JSON.parse(
   readFileSync(join(import.meta.dirname, '../dist/custom-elements.json'), 'utf8'),

@@ -19,7 +19,7 @@ export interface GameRecord {
   /** Each move, after the time on the clock when it was made. */
   readonly moves: readonly (readonly [ms: number, move: unknown])[];
   readonly ms: number;
-  readonly limitMs?: number | undefined;
+  readonly timeLimit?: number | undefined;
   readonly assists: readonly Assist[];
 }
 
@@ -58,7 +58,7 @@ export function checkStored(
 
 /** Checks the shape of a record. Whether it is a possible game shows when a `Session` replays it. */
 export function checkRecord(value: unknown): GameRecord {
-  const { version, game, setup, layout, moves, ms, limitMs, assists } = checkStored(
+  const { version, game, setup, layout, moves, ms, timeLimit, assists } = checkStored(
     'a record',
     value,
     RECORD_VERSION,
@@ -73,7 +73,7 @@ export function checkRecord(value: unknown): GameRecord {
       return [checkWhole("a move's time", time), move];
     }),
     ms: checkWhole('ms', ms),
-    limitMs: limitMs === undefined ? limitMs : checkWhole('limitMs', limitMs),
+    timeLimit: timeLimit as number | undefined,
     assists: checkList('assists', assists).map((assist) =>
       checkChoice('an assist', assist, ASSISTS, 'invalid-record'),
     ),

@@ -39,7 +39,7 @@ describe('the clock', () => {
   });
 
   test('loses the game at its limit, for good', () => {
-    const { time, session } = start({ limitMs: 1000 });
+    const { time, session } = start({ timeLimit: 1 });
     session.play(reveal(0, 1));
     time.ms += 999;
     expect(session.status).toBe('playing');
@@ -97,7 +97,7 @@ const sessions = fc
   .tuple(fc.boolean(), fc.nat(), fc.array(fc.nat(99), { maxLength: 40 }))
   .map(([isMines, seed, picks]) => {
     let ms = 0;
-    const options = { now: () => ms, limitMs: 1500 };
+    const options = { now: () => ms, timeLimit: 1 };
     const session = isMines
       ? new Session(MINES, new Minesweeper({ rows: 5, cols: 5, mineCount: 5, seed }), options)
       : new Session(FIFTEEN, new Fifteen({ size: 3, seed }), options);

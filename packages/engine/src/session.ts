@@ -1,4 +1,4 @@
-import { checkChoice } from './check.ts';
+import { checkChoice, checkInteger } from './check.ts';
 import { Clock } from './clock.ts';
 import { TileGamesError } from './error.ts';
 import { refused, type Game, type MoveResult, type Status } from './game.ts';
@@ -26,15 +26,15 @@ export interface GameKind<G extends Game> {
 export interface SessionOptions {
   /** The time in milliseconds, from any origin. */
   readonly now: () => number;
-  /** The game is lost when its clock gets here. */
-  readonly limitMs?: number | undefined;
+  /** The seconds on the clock at which the game is lost, up to a day. */
+  readonly timeLimit?: number | undefined;
   readonly assists?: readonly Assist[];
 }
 
 /** A game as someone plays it: with a clock, a pause, a time limit, a score and a record. */
 export class Session<G extends Game> {
   readonly kind: GameKind<G>;
-  readonly limitMs: number | undefined;
+  readonly timeLimit: number | undefined;
   readonly #clock: Clock;
   readonly #assists: Set<Assist>;
   #game: G;
@@ -44,9 +44,10 @@ export class Session<G extends Game> {
   #paused = false;
 
   /** `game` has no moves yet, and from here on is played only through the session. */
-  constructor(kind: GameKind<G>, game: G, { now, limitMs, assists }: SessionOptions) {
+  constructor(kind: GameKind<G>, game: G, { now, timeLimit, assists }: SessionOptions) {
     this.kind = kind;
-    this.limitMs = limitMs;
+    this.timeLimit =
+      timeLimit === undefined ? timeLimit : checkInteger('time limit', timeLimit, 1, 86400);
     this.#game = game;
     this.#clock = new Clock(now);
     this.#assists = new Set(assists);
@@ -82,7 +83,7 @@ export class Session<G extends Game> {
   }
 
   get timedOut(): boolean {
-    return this.#game.status === 'playing' && this.#clock.ms >= (this.limitMs ?? Infinity);
+    return this.#game.status === 'playing' && this.ms / 1000 === this.timeLimit;
   }
 
   /** Whether the first move has been made, which starts the clock. */
@@ -91,7 +92,13 @@ export class Session<G extends Game> {
   }
 
   get ms(): number {
-    return Math.min(this.#clock.ms, this.limitMs ?? Infinity);
+    return Math.min(this.#clock.ms, 1000 * (this.timeLimit ?? Infinity));
+  }
+
+  /** The seconds that a timer shows: those left if there is a limit, or else those gone. */
+  get seconds(): number {
+    const gone = Math.floor(this.ms / 1000);
+    return this.timeLimit ? this.timeLimit - gone : gone;
   }
 
   /** While paused, the clock stands and moves are refused. A finished game is never paused. */
@@ -151,7 +158,7 @@ export class Session<G extends Game> {
       ...this.kind.describe(this.#game),
       moves: this.#game.moves.map((move, n) => [this.#times[n]!, move]),
       ms: this.ms,
-      limitMs: this.limitMs,
+      timeLimit: this.timeLimit,
       assists: this.assists,
     };
   }

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import {
+  checkLevel,
   checkSetup,
-  findLevel,
   FIRST_CLICKS,
   LEVELS,
   type FirstClick,
@@ -48,7 +48,7 @@ export function randomSeed(): number {
 
 /** The setup that the flags ask for, with a random seed if they give none. */
 export function setupOf({
-  level = '',
+  level = 'beginner',
   rows,
   cols,
   mines,
@@ -62,7 +62,6 @@ export function setupOf({
       `a custom board needs ${missing.map(([name]) => `--${name}`).join(' and ')} too`,
     );
   }
-  const board =
-    missing.length > 0 ? LEVELS[findLevel(level) ?? 'beginner'] : { rows, cols, mineCount: mines };
+  const board = missing.length > 0 ? checkLevel(level) : { rows, cols, mineCount: mines };
   return checkSetup({ ...board, seed: seed ?? randomSeed(), firstClick });
 }

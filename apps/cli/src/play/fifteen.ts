@@ -1,9 +1,11 @@
 import {
   Fifteen,
+  Plan,
   tilesToSlide,
   type Direction,
   type FifteenRefusal,
 } from '@tilegames/engine/fifteen';
+import { solve } from '@tilegames/engine/fifteen/solver';
 import { randomSeed } from '../commands/board-options.ts';
 import { Play } from './play.ts';
 import { counted } from './words.ts';
@@ -11,6 +13,10 @@ import { counted } from './words.ts';
 export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
 export class FifteenPlay extends Play<Fifteen> {
+  /** The tile that the last hint points at. */
+  hinted: number | undefined;
+  #plan: Plan | undefined;
+
   get counter(): string {
     return `Moves: ${this.game.slides}`;
   }
@@ -21,13 +27,33 @@ export class FifteenPlay extends Play<Fifteen> {
     return tile === undefined ? this.refuse(`No tile can slide ${direction}.`) : this.move(tile);
   }
 
+  hint(): boolean {
+    this.hinted = this.#next();
+    if (this.hinted !== undefined) this.message = `Slide ${this.hinted}.`;
+    return false;
+  }
+
+  /** Makes the next move of a solution, and gives its tile. */
+  solveStep(): number | undefined {
+    const tile = this.#next();
+    return tile !== undefined && this.move(tile) ? tile : undefined;
+  }
+
+  protected override changed(): void {
+    super.changed();
+    this.hinted = undefined;
+  }
+
   protected deal(): Fifteen {
     const { setup } = this.game;
     return new Fifteen({ ...setup, seed: setup.seed === undefined ? undefined : randomSeed() });
   }
 
   protected figures(): string[] {
-    return [counted(this.game.slides, 'move')];
+    const { slides, layout, setup } = this.game;
+    // Only on the smallest board are the fewest moves known at once.
+    const fewest = setup.size === 3 ? ` (fewest possible: ${solve(layout).moves.length})` : '';
+    return [counted(slides, 'move') + fewest];
   }
 
   protected explain(reason: FifteenRefusal, tile: number): string {
@@ -35,5 +61,13 @@ export class FifteenPlay extends Play<Fifteen> {
     if (reason === 'no-such-tile')
       return `There is no tile ${tile}. The tiles go from 1 to ${size * size - 1}.`;
     return `Tile ${tile} is not ${rules === 'classic' ? 'in line with' : 'beside'} the blank.`;
+  }
+
+  /** It keeps to one plan while the player does, so it never leads in a circle. */
+  #next(): number | undefined {
+    if (!this.takeHint()) return undefined;
+    const { tiles } = this.game;
+    if (this.#plan?.next(tiles) === undefined) this.#plan = new Plan(tiles, solve(tiles).moves);
+    return this.#plan.next(tiles);
   }
 }

@@ -1,17 +1,44 @@
+import { TileGamesError, type MoveResult } from '@tilegames/engine';
 import {
   exposedTile,
+  flagsOf,
   measure,
   Minesweeper,
+  positionBeforeLoss,
   type Action,
   type ExposedTile,
   type MinesMove,
   type MinesRefusal,
 } from '@tilegames/engine/mines';
+import {
+  analyze,
+  hint,
+  placeMinesNoGuess,
+  reviewLoss,
+  type Analysis,
+} from '@tilegames/engine/mines/solver';
 import { randomSeed } from '../commands/board-options.ts';
+import { hintSentence, lossSentence } from '../mines-solver/sentences.ts';
 import { Play } from './play.ts';
 import { counted } from './words.ts';
 
+/** A tile's part in a hint. */
+export type Role = 'clue' | 'safe' | 'mined' | 'guess';
+
 export class MinesPlay extends Play<Minesweeper> {
+  /** The tiles that the last hint, or the review of a loss, points at. Those it decides come first. */
+  readonly roles = new Map<number, Role>();
+  #showsOdds = false;
+  #analysis: Analysis | undefined;
+
+  /** Each tile's chance of a mine, while the odds are on and there is a position to judge. */
+  get odds(): Analysis | undefined {
+    const { status, paused } = this.session;
+    if (!this.#showsOdds || !this.game.layout || status !== 'playing' || paused) return undefined;
+    this.takeHint();
+    return (this.#analysis ??= analyze(this.game.position()));
+  }
+
   get counter(): string {
     return `Mines left: ${this.game.status === 'won' ? 0 : this.game.minesLeft}`;
   }
@@ -33,9 +60,71 @@ export class MinesPlay extends Play<Minesweeper> {
       : exposedTile(this.game, index);
   }
 
+  /** A concealed tile's chance of a mine in three characters at most, while the odds are on. */
+  oddsAt(index: number): string | undefined {
+    const { odds } = this;
+    if (!odds || this.tile(index) !== 'concealed') return undefined;
+    const chance = odds.probabilities[index]!;
+    // Only a certainty reads 0 or 100.
+    const percent = chance === 0 ? 0 : Math.min(99, Math.max(1, Math.round(100 * chance)));
+    return chance === 1 ? '100' : `${percent}${odds.exact || chance === 0 ? '%' : '~'}`;
+  }
+
   act(action: Action, index: number): boolean {
     const { cols } = this.game.setup;
     return this.move({ action, row: Math.floor(index / cols), col: index % cols });
+  }
+
+  override move(move: MinesMove): boolean {
+    if (!super.move(move)) return false;
+    const loss = positionBeforeLoss(this.game);
+    if (loss) {
+      const review = reviewLoss(loss.position, loss.index);
+      this.#point({ safe: review.safe.slice(0, 1) });
+      this.message += ` ${lossSentence(review, loss.index, this.#name)}`;
+    }
+    return true;
+  }
+
+  /** Explains the simplest deduction, or else the best guess. The board does not change. */
+  hint(): boolean {
+    if (!this.game.layout) return this.refuse('Start anywhere: the first click is safe.');
+    if (!this.takeHint()) return false;
+    const advice = hint(this.game.position(), { flags: flagsOf(this.game) });
+    const { safe, mined, clues } = advice;
+    this.#point({ safe, mined, guess: advice.kind === 'guess' ? [advice.index] : [], clue: clues });
+    this.message = hintSentence(advice, this.#name);
+    return false;
+  }
+
+  toggleOdds(): boolean {
+    this.#showsOdds = !this.#showsOdds;
+    const when = this.game.layout ? '' : ', once a tile is revealed';
+    this.message = this.#showsOdds
+      ? `Concealed tiles show their chance of a mine${when}. This counts as a hint.`
+      : '';
+    return true;
+  }
+
+  protected override changed(): void {
+    super.changed();
+    this.roles.clear();
+    this.#analysis = undefined;
+  }
+
+  /** A no-guess game gets its layout when its first reveal asks for one. */
+  protected override attempt(move: MinesMove): MoveResult {
+    const result = super.attempt(move);
+    if (result.ok || result.reason !== 'no-layout') return result;
+    try {
+      this.game.setLayout(
+        placeMinesNoGuess(this.game.setup, this.game.indexOf(move.row, move.col)!),
+      );
+    } catch (error) {
+      if (error instanceof TileGamesError) return result;
+      throw error;
+    }
+    return super.attempt(move);
   }
 
   protected deal(): Minesweeper {
@@ -72,7 +161,19 @@ export class MinesPlay extends Play<Minesweeper> {
       case 'no-chords':
         return "The assignment's rules have no chords.";
       default:
-        return 'This game has no mines laid out.';
+        return 'No board that needs no guess was found. Try another tile, a new game, or fewer mines.';
+    }
+  }
+
+  readonly #name = (index: number): string => {
+    const { cols } = this.game.setup;
+    return `(${Math.floor(index / cols) + this.firstLabel}, ${(index % cols) + this.firstLabel})`;
+  };
+
+  #point(tiles: Partial<Record<Role, readonly number[]>>): void {
+    this.roles.clear();
+    for (const [role, indices] of Object.entries(tiles)) {
+      for (const index of indices) this.roles.set(index, role as Role);
     }
   }
 }

@@ -1,14 +1,8 @@
 // The ways into a game: a new board, a save, or a record.
 import { userInfo } from 'node:os';
-import {
-  Session,
-  TileGamesError,
-  type Game,
-  type GameKind,
-  type GameRecord,
-} from '@tilegames/engine';
+import { Session, type Game, type GameKind, type GameRecord } from '@tilegames/engine';
 import { FIFTEEN, Fifteen, type FifteenOptions } from '@tilegames/engine/fifteen';
-import { MINES, Minesweeper, type MinesOptions } from '@tilegames/engine/mines';
+import { checkSetup, MINES, Minesweeper, type MinesOptions } from '@tilegames/engine/mines';
 import { MAX_PLAY_SIDE } from '../commands/board-options.ts';
 import { Stop } from '../stop.ts';
 import type { Warn } from '../store/folder.ts';
@@ -71,13 +65,7 @@ export function restore(record: GameRecord, game = record.game, clock = now): Re
     return (keeper) => new FifteenPlay(session, keeper);
   }
   const session = Session.restore(MINES, record, clock);
-  const { rows, cols } = session.game.setup;
-  if (Math.max(rows, cols) > MAX_PLAY_SIDE) {
-    throw new TileGamesError(
-      'invalid-setup',
-      `a board to play is at most ${MAX_PLAY_SIDE} by ${MAX_PLAY_SIDE}, not ${rows} by ${cols}`,
-    );
-  }
+  checkSetup(session.game.setup, MAX_PLAY_SIDE);
   return (keeper) => new MinesPlay(session, keeper);
 }
 
@@ -88,7 +76,7 @@ function newSession<G extends Game>(
 ): Session<G> {
   return new Session(kind, game, {
     now,
-    limitMs: timeLimit && 1000 * timeLimit,
+    timeLimit,
     assists: seed === undefined ? [] : ['seed'],
   });
 }

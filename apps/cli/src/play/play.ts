@@ -42,6 +42,8 @@ export abstract class Play<G extends Game = Game> {
 
   /** The game's own figure for the status line, such as `Mines left: 3`. */
   abstract get counter(): string;
+  /** Says what to do next. */
+  abstract hint(): boolean;
   /** Another board like the present one. */
   protected abstract deal(): G;
   /** The game's own figures for the end, such as its 3BV. */
@@ -63,16 +65,14 @@ export abstract class Play<G extends Game = Game> {
   }
 
   get timer(): string {
-    const { ms, limitMs } = this.#session;
-    return limitMs
-      ? `Time left: ${clockTime(Math.ceil((limitMs - ms) / 1000))}`
-      : `Time: ${clockTime(Math.floor(ms / 1000))}`;
+    const { seconds, timeLimit } = this.#session;
+    return `${timeLimit ? 'Time left' : 'Time'}: ${clockTime(seconds)}`;
   }
 
   // Each command says whether it changed anything.
 
   move(move: G['moves'][number]): boolean {
-    return this.#settle(this.#session.play(move), (reason) => this.explain(reason, move));
+    return this.#settle(this.attempt(move), (reason) => this.explain(reason, move));
   }
 
   undo(): boolean {
@@ -87,8 +87,8 @@ export abstract class Play<G extends Game = Game> {
   }
 
   newGame(): boolean {
-    const { kind, limitMs } = this.#session;
-    this.#session = new Session(kind, this.deal(), { now, limitMs });
+    const { kind, timeLimit } = this.#session;
+    this.#session = new Session(kind, this.deal(), { now, timeLimit });
     this.#begin('A new board.');
     this.#keeper?.forget();
     return true;
@@ -118,6 +118,21 @@ export abstract class Play<G extends Game = Game> {
     return this.#keeper?.isSaved
       ? `Saved. To go on: tilegames ${this.#session.kind.name} play --resume`
       : '';
+  }
+
+  protected attempt(move: G['moves'][number]): MoveResult {
+    return this.#session.play(move);
+  }
+
+  /** Notes a hint against the game, for good, if this is a time for one. */
+  protected takeHint(): boolean {
+    const session = this.#session;
+    if (session.paused || session.status !== 'playing')
+      return this.refuse(session.paused ? 'paused' : 'game-over');
+    if (session.assists.includes('hint')) return true;
+    session.assist('hint');
+    this.#saveIfStarted();
+    return true;
   }
 
   protected refuse(reason: string): false {

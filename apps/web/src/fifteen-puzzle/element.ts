@@ -8,19 +8,17 @@ import {
 } from '@tilegames/engine/fifteen';
 import { html, unsafeCSS, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { NUMBER, randomSeed, toNumber } from '../game/attributes.ts';
+import type { Description } from '../game/controls.ts';
 import frameStyles from '../game/frame.css?inline';
-import {
-  GameElement,
-  type Choices,
-  type Description,
-  type GameState,
-} from '../game/game-element.ts';
+import { GameElement, type Choices, type GameState } from '../game/game-element.ts';
 import { TileGrid } from '../game/tile-grid.ts';
+import type { Advisor } from './advisor.ts';
 import styles from './styles.css?inline';
 import { listenForSwipes } from './swipes.ts';
 import { ENGLISH, type FifteenPuzzleTexts } from './texts.ts';
 
 const MOVES_ICON = 'M4 8h15l-4-4M20 16H5l4 4';
+const SOLVE_ICON = 'M4 6v12l8-6zM13 6v12l8-6z';
 const SLIDE_MS = 120;
 
 export interface FifteenPuzzleState extends GameState {
@@ -36,7 +34,8 @@ export interface FifteenPuzzleState extends GameState {
  *
  * @tag fifteen-puzzle
  *
- * @csspart tile - Every place on the board. It also has `blank`, `placed` if the right number is on it, or else `misplaced`.
+ * @csspart tile - Every place on the board. It also has `blank`, `placed` if the right number is on it, or else `misplaced`; and `next` if a hint points at it.
+ * @csspart solve - The switch that plays a solution.
  * @csspart piece - The numbered piece on a tile, which slides.
  *
  * @cssprop --tile-background - A piece that is not in its place.
@@ -62,6 +61,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
 
   /** The tiles as they were last painted, which is where their animations start. */
   #painted: readonly number[] = [];
+  #advisor: Advisor | undefined;
 
   constructor() {
     super();
@@ -78,11 +78,31 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
 
   /** Slides the tile with this number, and any between it and the blank. Says whether it was allowed. */
   slide(tile: number): boolean {
-    return this.move(
+    const result = this.move(
       (session) => session.play(tile),
       { game: 'fifteen', action: 'slide', tile },
       () => this.text('slid', { tile }),
     );
+    const { status, size } = this.state ?? {};
+    // Only on the smallest board are the fewest moves known at once.
+    if (result === true && status === 'won' && size === 3)
+      void this.#advise((advisor) => advisor.review(), false);
+    return result === true;
+  }
+
+  /** Points out the next tile of a short solution. The game is then not ranked. */
+  async hint(): Promise<void> {
+    await this.#advise((advisor) => advisor.hint());
+  }
+
+  /** Plays a short solution, move by move, until it wins or something else happens. It counts as a hint. */
+  async solve(): Promise<void> {
+    await this.#advise((advisor) => advisor.solve());
+  }
+
+  /** Points at a tile, until the next move. @internal */
+  point(tile: number): void {
+    this.grid!.cells[this.#painted.indexOf(tile)]!.part.add('next');
   }
 
   /** @internal */
@@ -114,6 +134,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
     const grid = this.grid!;
     const { tiles } = game;
     const { size } = game.setup;
+    grid.element.querySelector('[part~=next]')?.part.remove('next');
     const animate = !matchMedia('(prefers-reduced-motion: reduce)').matches;
     for (const index of indices) {
       const tile = tiles[index]!;
@@ -143,7 +164,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  protected onKey(event: KeyboardEvent, grid: TileGrid): boolean {
+  onKey(event: KeyboardEvent, grid: TileGrid): boolean {
     const direction = /^Arrow(.+)/.exec(event.key)?.[1]?.toLowerCase() as Direction | undefined;
     if (event.key === 'Enter' || event.key === ' ') this.#slideAt(grid.cursor);
     else if (direction && !event.shiftKey)
@@ -153,14 +174,29 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  protected describe(game: Fifteen): Description {
+  describe(game: Fifteen): Description {
     return {
-      name: this.text('name'),
-      keys: this.text('keys'),
-      lost: '',
       counter: { label: this.text('moves'), icon: MOVES_ICON, value: game.slides },
-      tools: [],
+      tools: [
+        {
+          name: 'solve',
+          label: this.text('solve'),
+          icon: SOLVE_ICON,
+          key: 'S',
+          pressed: !!this.#advisor?.isSolving,
+          disabled: game.status !== 'playing',
+          act: () => (this.#advisor?.isSolving ? this.#advisor.stop() : this.solve()),
+        },
+      ],
     };
+  }
+
+  #advise(use: (advisor: Advisor) => unknown, asked?: boolean): Promise<boolean> {
+    return this.withSolver(
+      import('./advisor.ts'),
+      ({ Advisor }) => use((this.#advisor ??= new Advisor(this))),
+      asked,
+    );
   }
 
   /** A swipe counts only if it goes towards the blank. */

@@ -21,7 +21,7 @@ export interface GameEndDetail extends GameStartDetail {
 }
 
 export interface GameErrorDetail extends GameStartDetail {
-  readonly code: ErrorCode;
+  readonly code: ErrorCode | 'solver-missing';
   readonly message: string;
 }
 

@@ -15,10 +15,10 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import { checkRange, NUMBER, toNumber, toWord } from './attributes.ts';
+import { NUMBER, toNumber, toWord } from './attributes.ts';
+import { frameOf, onKeyDown, outcomeOf, type Description } from './controls.ts';
 import type { GameEventMap, GameMoveDetail } from './events.ts';
-import { renderFrame, type Counter, type Tool } from './frame.ts';
-import { ICONS } from './icons.ts';
+import { renderFrame } from './frame.ts';
 import { PageClock } from './page-clock.ts';
 import { addScore, attempt, load, loadScores, store } from './storage.ts';
 import { fill, type GameTexts, type TextValues } from './texts.ts';
@@ -35,21 +35,11 @@ export interface GameState {
 /** The attributes that choose a game, by name. Those that are not set are undefined. */
 export type Choices = Readonly<Record<string, unknown>>;
 
-/** What a game adds to the frame around its board. */
-export interface Description {
-  readonly name: string;
-  readonly keys: string;
-  /** The words for its own way of losing, if it has one. */
-  readonly lost: string;
-  readonly counter: Counter;
-  readonly tools: readonly Tool[];
-}
-
 type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail'], 'game'>;
 
 /**
  * What both elements do around their board: follow the attributes, keep the clock and the storage,
- * and fire the events. Members that are marked internal are for the two subclasses alone.
+ * and fire the events. Members that are marked internal are for this package alone.
  *
  * @csspart frame - The box around everything.
  * @csspart bar - The line above the board, with the parts `counter`, `status` and `timer`.
@@ -58,13 +48,12 @@ type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail']
  * @csspart board - The grid of `row`s.
  * @csspart cover - The button that hides the board during a pause.
  * @csspart toolbar - The line of buttons.
- * @csspart button - Every button. It also has its own name: `undo`, `pause`, `resume`, `restart` or `new-game`.
+ * @csspart button - Every button. It also has its own name: `hint`, `undo`, `pause`, `resume`, `restart` or `new-game`.
  * @csspart message - The line under the buttons, for results and errors.
  *
  * @cssprop --game-background - The frame's background.
  * @cssprop --game-color - The colour of text and icons.
  * @cssprop --game-accent - The colour of whatever is switched on or pointed out.
- * @cssprop --game-radius - The frame's corners.
  * @cssprop --tile-size - The width of a tile where there is room.
  * @cssprop --tile-min-size - The width below which the board scrolls instead of shrinking.
  * @cssprop --tile-radius - A tile's corners.
@@ -72,7 +61,7 @@ type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail']
  * @fires {CustomEvent<GameStartDetail>} game-start - The first move of a game has started its clock.
  * @fires {CustomEvent<GameMoveDetail>} game-move - A move was made or undone. `detail.action` says which.
  * @fires {CustomEvent<GameEndDetail>} game-end - The game is over. `detail` has `won`, `level`, `ms`, `score` and `ranked`.
- * @fires {CustomEvent<GameErrorDetail>} game-error - An attribute or a record was refused. `detail` has `code` and `message`.
+ * @fires {CustomEvent<GameErrorDetail>} game-error - An attribute or a record was refused, or the solver's file is missing. `detail` has `code` and `message`.
  */
 export abstract class GameElement<G extends Game, Texts extends GameTexts> extends LitElement {
   static override properties: PropertyDeclarations = {
@@ -101,9 +90,12 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   /** @internal */
   protected abstract readonly kind: GameKind<G>;
   /** @internal */
-  protected abstract readonly english: Texts;
+  protected abstract readonly english: Readonly<Record<string, string>>;
   /** The board on show, whenever there is a game. @internal */
-  protected grid: TileGrid | undefined;
+  grid: TileGrid | undefined;
+
+  /** The line under the board. @internal */
+  message = '';
 
   readonly #clock = new PageClock(this, (running) => {
     if (!running && this.#session?.started) this.#save();
@@ -118,7 +110,6 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   #given: GameRecord | undefined;
   #status: Status = 'playing';
   #error: TileGamesError | undefined;
-  #message = '';
   #announcement = '';
   #hadFocus = false;
 
@@ -160,12 +151,17 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
 
   /** Takes back a move, and says whether there was one. */
   undo(): boolean {
-    return this.move(
-      (session) => session.undo(),
-      { game: this.kind.name, action: 'undo' },
-      () => this.text('undone'),
+    return (
+      this.move(
+        (session) => session.undo(),
+        { game: this.kind.name, action: 'undo' },
+        () => this.text('undone'),
+      ) === true
     );
   }
+
+  /** Points out what to do next. The game is then not ranked. */
+  abstract hint(): Promise<void>;
 
   /** Stops the clock and hides the board. */
   pause(): void {
@@ -192,41 +188,61 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   /** Shows the tiles at `indices` as they are now. @internal */
   protected abstract paint(session: Session<G>, indices: Iterable<number>): void;
   /** Acts on a key pressed on the board, and says whether it was one of the game's. @internal */
-  protected abstract onKey(event: KeyboardEvent, grid: TileGrid): boolean;
+  abstract onKey(event: KeyboardEvent, grid: TileGrid): boolean;
   /** @internal */
-  protected abstract describe(game: G): Description;
+  abstract describe(game: G): Description;
 
   /** The game being played, in step with the attributes even before the next update. @internal */
-  protected get session(): Session<G> | undefined {
+  get session(): Session<G> | undefined {
     this.#follow();
     return this.#session;
   }
 
   /** @internal */
-  protected text(key: keyof Texts, values?: TextValues): string {
-    const own = this.texts?.[key];
-    return fill(typeof own === 'string' ? own : (this.english[key] as string), values);
+  text(key: string, values?: TextValues, english = this.english): string {
+    const own = this.texts?.[key as keyof Texts];
+    return fill(typeof own === 'string' ? own : english[key]!, values);
   }
 
   /** Shows a line under the board, and reads it out. @internal */
-  protected say(message: string, announcement = message): void {
-    this.#message = message;
+  say(message: string, announcement = message): void {
+    this.message = message;
     // A screen reader keeps quiet about a text that has not changed.
     this.#announcement = announcement === this.#announcement ? `${announcement}\xa0` : announcement;
     this.requestUpdate();
   }
 
-  /** Makes a move, shows it and tells the page. Says whether it was allowed. @internal */
+  /**
+   * Fetches the solver's file and hands it to `use`. Says whether it could. If it is missing, tells
+   * the player and the page, unless they did not ask for it.
+   * @internal
+   */
+  protected async withSolver<Solver>(
+    file: Promise<Solver>,
+    use: (solver: Solver) => unknown,
+    asked = true,
+  ): Promise<boolean> {
+    const solver = await file.catch(() => undefined);
+    if (solver) {
+      await use(solver);
+    } else if (asked) {
+      this.say(this.text('noSolver'));
+      this.#emit('game-error', { code: 'solver-missing', message: this.message });
+    }
+    return !!solver;
+  }
+
+  /** Makes a move, shows it and tells the page. Gives `true`, or why it was not allowed. @internal */
   protected move(
     act: (session: Session<G>) => MoveResult,
     detail: GameMoveDetail,
     announce: (changed: ArrayLike<number>) => string,
-  ): boolean {
+  ): true | string {
     const { session } = this;
-    if (!session) return false;
+    if (!session) return 'no-game';
     const isFirst = !session.started;
     const result = act(session);
-    if (!result.ok) return false;
+    if (!result.ok) return result.reason;
 
     this.paint(session, result.changed);
     this.say('', announce(result.changed));
@@ -247,9 +263,9 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   }
 
   protected override render(): TemplateResult {
-    return html`<div part="frame" @keydown=${this.#onKeyDown}>
-      ${this.#session && this.#renderGame(this.#session, this.grid!.element)}
-      <p part="message" ?hidden=${!this.#message}>${this.#message}</p>
+    return html`<div part="frame" @keydown=${(event: KeyboardEvent) => onKeyDown(this, event)}>
+      ${this.#session && renderFrame(frameOf(this, this.#session))}
+      <p part="message" ?hidden=${!this.message}>${this.message}</p>
       <span role="status">${this.#announcement}</span>
     </div>`;
   }
@@ -264,14 +280,12 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     if (error) this.#emit('game-error', { code: error.code, message: error.message });
 
     if (!session?.started || session.paused || this.#status !== 'playing') return;
-    this.#clock.after(
-      Math.min(1000 - (session.ms % 1000), (session.limitMs ?? Infinity) - session.ms),
-      () => {
-        const end = this.#session?.timedOut && this.#settle(this.#session);
-        this.requestUpdate();
-        if (end) this.#emit('game-end', end);
-      },
-    );
+    // A time limit is whole seconds, so it falls on a tick too.
+    this.#clock.after(1000 - (session.ms % 1000), () => {
+      const end = this.#session?.timedOut && this.#settle(this.#session);
+      this.requestUpdate();
+      if (end) this.#emit('game-end', end);
+    });
   }
 
   get #choices(): Choices {
@@ -306,10 +320,9 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   }
 
   #deal(seed?: unknown): Session<G> {
-    const limit = this.#choices.timeLimit;
     return new Session(this.kind, this.createGame({ ...this.#choices, seed }), {
       now: this.#clock.now,
-      limitMs: limit === undefined ? limit : 1000 * checkRange('time-limit', limit, 86400),
+      timeLimit: this.#choices.timeLimit as number | undefined,
       assists: seed === undefined ? [] : ['seed'],
     });
   }
@@ -346,7 +359,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     const rank = ranked && this.storageKey && addScore(this.#prefix, entry);
     const result = won ? this.text('result', { score, seconds: (ms / 1000).toFixed(1) }) : '';
     const message = rank ? `${result} ${this.text('rank', { rank })}` : result;
-    this.say(message, `${this.#outcome(session)} ${message}`);
+    this.say(message, `${outcomeOf(this, session)} ${message}`);
     return { won, level, ms, score, ranked };
   }
 
@@ -372,66 +385,4 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       }),
     );
   }
-
-  #outcome({ status, timedOut, game }: Session<G>): string {
-    if (status === 'playing') return '';
-    return status === 'won' || timedOut
-      ? this.text(timedOut ? 'timedOut' : 'won')
-      : this.describe(game).lost;
-  }
-
-  #tools({ game, status, paused, timedOut }: Session<G>): Tool[] {
-    const tool = (
-      name: keyof typeof ICONS & keyof Texts & keyof this,
-      key: string,
-      disabled: boolean,
-    ): Tool => ({
-      name: name === 'newGame' ? 'new-game' : name,
-      label: this.text(name),
-      icon: ICONS[name],
-      act: () => (this[name] as () => unknown)(),
-      key,
-      disabled,
-    });
-    return [
-      ...this.describe(game).tools,
-      tool('undo', 'U', paused || timedOut || game.moves.length === 0),
-      tool(paused ? 'resume' : 'pause', 'P', status !== 'playing'),
-      tool('restart', 'R', false),
-      tool('newGame', 'N', false),
-    ];
-  }
-
-  #renderGame(session: Session<G>, board: HTMLElement): TemplateResult {
-    const { name, keys, counter } = this.describe(session.game);
-    const { status, paused, ms, limitMs } = session;
-    const seconds = limitMs ? Math.ceil((limitMs - ms) / 1000) : Math.floor(ms / 1000);
-    const value = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-    const tools = this.#tools(session);
-    if (board.ariaLabel !== name) board.ariaLabel = name;
-    if (board.ariaDescription !== keys) board.ariaDescription = keys;
-    board.toggleAttribute('inert', paused);
-    return renderFrame({
-      counter,
-      timer: { label: this.text('time'), icon: ICONS.time, value },
-      status,
-      outcome: this.#outcome(session),
-      board,
-      cover: tools.find((tool) => tool.name === 'resume'),
-      tools,
-    });
-  }
-
-  readonly #onKeyDown = (event: KeyboardEvent): void => {
-    const { session, grid } = this;
-    const { key, ctrlKey, metaKey, altKey } = event;
-    if (!session || !grid || altKey) return;
-    const letter = key.toUpperCase();
-    const command = ctrlKey || metaKey ? letter === 'Z' && 'U' : letter;
-    const tool = this.#tools(session).find((tool) => tool.key === command);
-    // With Ctrl or Cmd, the other letters are the browser's.
-    const onBoard = grid.indexOf(event) >= 0 && (!!command || key.length > 1);
-    if (tool && !tool.disabled) tool.act();
-    if (tool ?? (onBoard && this.onKey(event, grid))) event.preventDefault();
-  };
 }

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 /** Paths on a 24 by 24 grid, drawn with a round pen. */
 export const ICONS = {
   time: 'M12 6a7 7 0 1 0 .1 0M12 10v3l2 2M10 3h4',
+  hint: 'M9 17q0-2-1-3a6 6 0 1 1 8 0q-1 1-1 3zm1 4h4',
   undo: 'M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10H9',
   pause: 'M9 6v12M15 6v12',
   resume: 'M8 5v14l11-7z',

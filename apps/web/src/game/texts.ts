@@ -1,6 +1,7 @@
 /** The texts that both games have. A name in braces is replaced by its value. */
 export const GAME_TEXTS = {
   time: 'Time',
+  hint: 'Hint',
   undo: 'Undo',
   pause: 'Pause',
   resume: 'Resume',
@@ -12,6 +13,7 @@ export const GAME_TEXTS = {
   result: '{score} points in {seconds} s.',
   rank: 'Rank {rank}.',
   tile: '{content}, row {row}, column {col}',
+  noSolver: 'The solver could not be loaded.',
   error: 'Error: {message}',
 };
 

@@ -59,6 +59,14 @@ export class TileGrid {
     return this.cells.indexOf(event.composedPath()[0] as HTMLElement);
   }
 
+  /** Names the grid for screen readers, and hides it or not. Like `paint`, touches only what differs. */
+  present(name: string, keys: string, hidden: boolean): void {
+    const { element } = this;
+    if (element.ariaLabel !== name) element.ariaLabel = name;
+    if (element.ariaDescription !== keys) element.ariaDescription = keys;
+    element.toggleAttribute('inert', hidden);
+  }
+
   /** Shows a tile, unless it looks like this already. `label` says all that `content` shows. */
   paint(index: number, parts: string, label: string, content?: unknown): void {
     const cell = this.cells[index]!;

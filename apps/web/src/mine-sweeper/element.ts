@@ -1,30 +1,32 @@
 import type { GameKind, Session } from '@tilegames/engine';
 import {
+  checkLevel,
   checkSetup,
   exposedTile,
-  findLevel,
-  LEVELS,
   MINES,
   Minesweeper,
+  placeMines,
   type Action,
   type ExposedTile,
   type FirstClick,
   type Level,
 } from '@tilegames/engine/mines';
-import { unsafeCSS, type CSSResultGroup, type PropertyDeclarations } from 'lit';
-import { checkRange, NUMBER, randomSeed, refuse, toNumber, toWord } from '../game/attributes.ts';
+import {
+  unsafeCSS,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type PropertyValues,
+} from 'lit';
+import { NUMBER, randomSeed, toNumber, toWord } from '../game/attributes.ts';
+import type { Description } from '../game/controls.ts';
 import frameStyles from '../game/frame.css?inline';
 import type { Tool } from '../game/frame.ts';
-import {
-  GameElement,
-  type Choices,
-  type Description,
-  type GameState,
-} from '../game/game-element.ts';
+import { GameElement, type Choices, type GameState } from '../game/game-element.ts';
 import { icon } from '../game/icons.ts';
 import { TileGrid } from '../game/tile-grid.ts';
+import type { Advisor } from './advisor.ts';
 import { listenForGestures, type Gesture } from './gestures.ts';
-import { FLAG, QUESTION, TILE_ICONS } from './icons.ts';
+import { FLAG, ODDS, QUESTION, TILE_ICONS } from './icons.ts';
 import styles from './styles.css?inline';
 import { ENGLISH, type MineSweeperTexts } from './texts.ts';
 
@@ -48,6 +50,8 @@ function shownTile({ game, status }: Session<Minesweeper>, index: number): Expos
  * @tag mine-sweeper
  *
  * @csspart tile - Every tile. It also has one of `concealed`, `flag`, `question`, `mine`, `exploded` and `wrong-flag`, or `revealed` with `count-0` to `count-8`; and `pressed` while held down.
+ * @csspart clue - A tile that a hint reasons from. Those that it decides have `safe`, `mined` or `guess`.
+ * @csspart odds - The switch for the chances of a mine.
  * @csspart label - A row or column number, under the assignment's rules.
  * @csspart flag-mode - The switch that makes a tap flag.
  * @csspart question-mode - The switch that makes a tap put a question mark.
@@ -65,6 +69,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     mines: NUMBER,
     firstClick: { attribute: 'first-click' },
     questions: { type: Boolean },
+    odds: { type: Boolean, reflect: true },
   };
 
   /** `beginner` (the default), `intermediate` or `hard`, which is also called `expert`. */
@@ -75,10 +80,12 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   declare cols: number | undefined;
   /** In place of the level's. */
   declare mines: number | undefined;
-  /** What the first click is promised: `any`, `safe` or `opening`. The default is `opening`, or `any` under the assignment's rules. */
+  /** What the first click is promised: `any`, `safe`, `opening` or `no-guess`. The default is `opening`, or `any` under the assignment's rules. */
   declare firstClick: FirstClick | undefined;
   /** Makes a right click on a flag turn it into a question mark, and adds a question switch. */
   declare questions: boolean;
+  /** Shows each concealed tile's chance of a mine. It counts as a hint. */
+  declare odds: boolean;
 
   /** @internal */
   protected readonly kind: GameKind<Minesweeper> = MINES;
@@ -89,10 +96,11 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   #mode: Action = 'reveal';
   #pressed: HTMLElement[] = [];
   #cancelPress: (() => void) | undefined;
+  #advisor: Advisor | undefined;
 
   constructor() {
     super();
-    this.questions = false;
+    this.questions = this.odds = false;
   }
 
   /** A snapshot: `status`, `ms`, `paused`, `rows`, `cols`, `minesLeft` and `tiles`. Undefined while an attribute is bad. */
@@ -105,7 +113,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     return { status, ms, paused, rows, cols, minesLeft: minesLeft(game), tiles };
   }
 
-  /** Reveals a tile. Rows and columns count from 0. Like every move, says whether it was allowed. */
+  /** Reveals a tile. Rows and columns count from 0. Like every move, says whether it was allowed. Under `no-guess` the first reveal happens once its board is made: wait for `game-move`. */
   reveal(row: number, col: number): boolean {
     return this.#play('reveal', row, col);
   }
@@ -125,9 +133,22 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     return this.#play('chord', row, col);
   }
 
+  /** Points out the simplest deduction, or else the best guess, and explains it. The game is then not ranked. */
+  async hint(): Promise<void> {
+    await this.#advise((advisor) => advisor.hint());
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#cancelPress?.();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    // Once it is there, the advisor follows `odds` by itself.
+    if (this.odds && changed.has('odds')) {
+      void this.#advise(() => this.requestUpdate()).then((loaded) => (this.odds &&= loaded));
+    }
   }
 
   /** @internal */
@@ -150,26 +171,25 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     seed,
     ...others
   }: Choices): Minesweeper {
-    const board =
-      LEVELS[findLevel(String(level)) ?? refuse('level', level, 'beginner, intermediate or hard')];
+    const board = checkLevel(level);
     return new Minesweeper(
-      checkSetup({
-        ...others,
-        rows: checkRange('rows', rows ?? board.rows, MAX_SIDE),
-        cols: checkRange('cols', cols ?? board.cols, MAX_SIDE),
-        mineCount: mines ?? board.mineCount,
-        seed: seed ?? randomSeed(),
-      }),
+      checkSetup(
+        {
+          ...others,
+          rows: rows ?? board.rows,
+          cols: cols ?? board.cols,
+          mineCount: mines ?? board.mineCount,
+          seed: seed ?? randomSeed(),
+        },
+        MAX_SIDE,
+      ),
     );
   }
 
   /** @internal */
-  protected createGrid({ setup: { rows, cols, rules } }: Minesweeper): TileGrid {
-    const grid = new TileGrid(
-      checkRange('rows', rows, MAX_SIDE),
-      checkRange('cols', cols, MAX_SIDE),
-      rules === 'assignment',
-    );
+  protected createGrid({ setup }: Minesweeper): TileGrid {
+    const { rows, cols, rules } = checkSetup(setup, MAX_SIDE);
+    const grid = new TileGrid(rows, cols, rules === 'assignment');
     this.#cancelPress?.();
     this.#cancelPress = listenForGestures(grid, {
       act: (gesture, index) => this.#onGesture(gesture, index),
@@ -191,7 +211,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected onKey(event: KeyboardEvent, grid: TileGrid): boolean {
+  onKey(event: KeyboardEvent, grid: TileGrid): boolean {
     const key = event.key.toLowerCase();
     if (key === 'enter' || key === ' ') this.#onGesture('primary', grid.cursor);
     else if (key === 'f') this.#playAt('flag', grid.cursor);
@@ -201,7 +221,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected describe(game: Minesweeper): Description {
+  describe(game: Minesweeper): Description {
     const modeTool = (mode: 'flag' | 'question', path: string): Tool => ({
       name: `${mode}-mode`,
       label: this.text(`${mode}Mode`),
@@ -216,10 +236,15 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     if (this.questions || game.setup.rules === 'assignment' || this.#mode === 'question') {
       tools.push(modeTool('question', QUESTION));
     }
+    tools.push({
+      name: 'odds',
+      label: this.text('odds'),
+      icon: ODDS,
+      key: 'O',
+      pressed: this.odds,
+      act: () => (this.odds = !this.odds),
+    });
     return {
-      name: this.text('name'),
-      keys: this.text('keys'),
-      lost: this.text('lost'),
       counter: { label: this.text('minesLeft'), icon: FLAG, value: minesLeft(game) },
       tools,
     };
@@ -237,9 +262,17 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     });
   }
 
+  #advise(use: (advisor: Advisor) => unknown, asked?: boolean): Promise<boolean> {
+    return this.withSolver(
+      import('./advisor.ts'),
+      ({ Advisor }) => use((this.#advisor ??= new Advisor(this))),
+      asked,
+    );
+  }
+
   #play(action: Action, row: number, col: number): boolean {
     const { session } = this;
-    return this.move(
+    const result = this.move(
       (session) => session.play({ action, row, col }),
       { game: 'mines', action, row, col },
       (changed) =>
@@ -247,6 +280,20 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
           ? this.text('revealed', { count: changed.length })
           : this.#label(session!, changed[0]!),
     );
+    if (result === 'no-layout') void this.#layOut(session!.game, row, col);
+    if (result === true && session!.status === 'lost')
+      void this.#advise((advisor) => advisor.review(), false);
+    return result === true || result === 'no-layout';
+  }
+
+  /** Gets a no-guess game its layout. Without the solver, it settles for an opening, and says so. */
+  async #layOut(game: Minesweeper, row: number, col: number): Promise<void> {
+    const start = game.indexOf(row, col)!;
+    if ((await this.#advise((advisor) => advisor.layOut(game, start))) || game.layout) return;
+    const { message } = this;
+    game.setLayout(placeMines({ ...game.setup, firstClick: 'opening' }, start));
+    this.reveal(row, col);
+    this.say(`${message} ${this.text('unfair')}`);
   }
 
   #playAt(action: Action, index: number): void {

@@ -2,6 +2,7 @@ import type { ExposedTile } from '@tilegames/engine/mines';
 
 export const FLAG = 'M6 20V4l13 4.5L6 13';
 export const QUESTION = 'M8 9a4 4 0 1 1 6 3q-2 1-2 3M12 19v.1';
+export const ODDS = 'M6 18 18 6M7 5a2 2 0 1 0 .1 0M17 15a2 2 0 1 0 .1 0';
 const MINE = 'M12 7a5 5 0 1 0 .1 0M12 3v18M3 12h18M6 6l12 12M18 6 6 18';
 
 export const TILE_ICONS: Readonly<Partial<Record<ExposedTile, string>>> = {

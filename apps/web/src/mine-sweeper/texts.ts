@@ -1,4 +1,5 @@
 import { GAME_TEXTS } from '../game/texts.ts';
+import type { ADVICE } from './advice-texts.ts';
 
 export const ENGLISH = {
   ...GAME_TEXTS,
@@ -7,6 +8,8 @@ export const ENGLISH = {
   minesLeft: 'Mines left',
   flagMode: 'Flag mode',
   questionMode: 'Question mode',
+  odds: 'Chances of a mine',
+  unfair: 'This board may need a guess.',
   lost: 'You hit a mine',
   revealed: '{count} tiles revealed',
   concealed: 'Concealed',
@@ -18,4 +21,4 @@ export const ENGLISH = {
 };
 
 /** Every text of `<mine-sweeper>`. A name in braces is replaced by its value. */
-export type MineSweeperTexts = typeof ENGLISH;
+export type MineSweeperTexts = typeof ENGLISH & typeof ADVICE;

@@ -4,6 +4,7 @@ import type { MineSweeperTexts } from '../mine-sweeper/texts.ts';
 
 const game: GameTexts = {
   time: 'Zeit',
+  hint: 'Tipp',
   undo: 'Rückgängig',
   pause: 'Pause',
   resume: 'Weiterspielen',
@@ -15,6 +16,7 @@ const game: GameTexts = {
   result: '{score} Punkte in {seconds} s.',
   rank: 'Platz {rank}.',
   tile: '{content}, Zeile {row}, Spalte {col}',
+  noSolver: 'Der Löser konnte nicht geladen werden.',
   error: 'Fehler: {message}',
 };
 
@@ -26,6 +28,8 @@ export const mineSweeper: MineSweeperTexts = {
   minesLeft: 'Übrige Minen',
   flagMode: 'Fahnen setzen',
   questionMode: 'Fragezeichen setzen',
+  odds: 'Wahrscheinlichkeiten für Minen',
+  unfair: 'Hier muss man vielleicht raten.',
   lost: 'Mine getroffen',
   revealed: '{count} Felder aufgedeckt',
   concealed: 'Verdeckt',
@@ -34,6 +38,32 @@ export const mineSweeper: MineSweeperTexts = {
   mine: 'Mine',
   exploded: 'Explodierte Mine',
   wrongFlag: 'Falsche Fahne',
+  place: '({row}, {col})',
+  more: '{count} weitere',
+  percent: '{percent} %',
+  estimate: 'etwa {chance}',
+  chance: 'Mine mit {chance}',
+  hintStart: 'Beginne irgendwo: Der erste Klick ist sicher.',
+  hintFull: 'Die Zahl bei {clues} hat schon alle ihre Minen.',
+  hintNeeds: 'Die Zahl bei {clues} braucht jedes verdeckte Feld um sich.',
+  hintPair:
+    'Vergleiche {clues}: Ihre gemeinsamen Felder fassen nur so viele Minen, wie beide erlauben.',
+  hintChain: 'Alle Wege, die Zahlen bei {clues} zu erfüllen, stimmen hier überein.',
+  hintTotal: 'Zähle die übrigen Minen: Nur so geht die Summe auf.',
+  hintWrongFlag: 'Die Fahne bei {tile} ist falsch: Dort passt keine Mine.',
+  hintCertain: 'Kein Feld ist sicher.',
+  hintUnsure: 'Die Stellung ist zu schwer, um sie ganz zu berechnen.',
+  hintGuess: 'Rate am besten {tile}: Mine mit {chance}.',
+  hintDone: 'Es bleibt nichts zu tun.',
+  safeTiles: 'Sicher: {tiles}.',
+  minedTiles: 'Vermint: {tiles}.',
+  lossForced:
+    'Hier musste man raten: Kein Feld war sicher, und dieses hatte eine Mine mit {chance}.',
+  lossGuess: 'Raten war nicht nötig.',
+  lossCertain: 'Dort musste eine Mine liegen.',
+  lossUnknown: 'Die Stellung war zu schwer, um zu sagen, ob ein Feld sicher war.',
+  layingOut: 'Suche ein Brett, auf dem man nie raten muss …',
+  noFairBoard: 'Kein Brett ohne Raten gefunden. Versuche weniger Minen.',
 };
 
 /** `<fifteen-puzzle>` in German. */
@@ -42,6 +72,9 @@ export const fifteenPuzzle: FifteenPuzzleTexts = {
   name: 'Schiebepuzzle',
   keys: 'Pfeiltasten schieben einen Stein. Mit Umschalt wählen sie ein Feld, und Eingabe schiebt von dort.',
   moves: 'Züge',
+  solve: 'Lösen',
   blank: 'Lücke',
   slid: '{tile} verschoben',
+  next: 'Schiebe die {tile}.',
+  fewest: 'Züge: {moves}. Mindestens nötig: {fewest}.',
 };

@@ -8,9 +8,9 @@ export interface Grid {
   readonly cols: number;
 }
 
-export function checkGrid(grid: Unchecked<Grid>): Grid {
-  const rows = checkInteger('rows', grid.rows, 1, MAX_TILES);
-  const cols = checkInteger('columns', grid.cols, 1, MAX_TILES);
+export function checkGrid(grid: Unchecked<Grid>, maxSide = MAX_TILES): Grid {
+  const rows = checkInteger('rows', grid.rows, 1, maxSide);
+  const cols = checkInteger('columns', grid.cols, 1, maxSide);
   if (rows * cols > MAX_TILES) {
     throw new TileGamesError(
       'invalid-setup',

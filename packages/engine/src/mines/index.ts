@@ -1,7 +1,8 @@
 export { GENERATORS, type Generator } from '../rand.ts';
+export { flagsOf, positionBeforeLoss } from './solver-input.ts';
 export { MINES } from './kind.ts';
 export { Layout } from './layout.ts';
-export { findLevel, LEVELS, type Level } from './levels.ts';
+export { checkLevel, LEVELS, type Level } from './levels.ts';
 export { measure, type Measures } from './measure.ts';
 export { exposedTile, type ExposedTile } from './exposed.ts';
 export { Minesweeper } from './minesweeper.ts';

@@ -1,3 +1,5 @@
+import { checkChoice } from '../check.ts';
+
 export const LEVELS = {
   beginner: { rows: 9, cols: 9, mineCount: 10 },
   intermediate: { rows: 16, cols: 16, mineCount: 40 },
@@ -6,9 +8,9 @@ export const LEVELS = {
 
 export type Level = keyof typeof LEVELS;
 
-/** The level of a name in any case. `expert` is another name for `hard`. */
-export function findLevel(name: string): Level | undefined {
-  const level = name.trim().toLowerCase();
-  if (level === 'expert') return 'hard';
-  return Object.hasOwn(LEVELS, level) ? (level as Level) : undefined;
+/** The board of a level. `expert` is another name for `hard`. Throws `invalid-setup` for any other. */
+export function checkLevel(name: unknown): (typeof LEVELS)[Level] {
+  return LEVELS[
+    checkChoice('level', name === 'expert' ? 'hard' : name, Object.keys(LEVELS) as Level[])
+  ];
 }

@@ -27,9 +27,12 @@ export interface MinesSetup extends MinesOptions {
   readonly generator: Generator;
 }
 
-/** Checks options from any source. Throws `invalid-setup` or `board-too-full`. */
-export function checkSetup(options: Unchecked<MinesOptions>): MinesSetup {
-  const { rows, cols } = checkGrid(options);
+/**
+ * Checks options from any source. Throws `invalid-setup` or `board-too-full`.
+ * @param maxSide The most rows or columns, for a front end that cannot show every board.
+ */
+export function checkSetup(options: Unchecked<MinesOptions>, maxSide?: number): MinesSetup {
+  const { rows, cols } = checkGrid(options, maxSide);
   const mineCount = checkInteger('mines', options.mineCount, 0, rows * cols);
   const rules = checkChoice('rules', options.rules ?? 'classic', Object.keys(RULE_SETS) as Rules[]);
   const firstClick = options.firstClick ?? RULE_SETS[rules].firstClick;

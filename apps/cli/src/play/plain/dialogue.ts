@@ -35,6 +35,7 @@ export function playPlain(io: Io, lines: Lines, play: AnyPlay): void {
   };
   const commands: Command[] = [
     ...game.commands,
+    { words: ['hint'], help: 'say what to do next', run: () => play.hint() },
     { words: ['undo', 'u'], help: 'take back a move', run: () => play.undo() },
     { words: ['board'], help: 'show the board again', run: () => true },
     { words: ['pause'], help: 'stop the clock', run: () => play.setPaused(!play.session.paused) },

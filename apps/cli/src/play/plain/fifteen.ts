@@ -18,7 +18,19 @@ export function plainFifteen(play: FifteenPlay): PlainGame {
         help: `slide one tile ${direction}`,
         run: () => play.slide(direction),
       })),
+      { words: ['solve'], help: 'play a short solution to the end', run: () => solve(play) },
     ],
     board: () => drawFifteen(play.game),
   };
+}
+
+function solve(play: FifteenPlay): boolean {
+  const moves: number[] = [];
+  do {
+    const tile = play.solveStep();
+    if (tile === undefined) return moves.length > 0;
+    moves.push(tile);
+  } while (play.session.status === 'playing');
+  play.message = `Slid ${moves.join(' ')}.\n${play.message}`;
+  return true;
 }

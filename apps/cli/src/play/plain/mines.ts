@@ -29,8 +29,17 @@ export function plainMines(play: MinesPlay): PlainGame {
       onTile(['flag', 'f'], 'put a flag on a tile, or take it off'),
       onTile(['question', '?'], 'put a question mark on a tile, or take it off'),
       onTile(['chord', 'c'], 'reveal around a number that has all its flags'),
+      {
+        words: ['odds'],
+        help: "show or hide each tile's chance of a mine",
+        run: () => play.toggleOdds(),
+      },
     ],
-    board: () => drawGrid(play, (index) => SIGNS[play.tile(index)] ?? String(play.tile(index))),
+    board: () =>
+      drawGrid(
+        play,
+        (index) => play.oddsAt(index) ?? SIGNS[play.tile(index)] ?? String(play.tile(index)),
+      ),
   };
 }
 

@@ -7,6 +7,8 @@ export class FifteenView implements BoardView {
   readonly legend: Legend = [
     ['←↓↑→/hjkl', 'slide'],
     ['shift', 'whole line'],
+    ['i', 'hint'],
+    ['s', 'solve'],
   ];
   readonly tileSizes = [
     { width: 6, height: 3 },
@@ -17,6 +19,8 @@ export class FifteenView implements BoardView {
   readonly rows: number;
   readonly cols: number;
   readonly #play: FifteenPlay;
+  /** While a solution is being played, the moves that the game should have by now. */
+  #solvingAt: number | undefined;
 
   constructor(play: FifteenPlay) {
     this.#play = play;
@@ -35,10 +39,23 @@ export class FifteenView implements BoardView {
     const isPlaced = tile === index + 1;
     const empty = ' '.repeat(width);
     if (tile === 0) return Array<string>(height).fill(empty);
+    const isHinted = tile === this.#play.hinted;
     if (height < 3) {
-      const face: Style = { fore: isPlaced ? 114 : 153, back: 16, inverse: true, bold: true };
-      return [`${styled(` ${number} `.slice(0, width - 1), face)} `, empty];
+      const face: Style = {
+        fore: isHinted ? 220 : isPlaced ? 114 : 153,
+        back: 16,
+        inverse: true,
+        bold: true,
+      };
+      return [
+        `${styled((isHinted ? `[${number}]` : ` ${number} `).slice(0, width - 1), face)} `,
+        empty,
+      ];
     }
+    if (isHinted)
+      return ['╔════╗', `║ ${number} ║`, '╚════╝'].map((line) =>
+        styled(line, { fore: 172, bold: true }),
+      );
     const edge = (text: string): string => styled(text, { fore: isPlaced ? 35 : 68 });
     return [
       edge('╭────╮'),
@@ -47,7 +64,21 @@ export class FifteenView implements BoardView {
     ];
   }
 
+  /** Plays a solution, until it wins or the player does anything else. */
+  tick(): void {
+    const play = this.#play;
+    // Large boards take hundreds of moves.
+    for (let step = 0; step < (this.cols > 4 ? 3 : 1); step++) {
+      const goesOn =
+        this.#solvingAt === play.game.moves.length && play.session.status === 'playing';
+      this.#solvingAt = goesOn && play.solveStep() ? play.game.moves.length : undefined;
+    }
+  }
+
   onKey(key: string): void {
+    const starts = key === 's' && this.#solvingAt === undefined;
+    this.#solvingAt = starts ? this.#play.game.moves.length : undefined;
+    if (key === 'i') this.#play.hint();
     const direction = DIRECTIONS.find((each) => key === each || key === `shift+${each}`);
     if (direction) this.#play.slide(direction, key !== direction);
   }

@@ -1,5 +1,5 @@
 import type { Action, ExposedTile } from '@tilegames/engine/mines';
-import type { MinesPlay } from '../mines.ts';
+import type { MinesPlay, Role } from '../mines.ts';
 import type { BoardView, Legend, Place } from './board-view.ts';
 import type { Click } from './input.ts';
 import type { Size } from './screen.ts';
@@ -33,6 +33,19 @@ function lookOf(tile: ExposedTile): [sign: string, style: Style] {
   }
 }
 
+/** What a hint draws around a tile. Two columns leave room for only the first sign. */
+const ROLES: Readonly<Record<Role, readonly [signs: string, style: Style]>> = {
+  clue: ['()', { back: 195 }],
+  safe: ['++', { fore: 22, back: 120, bold: true }],
+  mined: ['!!', { fore: 124, back: 217, bold: true }],
+  guess: ['??', { fore: 94, back: 229, bold: true }],
+};
+
+/** From green for no risk to red for a certain mine. */
+function riskColour(chance: number): number {
+  return chance === 0 ? 120 : [151, 187, 223, 217, 210][Math.min(4, Math.floor(5 * chance))]!;
+}
+
 const STEPS: Readonly<Record<string, readonly [down: number, across: number]>> = {
   up: [-1, 0],
   down: [1, 0],
@@ -59,8 +72,9 @@ export class MinesView implements BoardView {
     ['f', 'flag'],
     ['?', 'question'],
     ['c', 'chord'],
+    ['i', 'hint'],
+    ['o', 'odds'],
   ];
-  readonly tileSizes = [3, 2].map((width) => ({ width, height: 1 }));
   readonly labels = {
     row: (row: number): number => this.#play.rowAt(row) + this.#play.firstLabel,
     col: (col: number): number => col + this.#play.firstLabel,
@@ -77,12 +91,29 @@ export class MinesView implements BoardView {
     this.focus = last ? { row: play.rowAt(last.row), col: last.col } : { row: 0, col: 0 };
   }
 
+  /** The odds need three columns. */
+  get tileSizes(): Size[] {
+    return (this.#play.odds ? [3] : [3, 2]).map((width) => ({ width, height: 1 }));
+  }
+
   drawTile(place: Place, { width }: Size): string[] {
-    const tile = this.#play.tile(this.#indexOf(place));
-    const [sign, style] = lookOf(tile);
+    const index = this.#indexOf(place);
+    const tile = this.#play.tile(index);
+    const [sign, look] = lookOf(tile);
+    const role = this.#play.roles.get(index);
+    const [around, highlight] = role ? ROLES[role] : ['  ', {}];
     const isCursor = place.row === this.focus.row && place.col === this.focus.col;
-    if (!isCursor) return [styled(` ${sign} `.slice(0, width), style)];
-    return [styled(width > 2 ? `[${sign}]` : `>${sign}`, tile === 'exploded' ? style : CURSOR)];
+    const odds = role ? undefined : this.#play.oddsAt(index);
+    if (odds) {
+      const back = riskColour(this.#play.odds!.probabilities[index]!);
+      return [styled(odds.padStart(3), isCursor ? CURSOR : { fore: 238, back })];
+    }
+    const [left = '', right = ''] = isCursor ? (width > 2 ? '[]' : '>') : around;
+    const style =
+      isCursor && tile !== 'exploded'
+        ? { ...CURSOR, ...(role && { fore: highlight.back }) }
+        : { ...look, ...highlight };
+    return [styled((left + sign + right).slice(0, width), style)];
   }
 
   onKey(key: string): void {
@@ -97,6 +128,16 @@ export class MinesView implements BoardView {
         row: within(this.focus.row + step[0], this.rows),
         col: within(this.focus.col + step[1], this.cols),
       };
+    } else if (key === 'i') {
+      this.#play.hint();
+      const [first] = this.#play.roles.keys();
+      if (first !== undefined)
+        this.focus = {
+          row: this.#play.rowAt(Math.floor(first / this.cols)),
+          col: first % this.cols,
+        };
+    } else if (key === 'o') {
+      this.#play.toggleOdds();
     } else if (action || key === 'space' || key === 'enter') {
       this.#act(action);
     }

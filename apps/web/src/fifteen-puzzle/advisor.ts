@@ -1,0 +1,95 @@
+// Built as fifteen-solver.js, which the element fetches the first time that it needs the solver.
+import { Plan } from '@tilegames/engine/fifteen';
+import { solve } from '@tilegames/engine/fifteen/solver';
+import type { ReactiveController } from 'lit';
+import { serveTasks, SolverLink } from '../game/solver-link.ts';
+import type { FifteenPuzzleElement } from './element.ts';
+
+const TASKS = {
+  solve: (tiles: readonly number[], hurried: boolean): number[] =>
+    solve(tiles, { effort: hurried ? 0.1 : 1 }).moves,
+};
+
+serveTasks(TASKS);
+
+/** The time between the moves of a solution. Large boards take hundreds of them. */
+const paceFor = (size: number): number => (size > 4 ? 60 : 180);
+
+/** Gives an element hints and solutions. An answer that comes after the next move is dropped. */
+export class Advisor implements ReactiveController {
+  readonly #host: FifteenPuzzleElement;
+  readonly #solver = new SolverLink(TASKS);
+  #plan: Plan | undefined;
+  /** Cuts short the solution that is being played. */
+  #stop: (() => void) | undefined;
+
+  constructor(host: FifteenPuzzleElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  get isSolving(): boolean {
+    return this.#stop !== undefined;
+  }
+
+  hostDisconnected(): void {
+    this.stop();
+    this.#solver.close();
+  }
+
+  async hint(): Promise<void> {
+    const tile = await this.#next();
+    if (tile === undefined) return;
+    this.#host.point(tile);
+    this.#host.say(this.#host.text('next', { tile }));
+  }
+
+  /** Plays to the end, unless it is stopped or the player takes over. */
+  async solve(): Promise<void> {
+    const game = this.#host.session?.game;
+    if (!game || this.isSolving) return;
+    await new Promise<void>((resolve) => {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const stop = (this.#stop = () => {
+        clearTimeout(timer);
+        resolve();
+      });
+      const step = async (moves: number): Promise<void> => {
+        const isUntouched = this.#host.session?.game === game && game.moves.length === moves;
+        const tile = isUntouched ? await this.#next() : undefined;
+        if (this.#stop !== stop) return;
+        if (tile === undefined || !this.#host.slide(tile) || game.status !== 'playing') this.stop();
+        else timer = setTimeout(() => void step(moves + 1), paceFor(game.setup.size));
+      };
+      this.#host.requestUpdate();
+      void step(game.moves.length);
+    });
+  }
+
+  stop(): void {
+    this.#stop?.();
+    this.#stop = undefined;
+    this.#host.requestUpdate();
+  }
+
+  /** Puts the fewest moves that were possible beside the player's. */
+  async review(): Promise<void> {
+    const game = this.#host.session?.game;
+    if (!game) return;
+    const fewest = (await this.#solver.run('solve', game.layout)).length;
+    if (this.#host.session?.game !== game || game.status !== 'won') return;
+    const result = `${this.#host.message} ${this.#host.text('fewest', { moves: game.slides, fewest })}`;
+    this.#host.say(result, `${this.#host.text('won')} ${result}`);
+  }
+
+  /** The tile to slide. It keeps to one plan while the player does, so it never leads in a circle. */
+  async #next(): Promise<number | undefined> {
+    const { session } = this.#host;
+    if (session?.status !== 'playing' || session.paused) return undefined;
+    const { tiles } = session.game;
+    session.assist('hint');
+    if (this.#plan?.next(tiles) === undefined)
+      this.#plan = new Plan(tiles, await this.#solver.run('solve', tiles));
+    return String(this.#host.state?.tiles) === String(tiles) ? this.#plan.next(tiles) : undefined;
+  }
+}

@@ -1,0 +1,79 @@
+// A solver's file is loaded twice: by the page, and as the page's worker. This joins the two.
+
+/** Functions of plain data. `hurried` is set on the main thread, where they must not take long. */
+type Tasks = Record<string, (input: never, hurried: boolean) => unknown>;
+
+interface Request {
+  readonly id: number;
+  readonly name: string;
+  readonly input: unknown;
+}
+
+/** In a worker, answers the page's requests. Anywhere else, does nothing. */
+export function serveTasks(tasks: Tasks): void {
+  if (!('WorkerGlobalScope' in globalThis)) return;
+  addEventListener('message', ({ data: { id, name, input } }: MessageEvent<Request>) => {
+    postMessage({ id, output: tasks[name]!(input as never, false) });
+  });
+}
+
+/** Runs tasks in a worker or, where the page allows none, on the main thread. */
+export class SolverLink<T extends Tasks> {
+  readonly #tasks: T;
+  readonly #waiting = new Map<number, { request: Request; resolve: (output: never) => void }>();
+  #worker: Worker | undefined;
+  #noWorker = false;
+  #nextId = 0;
+
+  constructor(tasks: T) {
+    this.#tasks = tasks;
+  }
+
+  run<Name extends keyof T & string>(
+    name: Name,
+    input: Parameters<T[Name]>[0],
+  ): Promise<ReturnType<T[Name]>> {
+    return new Promise((resolve) => {
+      const request = { id: this.#nextId++, name, input };
+      this.#waiting.set(request.id, { request, resolve });
+      try {
+        if (!this.#noWorker) (this.#worker ??= this.#start()).postMessage(request);
+      } catch {
+        this.#noWorker = true;
+      }
+      if (this.#noWorker) this.close();
+    });
+  }
+
+  /** Ends the worker, until the next task. What it had left to do is done here. */
+  close(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const [id, { request }] of this.#waiting) {
+      this.#answer(id, this.#tasks[request.name]!(request.input as never, true));
+    }
+  }
+
+  #start(): Worker {
+    // A worker cannot start from another origin, such as a CDN, but it can import from one.
+    const { url } = import.meta;
+    const isOwn = new URL(url).origin === location.origin;
+    const source = isOwn
+      ? url
+      : `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(url)}`)}`;
+    const worker = new Worker(source, { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<{ id: number; output: unknown }>) =>
+      this.#answer(data.id, data.output);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#noWorker = true;
+      this.close();
+    };
+    return worker;
+  }
+
+  #answer(id: number, output: unknown): void {
+    this.#waiting.get(id)?.resolve(output as never);
+    this.#waiting.delete(id);
+  }
+}

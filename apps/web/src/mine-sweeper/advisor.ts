@@ -1,0 +1,149 @@
+// Built as mines-solver.js, which the element fetches the first time that it needs the solver.
+import { flagsOf, Layout, positionBeforeLoss, type Minesweeper } from '@tilegames/engine/mines';
+import type { ReactiveController } from 'lit';
+import { serveTasks, SolverLink } from '../game/solver-link.ts';
+import { ADVICE } from './advice-texts.ts';
+import { AdviceWords, toPercent } from './advice-words.ts';
+import styles from './advice.css?inline';
+import type { MineSweeperElement } from './element.ts';
+import { TASKS } from './solver-tasks.ts';
+
+serveTasks(TASKS);
+
+const ROLES = ['clue', 'safe', 'mined', 'guess'] as const;
+
+/** Gives an element hints, odds and fair boards. An answer that comes after the next move is dropped. */
+export class Advisor implements ReactiveController {
+  readonly #host: MineSweeperElement;
+  readonly #solver = new SolverLink(TASKS);
+  /** The moments that the highlights and the odds on the board belong to. */
+  #highlighted: unknown;
+  #oddsShown: unknown;
+  #layingOut: Minesweeper | undefined;
+
+  constructor(host: MineSweeperElement) {
+    this.#host = host;
+    host.addController(this);
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    void host.updateComplete.then(() => host.shadowRoot?.adoptedStyleSheets.push(sheet));
+  }
+
+  hostUpdated(): void {
+    if (this.#highlighted && this.#highlighted !== this.#moment) this.#highlight({});
+    const wanted =
+      this.#host.odds && this.#host.session?.status === 'playing' ? this.#moment : undefined;
+    if (wanted !== this.#oddsShown) void this.#showOdds((this.#oddsShown = wanted));
+  }
+
+  hostDisconnected(): void {
+    this.#solver.close();
+  }
+
+  async hint(): Promise<void> {
+    const { session } = this.#host;
+    if (session?.status !== 'playing' || session.paused) return;
+    const { game } = session;
+    const words = this.#words(game);
+    if (!game.layout) {
+      this.#host.say(words.text('hintStart'));
+      return;
+    }
+
+    session.assist('hint');
+    const moment = this.#moment;
+    const hint = await this.#solver.run('hint', {
+      position: game.position(),
+      flags: flagsOf(game),
+    });
+    if (moment !== this.#moment) return;
+    const guess = hint.kind === 'guess' ? [hint.index] : [];
+    this.#highlight({ clue: hint.clues, safe: hint.safe, mined: hint.mined, guess });
+    this.#host.say(words.hint(hint));
+
+    const [first] = [...hint.safe, ...hint.mined, ...guess];
+    if (first === undefined) return;
+    this.#host.grid!.moveCursor(first);
+    if (this.#host.matches(':focus-within'))
+      this.#host.grid!.cells[first]!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  /** Says whether the move that lost was forced, or points out a tile that was safe. */
+  async review(): Promise<void> {
+    const game = this.#host.session?.game;
+    const loss = game && positionBeforeLoss(game);
+    if (!loss) return;
+    const moment = this.#moment;
+    const review = await this.#solver.run('review', loss);
+    if (moment !== this.#moment) return;
+    this.#highlight({ safe: review.safe.slice(0, 1) });
+    const sentence = this.#words(game).loss(review);
+    this.#host.say(sentence, `${this.#host.text('lost')}. ${sentence}`);
+  }
+
+  /** Makes a no-guess layout for the first click, then makes that click. */
+  async layOut(game: Minesweeper, start: number): Promise<void> {
+    if (this.#layingOut === game || game.layout) return;
+    const { setup } = game;
+    const words = this.#words(game);
+    this.#layingOut = game;
+    const notice = setTimeout(() => this.#host.say(words.text('layingOut')), 300);
+    const mines = await this.#solver.run('layOut', { setup, start });
+    clearTimeout(notice);
+    this.#layingOut = undefined;
+
+    if (this.#host.session?.game !== game) return;
+    this.#host.say(mines ? '' : words.text('noFairBoard'));
+    if (!mines) return;
+    game.setLayout(new Layout(setup, mines, start));
+    this.#host.reveal(Math.floor(start / setup.cols), start % setup.cols);
+  }
+
+  /** Something that stays the same until the next move, undo or game. */
+  get #moment(): unknown {
+    const game = this.#host.session?.game;
+    return game?.moves.at(-1) ?? game;
+  }
+
+  #words({ setup }: Minesweeper): AdviceWords {
+    return new AdviceWords(setup, (key, values) => this.#host.text(key, values, ADVICE));
+  }
+
+  #highlight(tiles: Partial<Record<(typeof ROLES)[number], readonly number[]>>): void {
+    const { cells, element } = this.#host.grid!;
+    for (const role of ROLES) {
+      for (const cell of element.querySelectorAll(`[part~=${role}]`)) cell.part.remove(role);
+      for (const index of tiles[role] ?? []) cells[index]!.part.add(role);
+    }
+    this.#highlighted = Object.keys(tiles).length > 0 ? this.#moment : undefined;
+  }
+
+  /** With no moment, takes the odds away. Before the first click there are none to give. */
+  async #showOdds(moment: unknown): Promise<void> {
+    const { session } = this.#host;
+    if (!session) return;
+    const { game } = session;
+    const isWanted = moment && game.layout;
+    if (isWanted) session.assist('hint');
+    const analysis = isWanted ? await this.#solver.run('analyze', game.position()) : undefined;
+    if (moment !== this.#oddsShown) return;
+
+    const words = this.#words(game);
+    this.#host.grid!.cells.forEach((cell, index) => {
+      const risk =
+        typeof game.tile(index) === 'number' ? undefined : analysis?.probabilities[index];
+      const description =
+        risk === undefined
+          ? null
+          : words.text('chance', { chance: words.chance(risk, analysis!.exact) });
+      if (cell.ariaDescription === description) return;
+      cell.ariaDescription = description;
+      if (risk === undefined) {
+        delete cell.dataset.odds;
+      } else {
+        cell.dataset.odds = `${analysis!.exact ? '' : '~'}${toPercent(risk)}`;
+        cell.style.setProperty('--_risk', `${toPercent(risk)}%`);
+      }
+    });
+  }
+}

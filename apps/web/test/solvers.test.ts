@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { movesOf, part, SMALL, stateOf, tile, useBrowser } from './pages.ts';
+
+const site = useBrowser();
+const MINES = `<mine-sweeper ${SMALL}></mine-sweeper>`;
+const said = (page) => expect.poll(() => part(page, 'message').textContent());
+const namesOf = (page, role) =>
+  part(page, role).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+
+/** Runs in the page: does what each hint points at, until the game is over or a hint is a guess. */
+async function followHints() {
+  while (game.state.status === 'playing') {
+    await game.hint();
+    const cells = [
+      ...game.shadowRoot.querySelectorAll('[part~=safe], [part~=mined], [part~=next]'),
+    ];
+    if (cells.length === 0) return 'guess';
+    for (const [{ dataset, textContent }, mined] of cells.map((cell) => [
+      cell,
+      cell.part.contains('mined'),
+    ])) {
+      if (game.slide) game.slide(Number(textContent));
+      else game[mined ? 'flag' : 'reveal'](Number(dataset.row), Number(dataset.col));
+    }
+  }
+  return game.state.status;
+}
+
+describe('<mine-sweeper>', () => {
+  test('fetches the solver only for a hint, runs it in a worker, and ends that when removed', async () => {
+    const page = await site.newPage();
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    await page.goto(site.urlOf(MINES, "script-src 'self'; style-src 'self'"));
+    await tile(page, 3, 0).click();
+    expect(fetched.join()).not.toContain('solver');
+
+    await page.keyboard.press('h');
+    await said(page).toMatch(
+      /^The number at \(\d, \d\) needs every concealed tile around it\. Mined: \(\d, \d\)\.$/,
+    );
+    expect([
+      (await namesOf(page, 'clue')).length,
+      (await namesOf(page, 'mined')).length,
+      page.workers().length,
+    ]).toEqual([1, 1, 1]);
+    await page.keyboard.press('f');
+    expect([await namesOf(page, 'clue'), await page.evaluate(() => game.record.assists)]).toEqual([
+      [],
+      ['seed', 'hint'],
+    ]);
+    await page.evaluate(() => game.remove());
+    await expect.poll(() => page.workers()).toEqual([]);
+  });
+
+  test('points out a wrong flag, and gives the best guess with its odds', async () => {
+    const page = await site.open(MINES);
+    await page.evaluate(() => game.reveal(1, 1) && game.hint());
+    await said(page).toMatch(
+      /^No tile is certain to be safe\. The best guess is .*: its chance of a mine is \d+%\.$/,
+    );
+    await page.evaluate(() => game.reveal(3, 0) && game.flag(3, 4) && game.hint());
+    await said(page).toBe('The flag at (4, 5) is wrong: no mine can fit there.');
+  });
+
+  test('shows the odds, and keeps them up to date', async () => {
+    const page = await site.open(MINES);
+    const odds = (row, col) => expect.poll(() => tile(page, row, col).getAttribute('data-odds'));
+    await tile(page, 1, 1).click();
+    await part(page, 'odds').click();
+    await odds(0, 0).toBe('13');
+    expect(await tile(page, 3, 4).getAttribute('aria-description')).toBe('9% chance of a mine');
+    await tile(page, 3, 0).click();
+    await odds(0, 0).toBe('100');
+    await odds(3, 4).toBe('0');
+    await part(page, 'odds').click();
+    await odds(0, 0).toBe(null);
+  });
+
+  test.each([
+    [[1, 1], /^That was a forced guess.* 13%\.$/],
+    [[3, 0], /^That tile had to be a mine\. Safe: \(4, 5\)\.$/],
+  ])('reviews a loss that follows %j', async (first, review) => {
+    const page = await site.open(MINES);
+    await tile(page, ...first).click();
+    await tile(page, 0, 0).click();
+    await said(page).toMatch(review);
+  });
+
+  test.each([
+    ['in a worker', '', 1],
+    ['on the main thread', "worker-src 'none'", 0],
+  ])('deals a no-guess board %s, which hints alone win', async (_, csp, workers) => {
+    const page = await site.open(
+      '<mine-sweeper level="hard" first-click="no-guess"></mine-sweeper>',
+      { csp },
+    );
+    await tile(page, 8, 8).click();
+    await expect.poll(() => movesOf(page)).toEqual(['reveal 8 8']);
+    expect([await page.evaluate(followHints), page.workers().length]).toEqual(['won', workers]);
+  });
+
+  test('uses a worker even when its script comes from another origin', async () => {
+    const page = await site.newPage();
+    const html = `<script type="module" src="${site.origin}/mine-sweeper.js"></script>${MINES}`;
+    await page.goto(
+      `${site.origin.replace('127.0.0.1', 'localhost')}/page?${new URLSearchParams({ html })}`,
+    );
+    await page.evaluate(() => game.reveal(3, 0) && game.hint());
+    expect([await part(page, 'mined').count(), page.workers().length]).toEqual([1, 1]);
+  });
+
+  test("without the solver's file, says so, and play goes on", async () => {
+    const page = await site.newPage();
+    await page.route('**/mines-solver.js', (route) => route.fulfill({ status: 404 }));
+    await page.goto(
+      site.urlOf('<mine-sweeper level="hard" first-click="no-guess"></mine-sweeper>'),
+    );
+    await tile(page, 8, 8).click();
+    await said(page).toBe('The solver could not be loaded. This board may need a guess.');
+    await part(page, 'odds').click();
+    await said(page).toBe('The solver could not be loaded.');
+    await expect.poll(() => part(page, 'odds').getAttribute('aria-pressed')).toBe('false');
+    expect(await page.evaluate(() => [events[0].code, game.state.tiles[8 * 30 + 8]])).toEqual([
+      'solver-missing',
+      0,
+    ]);
+  });
+});
+
+describe('<fifteen-puzzle>', () => {
+  test.each(['', "worker-src 'none'"])('is won by following hints, under "%s"', async (csp) => {
+    const page = await site.open('<fifteen-puzzle size="4" shuffle></fifteen-puzzle>', { csp });
+    expect(await page.evaluate(followHints)).toBe('won');
+    expect(await page.evaluate(() => events.at(-1))).toMatchObject({
+      type: 'game-end',
+      ranked: false,
+    });
+  });
+
+  test('solves itself, stops when the player moves, and shows the fewest moves at the end', async () => {
+    const page = await site.open('<fifteen-puzzle size="3"></fifteen-puzzle>');
+    await page.evaluate(async () => {
+      game.addEventListener('game-move', () => setTimeout(() => game.undo()), { once: true });
+      await game.solve();
+    });
+    expect(await stateOf(page)).toMatchObject({ moves: 0 });
+    await page.evaluate(() => game.slide(1) && game.slide(1));
+    await part(page, 'solve').click();
+    await page.waitForFunction(() => game.state.status === 'won', undefined, { timeout: 30_000 });
+    await said(page).toMatch(/Moves: 32\. Fewest possible: 30\.$/);
+  });
+});
+
+test('the site offers no-guess boards, with the solver beside it', async () => {
+  const page = await site.newPage();
+  await page.goto(`${site.origin}/site/index.html`);
+  await page.getByLabel('No guessing').check();
+  await tile(page, 4, 4).click();
+  await expect.poll(() => movesOf(page)).toEqual(['reveal 4 4']);
+  expect(await page.evaluate(followHints)).toBe('won');
+});
