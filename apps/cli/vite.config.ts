@@ -1,5 +1,6 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadCases } from '@tilegames/conformance';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 
 /** One program, with all that it imports, built apart so that it shares no chunk with another. */
@@ -39,8 +40,20 @@ const executable: Plugin = {
   },
 };
 
+const CASES = 'virtual:gradable-cases';
+
+/** Puts the built-in grading suites into the bundle, which then needs no file beside it. */
+export const gradableCases: Plugin = {
+  name: 'gradable-cases',
+  resolveId: (id) => (id === CASES ? `\0${CASES}` : undefined),
+  load(id) {
+    if (id !== `\0${CASES}`) return undefined;
+    return `export default ${JSON.stringify(loadCases().filter(({ gradable }) => gradable))};`;
+  },
+};
+
 export default defineConfig({
-  plugins: [executable],
+  plugins: [executable, gradableCases],
   environments,
   build: { emptyOutDir: false },
   builder: {

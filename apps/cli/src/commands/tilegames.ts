@@ -4,6 +4,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import { errorCode, systemReason } from '../stdio/blocking.ts';
 import { Stop } from '../stop.ts';
 import { warn } from '../warn.ts';
+import { addCasesCommand } from './cases.ts';
+import { addGradeCommand } from './grade.ts';
 import { examples } from './options.ts';
 
 /** Each command's file declares its flags, and imports what does the work only when it runs. */
@@ -27,6 +29,8 @@ function createProgram(): Command {
   const fifteen = program.command('fifteen').description('the Game of Fifteen');
   mines.helpCommand(false);
   fifteen.helpCommand(false);
+  addGradeCommand(program);
+  addCasesCommand(program);
 
   return program;
 }

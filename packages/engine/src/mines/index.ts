@@ -1,4 +1,4 @@
-export { GENERATORS, type Generator } from '../rand.ts';
+export { GENERATORS, srand, type Generator } from '../rand.ts';
 export { MINES } from './kind.ts';
 export { Layout } from './layout.ts';
 export { findLevel, LEVELS, type Level } from './levels.ts';

@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { printable } from '../printable.ts';
+import { addGenerateOptions } from './grade.ts';
+import { choice, examples } from './options.ts';
+
+const LAYOUTS = ['transcript', 'files', 'tester'] as const;
+
+interface Flags {
+  readonly generate?: number;
+  readonly seed: number;
+  readonly layout: (typeof LAYOUTS)[number];
+}
+
+export function addCasesCommand(program: Command): void {
+  const command = program
+    .command('cases')
+    .description('write a grading suite into a folder')
+    .argument('<SUITE>', 'mine_sweeper, fifteen, or a file or folder of cases')
+    .argument('<DIR>', 'a new or empty folder');
+  addGenerateOptions(command)
+    .option('--layout <LAYOUT>', LAYOUTS.join(', '), choice(LAYOUTS), 'transcript')
+    .addHelpText(
+      'after',
+      examples({
+        'tilegames cases mine_sweeper suite': 'get the built-in cases, to read or to change',
+        'tilegames cases mine_sweeper suite --layout tester --generate 20':
+          'write Tests/ and Solutions/, with 20 random games added',
+      }),
+    )
+    .action(async (suite: string, folder: string, flags: Flags) => {
+      const { loadCases } = await import('../grade/suites/load.ts');
+      const { exportCases } = await import('../grade/suites/write.ts');
+      const cases = loadCases([suite], flags);
+      exportCases(cases, folder, flags.layout);
+      const count = cases.length === 1 ? '1 case' : `${cases.length} cases`;
+      process.stdout.write(`Wrote ${count} to ${printable(folder)}.\n`);
+    });
+}

@@ -1,0 +1,105 @@
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import { GENERATORS } from '@tilegames/engine/mines';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { MATCHES } from '../grade/judging/match.ts';
+import { DEFAULT_TIMEOUT, FORMATS, type Format, type Request } from '../grade/request.ts';
+import { Stop } from '../stop.ts';
+import { choice, examples, integer, seed } from './options.ts';
+
+const EXTENSIONS: Readonly<Partial<Record<string, Format>>> = {
+  '.json': 'json',
+  '.xml': 'junit',
+  '.csv': 'csv',
+  '.html': 'html',
+};
+
+type Flags = Omit<Request, 'suites' | 'command' | 'format' | 'jobs'> &
+  Partial<Pick<Request, 'format' | 'jobs'>> & { readonly update?: boolean };
+
+/** The flags that `grade` and `cases` share. */
+export function addGenerateOptions(command: Command): Command {
+  return command
+    .option('--generate <N>', 'add N random games', integer(0, 10_000))
+    .option('--seed <N>', 'the seed of the random games', seed, 1);
+}
+
+export function addGradeCommand(program: Command): void {
+  const command = program
+    .command('grade')
+    .summary('grade a console program, and say which rule it breaks')
+    .description(
+      'Grade a console program. A SUITE is mine_sweeper, fifteen, or a file or folder of cases.\n' +
+        'This is no sandbox: the program can do whatever you can.',
+    )
+    .usage('SUITE... [options] -- PROGRAM [ARG...]')
+    .argument('[words...]')
+    .option('--match <HOW>', `how to compare: ${MATCHES.join(', ')}`, choice(MATCHES), 'exact')
+    .option(
+      '--case <NAME>',
+      'run only this case; may be repeated',
+      (name, names: string[] = []) => [...names, name],
+    );
+  addGenerateOptions(command)
+    .option('--rand <SYSTEM>', `whose rand to expect: ${GENERATORS.join(', ')}`, choice(GENERATORS))
+    .option('--timeout <S>', 'seconds for each case', seconds, DEFAULT_TIMEOUT)
+    .option('--jobs <N>', 'cases at a time (default: one for each core)', integer(1, 256))
+    .addOption(
+      new Option('--update', "write the suite's expected output from the program").conflicts([
+        'class',
+        'build',
+        'generate',
+        'rand',
+        'format',
+        'out',
+      ]),
+    )
+    .option('--format <FORMAT>', FORMATS.join(', '), choice(FORMATS))
+    .option('--out <FILE>', 'write the report there; its extension gives the default format')
+    .option('--class <DIR>', 'grade each subfolder as a submission')
+    .option('--build <COMMAND>', 'run this first, in a copy of the submission')
+    .addHelpText(
+      'after',
+      examples({
+        'tilegames grade mine_sweeper -- ./mine_sweeper.out': 'check your own Minesweeper',
+        'tilegames grade fifteen --class submissions --build make --out grades.html -- ./fifteen':
+          'grade a class',
+        'tilegames grade tests --update -- python3 solution.py':
+          'record the expected output of any assignment',
+      }),
+    )
+    .action(async (words: string[], flags: Flags) => {
+      const request = readRequest(words, flags);
+      const { grade, update } = await import('../grade/grade.ts');
+      if (flags.update) await update(request);
+      else process.exitCode = await grade(request);
+    });
+}
+
+function readRequest(words: readonly string[], flags: Flags): Request {
+  // Commander drops the `--`, so only the command line itself shows where the program starts.
+  const dashes = process.argv.indexOf('--');
+  const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
+  const suites = words.slice(0, words.length - command.length);
+  if (!command[0] || suites.length === 0) {
+    throw new Stop(
+      2,
+      'give a suite, then -- and a program, as in: tilegames grade mine_sweeper -- ./a.out',
+    );
+  }
+  const out = flags.out === '-' ? undefined : flags.out;
+  const format = flags.format ?? EXTENSIONS[extname(out ?? '').toLowerCase()] ?? 'text';
+  if (format === 'gradescope' && flags.class !== undefined) {
+    throw new Stop(
+      2,
+      'Gradescope takes one submission at a time, so its format cannot go with --class',
+    );
+  }
+  return { ...flags, suites, command, format, out, jobs: flags.jobs ?? availableParallelism() };
+}
+
+function seconds(text: string): number {
+  const value = Number(text);
+  if (value >= 0.01 && value <= 86_400) return value;
+  throw new InvalidArgumentError('It must be a number of seconds from 0.01 to 86400.');
+}

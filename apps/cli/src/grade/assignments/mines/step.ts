@@ -1,0 +1,244 @@
+// Compares one reply of a program with the step that it should have been.
+import type { RuleName } from '@tilegames/conformance';
+import type { Case } from '../../case.ts';
+import { behaviour, wording, type Finding } from '../../judging/finding.ts';
+import { matches, type Match } from '../../judging/match.ts';
+import { blameOutcome, blameRefusal, blameStep, blameTiles, type Blame } from './blame.ts';
+import { describeTiles, differences, isCount, readBoard, upsideDown } from './board.ts';
+import { ASSIGNED, draw, readPlaced } from './placement.ts';
+import type { Kind, Reply } from './replies.ts';
+import type { Event, Script, Step } from './script.ts';
+
+interface Scene {
+  readonly testCase: Case;
+  readonly script: Script;
+  readonly step: Step;
+  /** What the program printed. */
+  readonly reply: Reply;
+  readonly match: Match;
+}
+
+/** What each part is called, and the rule that gives its text. */
+const PARTS: Readonly<Record<Kind, readonly [name: string, rule: RuleName]>> = {
+  usage: ['the usage', 'usage'],
+  placing: ['the list of mines', 'placement'],
+  left: ['the line of mines left', 'board'],
+  board: ['the board', 'board'],
+  revealed: ['the message for a revealed tile', 'already-revealed'],
+  result: ['the result', 'ending'],
+  prompt: ['the prompt', 'prompt'],
+  menu: ['the menu', 'menu'],
+  other: ['text of its own', 'board'],
+};
+
+/** The rule that says what is printed after each event. */
+const REPLY_RULES: Readonly<Record<Event, RuleName>> = {
+  usage: 'usage',
+  start: 'board',
+  'off-board': 'off-board',
+  revealed: 'already-revealed',
+  tile: 'menu',
+  cancel: 'cancel',
+  mark: 'board',
+  reveal: 'board',
+};
+
+/** A fault puts the program in another game than the case's. Slips leave it in the same one. */
+export function compareStep(scene: Scene): { slips: Finding[]; fault?: Finding | undefined } {
+  const { step, reply } = scene;
+  if (reply.text === step.reply.text) return { slips: [] };
+  const fault =
+    wrongMines(scene) ??
+    wrongOutcome(scene) ??
+    wrongQuestion(scene) ??
+    wrongTiles(scene) ??
+    stopsShort(scene);
+  return fault ? { slips: [], fault } : { slips: slipsOf(scene) };
+}
+
+function whole({ step, reply }: Scene, blame: Blame, summary: string): Finding {
+  return { ...blame, summary, expected: step.reply.text, actual: reply.text };
+}
+
+function part({ step, reply }: Scene, kind: Kind, blame: Blame, summary: string): Finding {
+  const [expected = '', actual = ''] = [step.reply.parts.get(kind), reply.parts.get(kind)];
+  return { ...blame, summary, expected, actual };
+}
+
+function wrongMines(scene: Scene): Finding | undefined {
+  const { testCase, step, reply } = scene;
+  if (step.event !== 'start') return undefined;
+  if (reply.parts.has('usage')) {
+    return whole(scene, behaviour('usage'), 'The program refuses arguments that are right.');
+  }
+  const [expected, actual] = [readPlaced(step.reply.text), readPlaced(reply.text)];
+  // A program that goes on without naming its mines may yet have them in the right places.
+  if (expected.join() === actual.join() || (actual.length === 0 && reply.asks)) return undefined;
+
+  const at = [...expected, ''].findIndex((mine, index) => mine !== actual[index]);
+  const [firstRetry = Infinity] = draw(testCase.args, testCase.habit ?? ASSIGNED).retries;
+  const blame =
+    at >= firstRetry
+      ? { ...behaviour('placement-retry'), yieldsTo: ['placement'] }
+      : behaviour('placement');
+  const [want, got] = [expected[at], actual[at]];
+  const summary =
+    want && got
+      ? `Mine ${at + 1} is at ${got}, and should be at ${want}.`
+      : `The program places ${actual.length} mines, and should place ${expected.length}.`;
+  const stops = !got && !reply.asks && !reply.parts.has('board');
+  return {
+    ...(actual.length ? part(scene, 'placing', blame, summary) : whole(scene, blame, summary)),
+    stops,
+  };
+}
+
+function outcomeOf({ parts }: Reply): 'win' | 'lose' | undefined {
+  const result = parts.get('result');
+  if (result === undefined) return undefined;
+  return /\bw[io]n\b/i.test(result) ? 'win' : 'lose';
+}
+
+function wrongOutcome(scene: Scene): Finding | undefined {
+  const { script, step, reply } = scene;
+  if (step.event !== 'mark' && step.event !== 'reveal') return undefined;
+  const [expected, actual] = [outcomeOf(step.reply), outcomeOf(reply)];
+  const rule = expected === 'lose' || actual === 'lose' ? 'lose' : 'win';
+  if (expected === actual || (!actual && !reply.asks)) return undefined;
+  const [is, should] = [actual, expected].map((end) => end && (end === 'win' ? 'won' : 'lost'));
+  const summary = `The game ${is ? `is ${is}` : 'goes on'}, and should ${should ? `be ${should}` : 'go on'}.`;
+  const board = readBoard(reply.parts.get('board'), script);
+  return whole(scene, blameOutcome(script, step, rule, board), summary);
+}
+
+function wrongQuestion(scene: Scene): Finding | undefined {
+  const { script, step, reply } = scene;
+  const { asks } = reply;
+  if (!asks) return undefined;
+  if (asks === step.reply.asks) {
+    const choices = ({ parts }: Reply): number => parts.get('menu')?.match(/\d/g)?.length ?? 0;
+    if (choices(reply) === choices(step.reply)) return undefined;
+    return part(scene, 'menu', blameStep(script, step), 'This is not the menu for this tile.');
+  }
+  if (step.event === 'tile') {
+    const blame = blameRefusal(reply.parts.has('revealed'));
+    return whole(scene, blame, 'The program turns down a tile that can be played.');
+  }
+  if (!step.reply.asks) {
+    const rule = step.event === 'usage' ? 'usage' : 'ending';
+    return whole(scene, behaviour(rule), 'The program goes on, and should end.');
+  }
+  const blame = step.event === 'start' ? behaviour('prompt') : blameStep(script, step);
+  return whole(scene, blame, 'The program shows a menu, and should ask for a tile.');
+}
+
+function wrongTiles(scene: Scene): Finding | undefined {
+  const { script, step, reply } = scene;
+  const text = reply.parts.get('board');
+  if (text === undefined) {
+    if (!step.after || !reply.asks || step.event === 'start') return undefined;
+    const blame = blameStep(script, step);
+    const yieldsTo = ['board:parts', ...(blame.yieldsTo ?? [])];
+    return whole(scene, { ...blame, yieldsTo }, 'The board is not printed after this move.');
+  }
+  const expected = step.after ?? step.before;
+  const actual = expected && readBoard(text, script);
+  if (!expected) return undefined;
+  if (!actual) {
+    if (!step.after || (!reply.asks && !reply.parts.has('result'))) return undefined;
+    const blame = step.reply.asks ? behaviour('board') : blameStep(script, step);
+    const summary = `This is no board of ${script.rows} labelled rows and ${script.cols} columns.`;
+    return part(scene, 'board', { ...blame, yieldsTo: step.reply.asks ? [] : ['board'] }, summary);
+  }
+  if ([actual, upsideDown(actual)].some((board) => differences(expected, board).length === 0)) {
+    return undefined;
+  }
+  if (!step.after) {
+    return whole(scene, blameStep(script, step), 'The board changes, and should stay as it is.');
+  }
+  // A wrong count that changes nothing else leaves the game on its course.
+  const isMiscount = (index: number): boolean =>
+    [expected, actual].every(({ tiles }) => isCount(tiles[index]));
+  if (differences(expected, actual).every(isMiscount)) return undefined;
+  const blame = blameTiles(script, step, expected, actual);
+  return part(scene, 'board', blame, describeTiles(expected, actual));
+}
+
+function stopsShort(scene: Scene): Finding | undefined {
+  const { script, step, reply } = scene;
+  if (reply.asks) return undefined;
+  if (step.reply.asks) {
+    const unasked = step.event === 'start' && reply.parts.has('left');
+    const blame =
+      unasked && reply.parts.has('other') ? behaviour('prompt') : blameStep(script, step);
+    const stops = !reply.parts.has('other');
+    const summary = stops
+      ? 'The output stops here, too early.'
+      : 'The program does not ask for input as it should.';
+    return { ...whole(scene, blame, summary), stops };
+  }
+  if (['result', 'usage', 'other'].some((kind) => reply.parts.has(kind as Kind))) return undefined;
+  const blame = reply.text ? behaviour('ending') : blameStep(script, step);
+  return { ...whole(scene, blame, 'The output stops here, too early.'), stops: true };
+}
+
+function slipsOf(scene: Scene): Finding[] {
+  const { step, reply, match } = scene;
+  const [expected, actual] = [step.reply.parts, reply.parts];
+  const ends = !step.reply.asks && step.event !== 'usage';
+  const replyRule = ends ? 'ending' : REPLY_RULES[step.event];
+  const misplaced = (rule: RuleName, summary: string): Finding =>
+    whole(
+      scene,
+      { rule, cause: `${rule}:parts`, yieldsTo: rule === 'board' ? [] : ['board:parts'] },
+      summary,
+    );
+
+  const slips: Finding[] = [];
+  const missing = [...expected.keys()].filter((kind) => !actual.has(kind));
+  for (const [kind, text] of expected) {
+    const printed = actual.get(kind);
+    // What follows a question is on its line, so even a loose match minds how it ends.
+    const end = kind === step.reply.asks ? '$' : '';
+    if (printed === undefined) {
+      const rule = kind === 'placing' ? 'placement' : replyRule;
+      slips.push(misplaced(rule, `The program does not print ${PARTS[kind][0]}.`));
+    } else if (!matches(text + end, printed + end, match)) {
+      slips.push(misprint(scene, kind, text, printed));
+    }
+  }
+  const extra = [...actual.keys()].filter((kind) => !expected.has(kind));
+  const reworded = missing.length > 0 && extra.join() === 'other';
+  if (extra.length > 0 && !reworded) {
+    const names = extra.map((kind) => PARTS[kind][0]).join(' and ');
+    slips.push(misplaced(replyRule, `The program prints ${names} here, and should not.`));
+  } else if (!missing.length && [...expected.keys()].join() !== [...actual.keys()].join()) {
+    slips.push(misplaced(replyRule, 'The right things are printed, in the wrong order.'));
+  }
+  return slips;
+}
+
+function misprint(scene: Scene, kind: Kind, expected: string, actual: string): Finding {
+  const { script, step } = scene;
+  const [name, rule] = PARTS[kind];
+  const [want, got] = [expected, actual].map((text) => /-?\d+/.exec(text)?.[0]);
+  if (kind === 'left' && want && got && want !== got) {
+    const summary = `The mines left are ${got}, and should be ${want}.`;
+    return whole(scene, behaviour('mines-left'), summary);
+  }
+
+  const board = kind === 'board' ? readBoard(actual, script) : undefined;
+  if (board && step.after && differences(step.after, board).length > 0) {
+    if (differences(step.after, upsideDown(board)).length > 0) {
+      return part(scene, kind, behaviour('counts'), describeTiles(step.after, board));
+    }
+    const blame = { ...wording('board'), cause: 'board:upside-down', yieldsTo: ['counts'] };
+    return part(scene, kind, blame, 'The rows are upside down under their labels.');
+  }
+  const blame =
+    kind === 'board' && !step.reply.asks
+      ? { ...wording('ending'), cause: 'ending:board', yieldsTo: ['board:wording'] }
+      : wording(rule);
+  const how = matches(expected, actual, 'words') ? 'whitespace' : board ? 'layout' : 'text';
+  return part(scene, kind, blame, `The ${how} of ${name} is not as it should be.`);
+}

@@ -1,0 +1,63 @@
+// Two texts side by side, with what differs marked and with nothing invisible left.
+import { diffArrays } from 'diff';
+import { printable } from '../../printable.ts';
+import { linesOf, sharedStart } from '../judging/excerpt.ts';
+
+export interface Span {
+  readonly text: string;
+  readonly marked: boolean;
+}
+
+/** A line of each text. A side is empty where only the other has a line. */
+export type Row = readonly [expected: readonly Span[], actual: readonly Span[]];
+
+const SIGNS: Readonly<Partial<Record<string, string>>> = {
+  ' ': '·',
+  '\t': '→',
+  '\r': '␍',
+  '\n': '↵',
+};
+
+export function markDifferences(expected: string, actual: string): Row[] {
+  const [want, got] = [linesOf(expected), linesOf(actual)];
+  const pair = (left: readonly string[], right: readonly string[]): Row[] =>
+    Array.from({ length: Math.max(left.length, right.length) }, (_, n) => [
+      markLine(left[n] ?? '', right[n] ?? ''),
+      markLine(right[n] ?? '', left[n] ?? ''),
+    ]);
+  if (want.length === got.length) return pair(want, got);
+
+  const rows: Row[] = [];
+  let [removed, added]: [string[], string[]] = [[], []];
+  for (const change of diffArrays(want, got)) {
+    if (change.removed) removed = change.value;
+    else if (change.added) added = change.value;
+    else {
+      rows.push(...pair(removed, added), ...pair(change.value, change.value));
+      [removed, added] = [[], []];
+    }
+  }
+  return [...rows, ...pair(removed, added)];
+}
+
+function markLine(line: string, other: string): Span[] {
+  const start = sharedStart(line, other);
+  const reversed = (text: string): string => text.slice(start).split('').reverse().join('');
+  const end = line.length - sharedStart(reversed(line), reversed(other));
+  // Lines of one length, such as two rows of a board, differ tile by tile.
+  const differs = (at: number): boolean =>
+    line.length === other.length ? line[at] !== other[at] : at >= start && at < end;
+  const trailing = line.trimEnd().length;
+
+  const spans: Span[] = [];
+  for (const { 0: character, index } of line.matchAll(/./gsu)) {
+    const marked = differs(index) || differs(index + character.length - 1);
+    let text = SIGNS[character] ?? printable(character);
+    if (character === ' ' && index < trailing && !(marked && other)) text = ' ';
+    if (character === '\n' && !(marked && (other || line === '\n'))) continue;
+    const last = spans.at(-1);
+    if (last?.marked === marked) spans[spans.length - 1] = { text: last.text + text, marked };
+    else spans.push({ text, marked });
+  }
+  return spans;
+}

@@ -1,0 +1,70 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { inputOf, outputOf } from '@tilegames/conformance';
+import type { Case } from '../case.ts';
+import { execute } from './execute.ts';
+import { remove, type Leftovers } from './leftovers.ts';
+import type { Runner } from './run.ts';
+import { Workspace } from './workspace.ts';
+
+const SPARE_OUTPUT = 1024 * 1024;
+
+export function isOnPath(program: string): boolean {
+  return (process.env.PATH ?? '').split(delimiter).some((dir) => existsSync(join(dir, program)));
+}
+
+/** Lends a runner for a command that works as typed in the folder `home`. */
+export async function withRunner<Result>(
+  program: { command: readonly string[]; home: string; cases: readonly Case[] },
+  leftovers: Leftovers,
+  use: (runner: Runner) => Promise<Result>,
+): Promise<Result> {
+  const { home, cases } = program;
+  // A link would let the program write over the user's own copy of these.
+  const written = new Set(['log.txt', ...cases.flatMap(({ files }) => Object.keys(files))]);
+  const names = readdirSync(home).filter((name) => !written.has(name));
+  // Links cannot stand in for what is above the folder.
+  const command = program.command.map((word) =>
+    /^(\.\/)?\.\.(\/|$)/.test(word) && existsSync(resolve(home, word)) ? resolve(home, word) : word,
+  );
+  const inherited = { ...process.env };
+  const folders: string[] = [];
+  const idle: Workspace[] = [];
+  const open = (): Workspace => {
+    folders.push(leftovers.makeFolder());
+    return new Workspace(folders.at(-1)!, home, names);
+  };
+
+  const runner: Runner = async (testCase, { seconds, unbuffered }) => {
+    const workspace = idle.pop() ?? open();
+    const { cwd } = workspace;
+    const prefix = unbuffered && isOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
+    const execution = {
+      command: [...prefix, ...command, ...testCase.args],
+      cwd,
+      env: {
+        ...inherited,
+        PWD: cwd,
+        ...(unbuffered && { PYTHONUNBUFFERED: '1' }),
+        ...testCase.env,
+      },
+      seconds,
+      maxOutput: SPARE_OUTPUT + 4 * outputOf(testCase).length,
+    };
+    const run = await workspace.withInput(inputOf(testCase), (stdin) =>
+      execute({ ...execution, stdin }, leftovers),
+    );
+    const files = new Map<string, string>();
+    for (const name of Object.keys(testCase.files)) {
+      const text = workspace.read(name);
+      if (text !== undefined) files.set(name, text);
+    }
+    if (workspace.clean()) idle.push(workspace);
+    return { ...run, files };
+  };
+  try {
+    return await use(runner);
+  } finally {
+    folders.forEach(remove);
+  }
+}
