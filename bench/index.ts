@@ -1,9 +1,10 @@
 // `npm run bench` runs every benchmark; `npm run bench -- exact` runs the ones named.
 import { cpus } from 'node:os';
 import { exact } from './exact.ts';
+import { grade } from './grade.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 
-const BENCHMARKS = new Map<string, Benchmark>(Object.entries({ exact }));
+const BENCHMARKS = new Map<string, Benchmark>(Object.entries({ exact, grade }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 const unknown = names.find((name) => !BENCHMARKS.has(name));

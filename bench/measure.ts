@@ -28,11 +28,12 @@ export interface Profiled extends Timed {
   readonly megabytes: number;
 }
 
-/** Runs a command on pipes, and throws unless it succeeds. */
+/** Runs a command on pipes, and throws unless it ends with `exitCode`. */
 export function time(
   command: string,
   args: readonly string[],
   input = '',
+  exitCode = 0,
 ): Timed & { probe: string } {
   const started = performance.now();
   const { status, stdout, stderr, output } = spawnSync(command, args, {
@@ -43,16 +44,23 @@ export function time(
     maxBuffer: Infinity,
   });
   const seconds = (performance.now() - started) / 1000;
-  if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed: ${String(stderr)}`);
+  if (status !== exitCode)
+    throw new Error(`${command} ${args.join(' ')} failed: ${String(stderr)}`);
   return { seconds, stdout, probe: String(output[3]) };
 }
 
 /** Runs one of the built programs, which reports its own CPU time and peak memory as it exits. */
-export function profile(program: string, args: readonly string[], input = ''): Profiled {
+export function profile(
+  program: string,
+  args: readonly string[],
+  input = '',
+  exitCode = 0,
+): Profiled {
   const { probe, ...timed } = time(
     process.execPath,
     ['-r', PROBE, join(ROOT, program), ...args],
     input,
+    exitCode,
   );
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(probe) as NodeJS.ResourceUsage;
   return {

@@ -52,7 +52,7 @@ export class Examiner {
     const { timeout, match } = this.#terms;
     const brief = Math.min(timeout, Math.max(MIN_SECONDS, 10 * this.#slowest));
     const seconds = secondsFor(testCase, hangs && testCase.assignment ? brief : timeout);
-    const run = await this.#runner(testCase, { seconds });
+    const run = await this.#runner(testCase, { seconds, unbuffered: hangs });
     if (run.end === 'timeout') {
       this.#timeouts++;
     } else {
@@ -61,7 +61,7 @@ export class Examiner {
     }
     const verdict = judge(testCase, run, match);
     const cutShort = verdict.findings.length > 0 && (run.signal ?? run.end === 'timeout');
-    return cutShort || verdict.status === 'crashed'
+    return !hangs && (cutShort || verdict.status === 'crashed')
       ? judge(testCase, await this.#recover(testCase, run, brief), match)
       : verdict;
   }

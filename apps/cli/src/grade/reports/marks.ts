@@ -20,11 +20,6 @@ const SIGNS: Readonly<Partial<Record<string, string>>> = {
 
 export function markDifferences(expected: string, actual: string): Row[] {
   const [want, got] = [linesOf(expected), linesOf(actual)];
-  const pair = (left: readonly string[], right: readonly string[]): Row[] =>
-    Array.from({ length: Math.max(left.length, right.length) }, (_, n) => [
-      markLine(left[n] ?? '', right[n] ?? ''),
-      markLine(right[n] ?? '', left[n] ?? ''),
-    ]);
   if (want.length === got.length) return pair(want, got);
 
   const rows: Row[] = [];
@@ -40,21 +35,38 @@ export function markDifferences(expected: string, actual: string): Row[] {
   return [...rows, ...pair(removed, added)];
 }
 
+/** Lines up two runs of lines at their start, or at their end if they are more alike there. */
+function pair(left: readonly string[], right: readonly string[]): Row[] {
+  const length = Math.max(left.length, right.length);
+  const likeness = (at: number): number => sharedStart(left.at(at) ?? '', right.at(at) ?? '');
+  const atEnd = likeness(-1) > likeness(0);
+  const lineOf = (lines: readonly string[], n: number): string =>
+    lines[atEnd ? n - length + lines.length : n] ?? '';
+  return Array.from({ length }, (_, n) => [
+    markLine(lineOf(left, n), lineOf(right, n)),
+    markLine(lineOf(right, n), lineOf(left, n)),
+  ]);
+}
+
 function markLine(line: string, other: string): Span[] {
   const start = sharedStart(line, other);
   const reversed = (text: string): string => text.slice(start).split('').reverse().join('');
   const end = line.length - sharedStart(reversed(line), reversed(other));
   // Lines of one length, such as two rows of a board, differ tile by tile.
-  const differs = (at: number): boolean =>
-    line.length === other.length ? line[at] !== other[at] : at >= start && at < end;
   const trailing = line.trimEnd().length;
+  const aligned = trailing === other.trimEnd().length;
+  const differs = (at: number): boolean =>
+    aligned && at < trailing ? line[at] !== other[at] : at >= start && at < end;
+  // Where the words differ too, signs for the spaces between them would only be noise.
+  const onlySpacing = line.replace(/\s/g, '') === other.replace(/\s/g, '');
+  const isSpacing = onlySpacing || !line.slice(start, end).trim();
 
   const spans: Span[] = [];
   for (const { 0: character, index } of line.matchAll(/./gsu)) {
     const marked = differs(index) || differs(index + character.length - 1);
     let text = SIGNS[character] ?? printable(character);
-    if (character === ' ' && index < trailing && !(marked && other)) text = ' ';
-    if (character === '\n' && !(marked && (other || line === '\n'))) continue;
+    if (character === ' ' && index < trailing && !(marked && isSpacing)) text = ' ';
+    if (character === '\n' && !(marked && isSpacing && !other.endsWith('\n'))) continue;
     const last = spans.at(-1);
     if (last?.marked === marked) spans[spans.length - 1] = { text: last.text + text, marked };
     else spans.push({ text, marked });

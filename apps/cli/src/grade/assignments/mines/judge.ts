@@ -6,10 +6,11 @@ import { behaviour, wording, type Finding, type Judgement } from '../../judging/
 import { matches, type Match } from '../../judging/match.ts';
 import { compareText } from '../../judging/text.ts';
 import type { Output } from '../../running/run.ts';
+import { findFault } from './faults.ts';
 import { readPlaced } from './placement.ts';
 import { readReplies } from './replies.ts';
 import { readScript } from './script.ts';
-import { compareStep } from './step.ts';
+import { findSlips } from './slips.ts';
 
 /** The rules that only the last step of a case puts to the test. */
 const END_RULES = ['usage', 'win', 'lose', 'ending'];
@@ -30,8 +31,10 @@ export function judgeMines(testCase: Case, { stdout }: Output, match: Match): Ju
 
   for (const [index, step] of script.steps.entries()) {
     const reply = replies[index]!;
-    const { slips, fault } = compareStep({ testCase, script, step, reply, match });
-    for (const found of fault ? [...slips, fault] : slips) {
+    if (reply.text === step.reply.text) continue;
+    const scene = { testCase, script, step, reply, match };
+    const fault = findFault(scene);
+    for (const found of fault ? [fault] : findSlips(scene)) {
       if (found !== fault && findings.some(({ cause }) => cause === found.cause)) continue;
       findings.push({ ...found, turn: step.turn, typed: script.lines.slice(0, step.typed) });
     }

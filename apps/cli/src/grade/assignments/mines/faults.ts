@@ -1,68 +1,19 @@
-// Compares one reply of a program with the step that it should have been.
-import type { RuleName } from '@tilegames/conformance';
-import type { Case } from '../../case.ts';
-import { behaviour, wording, type Finding } from '../../judging/finding.ts';
-import { matches, type Match } from '../../judging/match.ts';
-import { blameOutcome, blameRefusal, blameStep, blameTiles, type Blame } from './blame.ts';
+// A fault puts the program in another game than the case's.
+import { behaviour, type Finding } from '../../judging/finding.ts';
+import { blameOutcome, blameRefusal, blameStep, blameTiles } from './blame.ts';
 import { describeTiles, differences, isCount, readBoard, upsideDown } from './board.ts';
 import { ASSIGNED, draw, readPlaced } from './placement.ts';
 import type { Kind, Reply } from './replies.ts';
-import type { Event, Script, Step } from './script.ts';
+import { part, tiles, whole, type Scene } from './scene.ts';
 
-interface Scene {
-  readonly testCase: Case;
-  readonly script: Script;
-  readonly step: Step;
-  /** What the program printed. */
-  readonly reply: Reply;
-  readonly match: Match;
-}
-
-/** What each part is called, and the rule that gives its text. */
-const PARTS: Readonly<Record<Kind, readonly [name: string, rule: RuleName]>> = {
-  usage: ['the usage', 'usage'],
-  placing: ['the list of mines', 'placement'],
-  left: ['the line of mines left', 'board'],
-  board: ['the board', 'board'],
-  revealed: ['the message for a revealed tile', 'already-revealed'],
-  result: ['the result', 'ending'],
-  prompt: ['the prompt', 'prompt'],
-  menu: ['the menu', 'menu'],
-  other: ['text of its own', 'board'],
-};
-
-/** The rule that says what is printed after each event. */
-const REPLY_RULES: Readonly<Record<Event, RuleName>> = {
-  usage: 'usage',
-  start: 'board',
-  'off-board': 'off-board',
-  revealed: 'already-revealed',
-  tile: 'menu',
-  cancel: 'cancel',
-  mark: 'board',
-  reveal: 'board',
-};
-
-/** A fault puts the program in another game than the case's. Slips leave it in the same one. */
-export function compareStep(scene: Scene): { slips: Finding[]; fault?: Finding | undefined } {
-  const { step, reply } = scene;
-  if (reply.text === step.reply.text) return { slips: [] };
-  const fault =
+export function findFault(scene: Scene): Finding | undefined {
+  return (
     wrongMines(scene) ??
     wrongOutcome(scene) ??
     wrongQuestion(scene) ??
     wrongTiles(scene) ??
-    stopsShort(scene);
-  return fault ? { slips: [], fault } : { slips: slipsOf(scene) };
-}
-
-function whole({ step, reply }: Scene, blame: Blame, summary: string): Finding {
-  return { ...blame, summary, expected: step.reply.text, actual: reply.text };
-}
-
-function part({ step, reply }: Scene, kind: Kind, blame: Blame, summary: string): Finding {
-  const [expected = '', actual = ''] = [step.reply.parts.get(kind), reply.parts.get(kind)];
-  return { ...blame, summary, expected, actual };
+    stopsShort(scene)
+  );
 }
 
 function wrongMines(scene: Scene): Finding | undefined {
@@ -158,10 +109,10 @@ function wrongTiles(scene: Scene): Finding | undefined {
   }
   // A wrong count that changes nothing else leaves the game on its course.
   const isMiscount = (index: number): boolean =>
-    [expected, actual].every(({ tiles }) => isCount(tiles[index]));
+    [expected, actual].every((board) => isCount(board.tiles[index]));
   if (differences(expected, actual).every(isMiscount)) return undefined;
   const blame = blameTiles(script, step, expected, actual);
-  return part(scene, 'board', blame, describeTiles(expected, actual));
+  return tiles(scene, blame, describeTiles(expected, actual));
 }
 
 function stopsShort(scene: Scene): Finding | undefined {
@@ -180,65 +131,4 @@ function stopsShort(scene: Scene): Finding | undefined {
   if (['result', 'usage', 'other'].some((kind) => reply.parts.has(kind as Kind))) return undefined;
   const blame = reply.text ? behaviour('ending') : blameStep(script, step);
   return { ...whole(scene, blame, 'The output stops here, too early.'), stops: true };
-}
-
-function slipsOf(scene: Scene): Finding[] {
-  const { step, reply, match } = scene;
-  const [expected, actual] = [step.reply.parts, reply.parts];
-  const ends = !step.reply.asks && step.event !== 'usage';
-  const replyRule = ends ? 'ending' : REPLY_RULES[step.event];
-  const misplaced = (rule: RuleName, summary: string): Finding =>
-    whole(
-      scene,
-      { rule, cause: `${rule}:parts`, yieldsTo: rule === 'board' ? [] : ['board:parts'] },
-      summary,
-    );
-
-  const slips: Finding[] = [];
-  const missing = [...expected.keys()].filter((kind) => !actual.has(kind));
-  for (const [kind, text] of expected) {
-    const printed = actual.get(kind);
-    // What follows a question is on its line, so even a loose match minds how it ends.
-    const end = kind === step.reply.asks ? '$' : '';
-    if (printed === undefined) {
-      const rule = kind === 'placing' ? 'placement' : replyRule;
-      slips.push(misplaced(rule, `The program does not print ${PARTS[kind][0]}.`));
-    } else if (!matches(text + end, printed + end, match)) {
-      slips.push(misprint(scene, kind, text, printed));
-    }
-  }
-  const extra = [...actual.keys()].filter((kind) => !expected.has(kind));
-  const reworded = missing.length > 0 && extra.join() === 'other';
-  if (extra.length > 0 && !reworded) {
-    const names = extra.map((kind) => PARTS[kind][0]).join(' and ');
-    slips.push(misplaced(replyRule, `The program prints ${names} here, and should not.`));
-  } else if (!missing.length && [...expected.keys()].join() !== [...actual.keys()].join()) {
-    slips.push(misplaced(replyRule, 'The right things are printed, in the wrong order.'));
-  }
-  return slips;
-}
-
-function misprint(scene: Scene, kind: Kind, expected: string, actual: string): Finding {
-  const { script, step } = scene;
-  const [name, rule] = PARTS[kind];
-  const [want, got] = [expected, actual].map((text) => /-?\d+/.exec(text)?.[0]);
-  if (kind === 'left' && want && got && want !== got) {
-    const summary = `The mines left are ${got}, and should be ${want}.`;
-    return whole(scene, behaviour('mines-left'), summary);
-  }
-
-  const board = kind === 'board' ? readBoard(actual, script) : undefined;
-  if (board && step.after && differences(step.after, board).length > 0) {
-    if (differences(step.after, upsideDown(board)).length > 0) {
-      return part(scene, kind, behaviour('counts'), describeTiles(step.after, board));
-    }
-    const blame = { ...wording('board'), cause: 'board:upside-down', yieldsTo: ['counts'] };
-    return part(scene, kind, blame, 'The rows are upside down under their labels.');
-  }
-  const blame =
-    kind === 'board' && !step.reply.asks
-      ? { ...wording('ending'), cause: 'ending:board', yieldsTo: ['board:wording'] }
-      : wording(rule);
-  const how = matches(expected, actual, 'words') ? 'whitespace' : board ? 'layout' : 'text';
-  return part(scene, kind, blame, `The ${how} of ${name} is not as it should be.`);
 }

@@ -1,0 +1,38 @@
+import type { Case } from '../../case.ts';
+import type { Finding } from '../../judging/finding.ts';
+import { normalise, type Match } from '../../judging/match.ts';
+import type { Blame } from './blame.ts';
+import type { Kind, Reply } from './replies.ts';
+import type { Script, Step } from './script.ts';
+
+/** A step of a case, and the program's reply at that point. */
+export interface Scene {
+  readonly testCase: Case;
+  readonly script: Script;
+  readonly step: Step;
+  /** What the program printed. */
+  readonly reply: Reply;
+  readonly match: Match;
+}
+
+/** A finding that shows the whole reply. */
+export function whole({ step, reply }: Scene, blame: Blame, summary: string): Finding {
+  return { ...blame, summary, expected: step.reply.text, actual: reply.text };
+}
+
+/** A finding that shows one part of the reply. */
+export function part({ step, reply }: Scene, kind: Kind, blame: Blame, summary: string): Finding {
+  const [expected = '', actual = ''] = [step.reply.parts.get(kind), reply.parts.get(kind)];
+  return { ...blame, summary, expected, actual };
+}
+
+/** Just the tiles are shown to differ, whatever else is amiss at the ends of their rows. */
+export function tiles(scene: Scene, blame: Blame, summary: string): Finding {
+  const { expected, actual } = part(scene, 'board', blame, summary);
+  return {
+    ...blame,
+    summary,
+    expected: normalise(expected, 'trim'),
+    actual: normalise(actual, 'trim'),
+  };
+}

@@ -1,0 +1,94 @@
+// A slip is printed wrongly, but leaves the program in the same game as the case.
+import type { RuleName } from '@tilegames/conformance';
+import { behaviour, wording, type Finding } from '../../judging/finding.ts';
+import { matches } from '../../judging/match.ts';
+import { describeTiles, differences, readBoard, upsideDown } from './board.ts';
+import type { Kind } from './replies.ts';
+import { part, tiles, whole, type Scene } from './scene.ts';
+import type { Event } from './script.ts';
+
+/** What each part is called, and the rule that gives its text. */
+const PARTS: Readonly<Record<Kind, readonly [name: string, rule: RuleName]>> = {
+  usage: ['the usage', 'usage'],
+  placing: ['the list of mines', 'placement'],
+  left: ['the line of mines left', 'board'],
+  board: ['the board', 'board'],
+  revealed: ['the message for a revealed tile', 'already-revealed'],
+  result: ['the result', 'ending'],
+  prompt: ['the prompt', 'prompt'],
+  menu: ['the menu', 'menu'],
+  other: ['text of its own', 'board'],
+};
+
+/** The rule that says what is printed after each event. */
+const REPLY_RULES: Readonly<Record<Event, RuleName>> = {
+  usage: 'usage',
+  start: 'board',
+  'off-board': 'off-board',
+  revealed: 'already-revealed',
+  tile: 'menu',
+  cancel: 'cancel',
+  mark: 'board',
+  reveal: 'board',
+};
+
+export function findSlips(scene: Scene): Finding[] {
+  const { step, reply, match } = scene;
+  const [expected, actual] = [step.reply.parts, reply.parts];
+  const ends = !step.reply.asks && step.event !== 'usage';
+  const replyRule = ends ? 'ending' : REPLY_RULES[step.event];
+  const misplaced = (rule: RuleName, summary: string): Finding =>
+    whole(
+      scene,
+      { rule, cause: `${rule}:parts`, yieldsTo: rule === 'board' ? [] : ['board:parts'] },
+      summary,
+    );
+
+  const slips: Finding[] = [];
+  const missing = [...expected.keys()].filter((kind) => !actual.has(kind));
+  for (const [kind, text] of expected) {
+    const printed = actual.get(kind);
+    // What follows a question is on its line, so even a loose match minds how it ends.
+    const end = kind === step.reply.asks ? '$' : '';
+    if (printed === undefined) {
+      const rule = kind === 'placing' ? 'placement' : replyRule;
+      slips.push(misplaced(rule, `The program does not print ${PARTS[kind][0]}.`));
+    } else if (!matches(text + end, printed + end, match)) {
+      slips.push(misprint(scene, kind, text, printed));
+    }
+  }
+  const extra = [...actual.keys()].filter((kind) => !expected.has(kind));
+  const reworded = missing.length > 0 && extra.join() === 'other';
+  if (extra.length > 0 && !reworded) {
+    const names = extra.map((kind) => PARTS[kind][0]).join(' and ');
+    slips.push(misplaced(replyRule, `The program prints ${names} here, and should not.`));
+  } else if (!missing.length && [...expected.keys()].join() !== [...actual.keys()].join()) {
+    slips.push(misplaced(replyRule, 'The right things are printed, in the wrong order.'));
+  }
+  return slips;
+}
+
+function misprint(scene: Scene, kind: Kind, expected: string, actual: string): Finding {
+  const { script, step } = scene;
+  const [name, rule] = PARTS[kind];
+  const [want, got] = [expected, actual].map((text) => /-?\d+/.exec(text)?.[0]);
+  if (kind === 'left' && want && got && want !== got) {
+    const summary = `The mines left are ${got}, and should be ${want}.`;
+    return whole(scene, behaviour('mines-left'), summary);
+  }
+
+  const board = kind === 'board' ? readBoard(actual, script) : undefined;
+  if (board && step.after && differences(step.after, board).length > 0) {
+    if (differences(step.after, upsideDown(board)).length > 0) {
+      return tiles(scene, behaviour('counts'), describeTiles(step.after, board));
+    }
+    const blame = { ...wording('board'), cause: 'board:upside-down', yieldsTo: ['counts'] };
+    return part(scene, kind, blame, 'The rows are upside down under their labels.');
+  }
+  const blame =
+    kind === 'board' && !step.reply.asks
+      ? { ...wording('ending'), cause: 'ending:board', yieldsTo: ['board:wording'] }
+      : wording(rule);
+  const how = matches(expected, actual, 'words') ? 'whitespace' : board ? 'layout' : 'text';
+  return part(scene, kind, blame, `The ${how} of ${name} is not as it should be.`);
+}
