@@ -5,7 +5,7 @@ import type { Run } from '../running/run.ts';
 import { crashOf, isBinary, mishapOf } from './ending.ts';
 import { excerpt } from './excerpt.ts';
 import type { Finding, Judgement } from './finding.ts';
-import { MATCHES, type Match } from './match.ts';
+import type { Match } from './match.ts';
 import { judgeText } from './text.ts';
 
 export type Status = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit' | 'not-run';
@@ -34,10 +34,10 @@ export function judge(testCase: Case, run: Run, match: Match): Verdict {
   const findings = withEnding(testCase, run, judgement, mishap);
   if (findings.length === 0) return { case: testCase, status: 'passed', findings, tested };
 
-  const passesWith = MATCHES.slice(MATCHES.indexOf(match) + 1).find(
-    (looser) =>
-      !mishap && withEnding(testCase, run, judgeOutput(testCase, run, looser)).length === 0,
-  );
+  const passes = (looser: Match): boolean =>
+    withEnding(testCase, run, judgeOutput(testCase, run, looser)).length === 0;
+  const couldPass = !mishap && match !== 'words' && passes('words');
+  const passesWith = couldPass ? (passes('trim') ? 'trim' : 'words') : undefined;
   const kept = findings.map((finding) => ({
     ...finding,
     ...excerpt(finding.expected, finding.actual),

@@ -1,6 +1,6 @@
 // Writing a suite's expected output from a program. It is all or nothing.
 import { inputOf, outputOf, type Exchange } from '@tilegames/conformance';
-import { diffWordsWithSpace } from 'diff';
+import { diffArrays } from 'diff';
 import { Stop } from '../../stop.ts';
 import { recognise } from '../assignments/recognise.ts';
 import type { Case } from '../case.ts';
@@ -55,26 +55,33 @@ function objectTo(run: Run, { case: old, exitAdvice }: Stored): string | undefin
   return lacking && `did not print "${lacking}" on standard error`;
 }
 
+const tokensOf = (text: string): string[] => text.match(/(?:\w+|\W)[ \t]*/g) ?? [];
+
 /** Puts each input at the place in the new output that answers to its place in the old. */
 function realign(dialogue: readonly Exchange[], output: string): readonly Exchange[] {
   const hasTurns = dialogue.some((exchange) => exchange.output && exchange.input);
-  const changes = hasTurns && diffWordsWithSpace(outputOf({ dialogue }), output, { timeout: 2000 });
+  const old = dialogue.map((exchange) => tokensOf(exchange.output));
+  const changes = hasTurns && diffArrays(old.flat(), tokensOf(output), { timeout: 2000 });
   if (!changes) return apart(inputOf({ dialogue }), output);
 
-  // For each character of the old output, where the new one has got to once past it.
+  // For each token of the old output, where the new one has got to once past it.
   const reached = [0];
   let at = 0;
-  for (const { value, added, removed } of changes) {
-    if (added) at += value.length;
-    else for (let left = value.length; left > 0; left--) reached.push(removed ? at : ++at);
+  for (const [index, { value, added, removed }] of changes.entries()) {
+    const replacement = removed && changes[index + 1]?.added ? changes[index + 1]!.value : [];
+    const replaced = at + replacement.join('').length;
+    for (const token of value) {
+      if (!removed) at += token.length;
+      if (!added) reached.push(removed ? replaced : at);
+    }
   }
   let [passed, from] = [0, 0];
   const aligned = dialogue
     .filter(({ input }) => input)
-    .map((exchange) => {
-      const [start, end] = [from, reached[(passed += exchange.output.length)]!];
-      from = end;
-      return { output: output.slice(start, end), input: exchange.input };
+    .map(({ input }, index) => {
+      const start = from;
+      from = reached[(passed += old[index]!.length)]!;
+      return { output: output.slice(start, from), input };
     });
   return from < output.length ? [...aligned, { output: output.slice(from), input: '' }] : aligned;
 }

@@ -9,7 +9,7 @@ import type { Output } from '../../running/run.ts';
 import { findFault } from './faults.ts';
 import { readPlaced } from './placement.ts';
 import { readReplies } from './replies.ts';
-import { readScript } from './script.ts';
+import { scriptOf } from './script.ts';
 import { findSlips } from './slips.ts';
 
 /** The rules that only the last step of a case puts to the test. */
@@ -25,7 +25,7 @@ export function judgeMines(testCase: Case, { stdout }: Output, match: Match): Ju
   // What a program prints in a loop at the end of its input is not worth reading.
   const actual = stdout.slice(0, 4 * expected.length + 4096).replaceAll('\r\n', '\n');
   const findings = match === 'exact' && stdout.includes('\r\n') ? [lineEnds(expected, stdout)] : [];
-  const script = readScript(testCase);
+  const script = scriptOf(testCase);
   const replies = readReplies(actual);
   const placed = readPlaced(replies[0]!.text).slice(0, Number(testCase.args[2]) || 0);
 

@@ -6,7 +6,7 @@ import type { Case } from '../../case.ts';
 import { caseOfGame } from '../reference.ts';
 import { MINE_SWEEPER } from './index.ts';
 import { draw, readPlaced, type Habit } from './placement.ts';
-import { readScript } from './script.ts';
+import { scriptOf } from './script.ts';
 
 const MAX_LAYOUTS = 5000;
 /** A layout is missed once in e^20 searches. */
@@ -44,7 +44,7 @@ export function underRand(testCase: Case, rand: Generator): Case {
   // A case about placement is about its very seed.
   const reseeded = rule !== 'placement' && reseed(testCase, { rand, columnFirst: false });
   if (reseeded) return reseeded;
-  const { moves } = readScript(testCase);
+  const { moves } = scriptOf(testCase);
   return { ...caseOfGame(name, MINE_SWEEPER, { args, moves }, rand), title, rule, game: undefined };
 }
 

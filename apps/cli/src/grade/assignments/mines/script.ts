@@ -31,7 +31,15 @@ export interface Script extends Size, Pick<Game, 'moves'> {
   readonly truth: Board | undefined;
 }
 
-export function readScript(testCase: Case): Script {
+/** A whole class is held to the same few cases. */
+const scripts = new WeakMap<Case, Script>();
+
+export function scriptOf(testCase: Case): Script {
+  if (!scripts.has(testCase)) scripts.set(testCase, readScript(testCase));
+  return scripts.get(testCase)!;
+}
+
+function readScript(testCase: Case): Script {
   const size = { rows: Number(testCase.args[0]), cols: Number(testCase.args[1]) };
   const numbers = (inputOf(testCase).match(/[+-]?\d+/g) ?? []).reverse();
   const steps: Step[] = [];

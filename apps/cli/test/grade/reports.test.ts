@@ -1,0 +1,159 @@
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { pathOf, Piped, scratch } from '../programs.ts';
+import { bash, echoSuite, folderWith, grade, gradeJson, student } from './cli.ts';
+
+/** An environment in which `tilegames` is installed. */
+function installed() {
+  const bin = scratch();
+  symlinkSync(pathOf('tilegames'), join(bin, 'tilegames'));
+  return { PATH: `${bin}:${process.env.PATH}` };
+}
+
+test('a failure gives the rule, the turn, the input and the tiles', async () => {
+  const cwd = folderWith({
+    'a.out': `#!/bin/sh\nexec '${student('mine-sweeper', 'flood-clears-marks').join("' '")}' "$@"`,
+  });
+  const { stdout } = await grade('mine_sweeper --case flood-leaves-marks', ['./a.out'], {
+    cwd,
+    env: installed(),
+  });
+  const manual = readFileSync(join(import.meta.dirname, '../../../../docs/grading.md'), 'utf8');
+  expect(stdout).toMatch(/^✗ flood-marks: Row 0, column 2 shows 0 and should show !/);
+  expect(manual).toContain(stdout.slice(0, stdout.lastIndexOf('\n\n')));
+});
+
+test('whitespace is made visible, and a looser match is offered', async () => {
+  const { stdout } = await grade('s', ['sed', 's/$/ \t/'], { cwd: folderWith(echoSuite(3)) });
+  expect(stdout).toContain('line 1   │ line 1·→\n');
+  expect(stdout).toContain('With --match trim, these cases would pass.');
+  expect(stdout.match(/✗/g)).toHaveLength(1);
+});
+
+test('the command in a report shows the same failure again', async () => {
+  const options = { cwd: folderWith({ ...echoSuite(2), "c/it's me/note": '' }), env: installed() };
+  const { submissions } = await gradeJson(
+    's --class c --match words',
+    bash("sed 's/2/two/'"),
+    options,
+  );
+  const again = await new Piped(
+    'bash',
+    ['-c', submissions[0].failures[0].reproduce],
+    options,
+  ).finish();
+  expect(again).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringMatching(/line two[^]*0 of 1 case passed/),
+  });
+});
+
+test("Gradescope's results have a test for each rule", async () => {
+  const flags = 'fifteen --case start-3 --case start-4 --case quit-at-once --format gradescope';
+  const { tests } = JSON.parse((await grade(flags, student('fifteen', 'never-swaps'))).stdout);
+  const common = { max_score: 1, output_format: 'text', visibility: 'visible' };
+  expect(tests).toEqual([
+    {
+      ...common,
+      name: 'fifteen-start',
+      score: 0,
+      status: 'failed',
+      output: expect.stringContaining('Row 4, column 2 holds 2'),
+    },
+    {
+      ...common,
+      name: 'fifteen-quit',
+      score: 1,
+      status: 'passed',
+      output: expect.stringContaining('exit 0'),
+    },
+  ]);
+});
+
+test("the manual's run_autograder gives results, for a failed build too", async () => {
+  const manual = readFileSync(join(import.meta.dirname, '../../../../docs/grading.md'), 'utf8');
+  const script = /```bash\n(#!.*\n# run_autograder[^]*?)```/.exec(manual)[1];
+  const root = folderWith({ 'submission/main.c': '', 'results/.keep': '' });
+  const line = script.replaceAll('/autograder', root);
+  expect(await new Piped('bash', ['-c', line], { env: installed() }).finish()).toMatchObject({
+    exitCode: 0,
+  });
+  const { output, tests } = JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8'));
+  expect(output).toMatch(/The build failed/);
+  expect(tests.map(({ score }) => score)).toEqual(Array(18).fill(0));
+});
+
+describe('a class', () => {
+  const HOSTILE = '=1+1,"<b>\x1b[2J';
+  const gradeClass = async (format) => {
+    const cwd = folderWith({
+      ...echoSuite(2),
+      'c/ann/source': '#!/bin/sh\ncat',
+      'c/bob/readme': '',
+      [`c/${HOSTILE}/source`]:
+        "#!/bin/sh\nprintf '<script>]]>&\\033[2J\\302\\233 and more text\\n' | tee log >&2; cat log",
+      'c/.git/config': '',
+      'c/roster.txt': '',
+    });
+    const result = await new Piped(
+      process.execPath,
+      [
+        pathOf('tilegames'),
+        ...`grade s --class c --format ${format}`.split(' '),
+        '--build',
+        'cp source prog',
+        '--',
+        './prog',
+      ],
+      { cwd },
+    ).finish();
+    expect(readdirSync(join(cwd, 'c/ann'))).toEqual(['source']);
+    expect(result.exitCode).toBe(1);
+    expect(result.stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    return result.stdout;
+  };
+
+  test('in JSON', async () => {
+    expect(JSON.parse(await gradeClass('json'))).toMatchObject({
+      passed: 2,
+      failed: 4,
+      submissions: [
+        { name: HOSTILE, score: 0 },
+        { name: 'ann', score: 2, maxScore: 2 },
+        { name: 'bob', obstacle: { kind: 'build', output: expect.stringMatching(/cp: .*source/) } },
+      ],
+    });
+  });
+
+  test('in text', async () => {
+    expect(await gradeClass('text')).toMatch(
+      /✓ ann +2\/2 +2\/2\n✗ bob .*build failed.*\n +cp: [^]*1 of 3 submissions/,
+    );
+  });
+
+  test('in CSV', async () => {
+    expect((await gradeClass('csv')).split('\n')).toEqual([
+      'submission,score,max_score,passed,failed,1,2,note',
+      `"'=1+1,""<b>\\x1b[2J",0,2,0,2,0,0,`,
+      'ann,2,2,2,0,1,1,',
+      'bob,0,2,0,2,0,0,The build failed with exit code 1.',
+      '',
+    ]);
+  });
+
+  test('in JUnit', async () => {
+    const xml = await gradeClass('junit');
+    expect(xml).toContain('<testsuites name="s" tests="6" failures="2" errors="2">');
+    expect(xml).not.toMatch(/<b>|<script|]]>|&(?!#\d+;)/);
+  });
+
+  test('in HTML', async () => {
+    const page = await gradeClass('html');
+    expect(page).toContain('&#60;script&#62;');
+    expect(page).not.toMatch(/<script|"<b>|src=|href="[^#]/);
+    const targets = [...page.matchAll(/href="#(.+?)"/g)].map(([, id]) => `id="${id}"`);
+    expect(targets.length).toBeGreaterThan(3);
+    for (const target of targets) expect(page).toContain(target);
+  });
+});

@@ -1,0 +1,188 @@
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { pathOf, Piped, scratch, start } from '../programs.ts';
+import { bash, echoSuite, folderWith, grade, gradeJson, student } from './cli.ts';
+
+/** A zombie, which an init that never reaps leaves for ever, does not count. */
+function isAlive(text) {
+  const pid = Number(text);
+  try {
+    process.kill(pid, 0);
+    return !existsSync('/proc') || !readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z');
+  } catch {
+    return false;
+  }
+}
+
+test('a copy of the bundle grades a Minesweeper, with nothing beside it', async () => {
+  const copy = scratch();
+  cpSync(dirname(pathOf('tilegames')), copy, { recursive: true });
+  const args = [
+    join(copy, 'tilegames.mjs'),
+    'grade',
+    'mine_sweeper',
+    '--',
+    ...student('mine-sweeper'),
+  ];
+  const { stdout, exitCode } = await new Piped(process.execPath, args).finish();
+  expect(stdout).toMatch(/^(\d+) of \1 cases passed\. Score: 18 of 18\.\n$/);
+  expect(exitCode).toBe(0);
+});
+
+test("each case has its own log.txt, and the user's is left alone", async () => {
+  const cwd = folderWith({ 'log.txt': 'mine\n', fifteen: 'a file of the same name as the suite' });
+  const report = await gradeJson('fifteen --jobs 3', student('fifteen'), { cwd });
+  expect(report).toMatchObject({ failed: 0, score: 9, exitCode: 0 });
+  expect(readFileSync(join(cwd, 'log.txt'), 'utf8')).toBe('mine\n');
+  expect(readdirSync(cwd)).toHaveLength(2);
+});
+
+test.each([['./prog'], ['bash prog'], ['../up'], ['bash lib/../prog']])(
+  '%s works as typed',
+  async (command) => {
+    const script = '#!/bin/sh\n[ -e made ] || . lib/part\ntouch made\n';
+    const root = folderWith({
+      up: script,
+      'in/prog': script,
+      'in/lib/part': 'cat',
+      ...echoSuite(3),
+    });
+    const report = await gradeJson('../s --jobs 1', command.split(' '), { cwd: join(root, 'in') });
+    expect(report).toMatchObject({ passed: 3, failed: 0 });
+  },
+);
+
+test.each([
+  ['kill -SEGV $$', 'crashed', /crashed with SIGSEGV/],
+  ['echo "Traceback (most recent call last):" >&2; exit 1', 'crashed', /an uncaught error/],
+  ['exit 3', 'crashed', /gave up with exit code 3/],
+  ['cat; exit 3', 'failed', /exit code is 3, and should be 0/],
+  ['sleep 60', 'timeout', /still running after 0.5 s/],
+  ['cat; sleep 60', 'timeout', /After the last of its output/],
+  ['yes', 'output-limit', /kept printing/],
+  ['cat; yes >&2', 'output-limit', /kept printing/],
+  ['echo hello', 'failed', /never read its input/],
+  ['true', 'failed', /printed nothing/],
+  ["printf '\\0\\1\\2\\377\\376'", 'failed', /binary data/],
+])('%s is told apart as %s', async (line, status, words) => {
+  const timeout = status === 'timeout' ? 0.5 : 20;
+  const report = await gradeJson(`s --timeout ${timeout}`, bash(line), {
+    cwd: folderWith(echoSuite()),
+  });
+  expect(report).toMatchObject({
+    passed: 0,
+    failed: 1,
+    cases: [{ name: '1', status }],
+    exitCode: 1,
+  });
+  expect([report.failures[0].summary, ...report.failures[0].notes].join()).toMatch(words);
+});
+
+test('a loop at the end of the input is put down to the rule that led there', async () => {
+  const report = await gradeJson(
+    'mine_sweeper --case win-by-reveal',
+    student('mine-sweeper', 'wins-only-by-marking'),
+  );
+  expect(report.cases).toEqual([{ name: 'win-by-reveal', status: 'output-limit', rule: 'win' }]);
+  expect(report.failures[0].notes[0]).toMatch(/at the end of its input/);
+});
+
+test('output that a crash would lose in a buffer still shows where it happened', async () => {
+  const line = '[ "$PYTHONUNBUFFERED" ] && "$0" "$@" | head -c 250; kill -SEGV $$';
+  const command = ['bash', '-c', line, pathOf('mine_sweeper.out')];
+  const report = await gradeJson('mine_sweeper --case flood-spreads', command, {
+    env: { PYTHONUNBUFFERED: '' },
+  });
+  expect(report.failures).toMatchObject([{ rule: 'flood', example: { turn: 1 } }]);
+});
+
+test("Fifteen's time-out allows for the skeleton's pauses", async () => {
+  const command = ['bash', '-c', 'sleep 0.5; exec "$0" "$@"', pathOf('fifteen')];
+  expect(await gradeJson('fifteen --case win-3 --timeout 0.1', command)).toMatchObject({
+    passed: 1,
+  });
+});
+
+test('a program that always hangs is given up on', async () => {
+  const { cases, obstacle } = await gradeJson(
+    'mine_sweeper --timeout 0.1 --jobs 1',
+    bash('sleep 60'),
+  );
+  expect(cases.filter(({ status }) => status !== 'not-run').map(({ status }) => status)).toEqual(
+    Array(3).fill('timeout'),
+  );
+  expect(obstacle.kind).toBe('hang');
+});
+
+test('one that hangs on some cases is still given the others', async () => {
+  const cwd = folderWith(echoSuite(6));
+  const line = 'read -r line; [[ $line = *[2-5] ]] && sleep 60; echo "$line"';
+  expect(await gradeJson('s --timeout 0.4 --jobs 1', bash(line), { cwd })).toMatchObject({
+    passed: 2,
+    obstacle: null,
+  });
+});
+
+test.each([
+  ['./missing', /no such program/],
+  ['./plain', /not an executable file/],
+])('%s cannot be started', async (program, words) => {
+  const report = await gradeJson('fifteen', [program], { cwd: folderWith({ plain: '' }) });
+  expect(report).toMatchObject({
+    passed: 0,
+    score: 0,
+    exitCode: 2,
+    obstacle: { summary: expect.stringMatching(words) },
+  });
+  expect(new Set(report.cases.map(({ status }) => status))).toEqual(new Set(['not-run']));
+});
+
+describe('nothing is left behind', () => {
+  const setUp = () => {
+    const [cwd, TMPDIR] = [folderWith(echoSuite()), scratch()];
+    return { cwd, env: { TMPDIR, PID: join(scratch(), 'pid') } };
+  };
+  const child = 'sleep 60 & echo $! > "$PID.new"; mv "$PID.new" "$PID"';
+
+  test.each([
+    ['an exit', `${child}; cat`, 0],
+    ['a time-out', `${child}; wait`, 1],
+  ])('after %s', async (_, line, exitCode) => {
+    const options = setUp();
+    expect(await grade('s --timeout 1', bash(line), options)).toMatchObject({ exitCode });
+    await expect.poll(() => isAlive(readFileSync(options.env.PID, 'utf8'))).toBe(false);
+    expect(readdirSync(options.env.TMPDIR)).toEqual([]);
+  });
+
+  test('after Ctrl-C', async () => {
+    const options = setUp();
+    const grader = start(
+      'tilegames',
+      ['grade', 's', '--timeout', '60', '--', ...bash(`${child}; wait`)],
+      options,
+    );
+    await expect.poll(() => existsSync(options.env.PID)).toBe(true);
+    const pid = readFileSync(options.env.PID, 'utf8');
+    expect(isAlive(pid)).toBe(true);
+    grader.child.kill('SIGINT');
+    expect(await grader.finish()).toMatchObject({ exitCode: 130 });
+    await expect.poll(() => isAlive(pid)).toBe(false);
+    expect(readdirSync(options.env.TMPDIR)).toEqual([]);
+  });
+});
+
+test.each([
+  ['fifteen', [], /then -- and a program/],
+  ['minesweeper', ['cat'], /Did you mean mine_sweeper\?/],
+  ['fifteen --case win3', ['cat'], /Did you mean win-3\?/],
+  ['fifteen --timeout soon', ['cat'], /number of seconds/],
+  ['fifteen --update', ['cat'], /built in/],
+  ['fifteen --out no/where.csv', ['cat'], /cannot write no\/where.csv/],
+  ['fifteen --class s', ['cat'], /no submissions/],
+  ['fifteen --class . --format gradescope', ['cat'], /one submission at a time/],
+  ['s --generate 3', ['cat'], /--generate needs/],
+])('grade %s is a wrong call', async (flags, command, words) => {
+  const result = await grade(flags, command, { cwd: folderWith(echoSuite()) });
+  expect(result).toMatchObject({ exitCode: 2, stdout: '', stderr: expect.stringMatching(words) });
+});

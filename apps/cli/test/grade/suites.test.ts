@@ -1,0 +1,226 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inputOf, outputOf, TranscriptError } from '@tilegames/conformance';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { judge } from '../../src/grade/judging/verdict.ts';
+import { formatCommand, splitWords } from '../../src/grade/shell-words.ts';
+import { loadCases } from '../../src/grade/suites/load.ts';
+import { parseTest } from '../../src/grade/suites/tester-layout.ts';
+import { exportCases } from '../../src/grade/suites/write.ts';
+import { Stop } from '../../src/stop.ts';
+import { pathOf, run, scratch } from '../programs.ts';
+import { bash, echoSuite, folderWith, grade, gradeJson } from './cli.ts';
+
+const SEEDED = { seed: 5, numRuns: 300 };
+const load = (suite) => loadCases([suite], { seed: 1 });
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.includes('.'))
+    .map((name) => join(folder, name));
+const contentsOf = (folder) => filesIn(folder).map((file) => [file, readFileSync(file, 'utf8')]);
+const essence = (cases) =>
+  cases
+    .map((each) =>
+      JSON.stringify([
+        each.args,
+        inputOf(each),
+        outputOf(each),
+        each.files,
+        each.exitCode,
+        each.assignment?.suite,
+      ]),
+    )
+    .sort();
+
+describe.each(['transcript', 'files', 'tester'])('the %s layout', (layout) => {
+  test.each(['mine_sweeper', 'fifteen'])('holds all of %s, however Windows saves it', (suite) => {
+    const [cases, folder] = [load(suite), scratch()];
+    exportCases(cases, folder, layout);
+    expect(essence(load(folder))).toEqual(essence(cases));
+
+    const savers = [
+      (text) => text,
+      (text) => `\ufeff${text}`,
+      (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+      (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+    ];
+    for (const [n, [file, text]] of contentsOf(folder).entries()) {
+      writeFileSync(file, savers[n % savers.length](text.replaceAll('\n', '\r\n')));
+    }
+    expect(essence(load(folder))).toEqual(essence(cases));
+  });
+});
+
+test('cases writes a suite that grade reads, and overwrites nothing', async () => {
+  const cwd = scratch();
+  const args = 'cases mine_sweeper out --layout tester --generate 2 --seed 9'.split(' ');
+  const count = load('mine_sweeper').length + 2;
+  expect(await run('tilegames', args, { cwd })).toMatchObject({
+    stdout: `Wrote ${count} cases to out.\n`,
+    exitCode: 0,
+  });
+  const last = await gradeJson(`out/Tests/${count - 1}-test.txt`, [pathOf('mine_sweeper.out')], {
+    cwd,
+  });
+  expect(last).toMatchObject({ passed: 1, failed: 0 });
+  expect(await run('tilegames', args, { cwd })).toMatchObject({
+    stderr: expect.stringMatching(/not empty/),
+    exitCode: 2,
+  });
+});
+
+test.each([
+  [{ 'notes.txt': '' }, /holds no cases/],
+  [{ '1.in': '' }, /1\.in:1: there is no .*1\.out/],
+  [{ '1.out': '' }, /1\.out:1: it has no 1\.in/],
+  [{ '1.in': '', '1.out': '', '2.args': '', '2.out': '' }, /2\.args:1: it has no 2\.in/],
+  [{ '1.in': '', '1.out': '', '1.args': 'a\n"b' }, /1\.args:2: a quote is never closed/],
+  [{ '1.in': '', '1.out': '', '1.args': 'ab\0' }, /zero byte/],
+  [{ '1.in': '', '1.out': '', '1.exit': '300' }, /1\.exit:1: expected an exit code/],
+  [{ 'Tests/1-test.txt': '0\n' }, /1-test\.txt:1: there is no .*1-sol\.txt/],
+  [{ 'Solutions/1-sol.txt': '' }, /1-sol\.txt:1: there is no .*1-test\.txt/],
+  [{ 'Tests/1-test.txt': 'two\n' }, /1-test\.txt:1: expected the number of arguments/],
+  [{ 'Tests/1-test.txt': '3\na\n' }, /1-test\.txt:2: the file ends after 1 of its 3/],
+  [{ 'a.transcript': 'tilegames transcript 1\nexit: x\n--- dialogue\n' }, /a\.transcript:2: /],
+])('the suite %j is refused', (files, words) => {
+  const refusal = expect.objectContaining({ exitCode: 2, message: expect.stringMatching(words) });
+  expect(() => load(folderWith(files))).toThrow(refusal);
+});
+
+test('layouts mix, in any case, and a program or a hidden file among them is no case', () => {
+  const folder = folderWith({
+    '10.IN': '',
+    '10.OUT': '',
+    '10.args': `a 'b c' ""`,
+    'a.out': '\x7fELF',
+    '._10.in': '',
+    'old/tests/2-test.txt': '1\nx y\n',
+    'old/solutions/2-sol.txt': '',
+    '9.transcript': 'tilegames transcript 1\n--- dialogue\n',
+  });
+  expect(load(folder).map(({ name, args }) => [name, args])).toEqual([
+    ['9', []],
+    ['10', ['a', 'b c', '']],
+    ['old/2', ['x y']],
+  ]);
+});
+
+describe('--update', () => {
+  const transcript = (prompt) =>
+    `tilegames transcript 1\n# A comment\n--- dialogue\n${prompt} {{Ann}}\nHi Ann\nAge? {{7}}\nBye\n`;
+
+  test('writes new and changed output, and keeps the turns of a transcript', async () => {
+    const cwd = folderWith({
+      's/a.transcript': transcript('Name?'),
+      's/b.in': 'Bo\n8\n',
+      's/Tests/1-test.txt': '1\n4\nCy\n9\n',
+    });
+    const program = bash(
+      'printf "Your name: "; read n; printf "Hi $n\\nAge? "; read a; echo Bye; exit $1',
+    );
+    expect((await grade('s --update', program, { cwd })).stdout).toMatch(/3 of 3 cases changed/);
+    expect(readFileSync(join(cwd, 's/a.transcript'), 'utf8')).toBe(transcript('Your name:'));
+    expect(readFileSync(join(cwd, 's/b.out'), 'utf8')).toBe('Your name: Hi Bo\nAge? Bye\n');
+    expect(await gradeJson('s', program, { cwd })).toMatchObject({ passed: 3, failed: 0 });
+  });
+
+  test.each([
+    ['echo x; kill -SEGV $$', /crashed/],
+    ['echo x; sleep 60', /still running/],
+    ['yes', /kept printing/],
+    ['echo x; exit 1', /exited with 1, not 0/],
+    ['true', /printed nothing/],
+    ["printf 'caf\\351'", /not UTF-8/],
+  ])('changes nothing if one case does: %s', async (line, words) => {
+    const cwd = folderWith(echoSuite(3));
+    const before = contentsOf(cwd);
+    const program = bash(`if [ "$(cat)" = "line 3" ]; then ${line}; else echo new; fi`);
+    const result = await grade(`s --update --timeout ${line.includes('sleep') ? 1 : 20}`, program, {
+      cwd,
+    });
+    expect(result).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(words) });
+    expect(contentsOf(cwd)).toEqual(before);
+  });
+});
+
+describe('any text', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'ab 01\n\t\'"\\$é'), maxLength: 30 });
+
+  test('is read as arguments or as a test, or refused', () => {
+    const outcome = (parse) => (input) => {
+      try {
+        return parse(input, 'file') !== undefined;
+      } catch (error) {
+        return error instanceof TranscriptError || error instanceof Stop;
+      }
+    };
+    fc.assert(fc.property(text, outcome(splitWords)), SEEDED);
+    fc.assert(fc.property(text, outcome(parseTest)), SEEDED);
+  });
+
+  test('survives being an argument', () => {
+    const roundTrip = (words) =>
+      expect(splitWords(formatCommand(words, 'plain'), 'file')).toEqual(words);
+    fc.assert(
+      fc.property(fc.array(text), (words) => void roundTrip(words)),
+      SEEDED,
+    );
+  });
+
+  test.each(['mine_sweeper', 'fifteen'])(
+    'put into the output or the log of %s gets a verdict',
+    (suite) => {
+      const cases = load(suite);
+      const edits = fc.record({
+        pick: fc.nat(),
+        at: fc.nat(),
+        from: fc.nat(),
+        cut: fc.nat(80),
+        moved: fc.nat(80),
+        added: text,
+      });
+      fc.assert(
+        fc.property(edits, ({ pick, at, from, cut, moved, added }) => {
+          const testCase = cases[pick % cases.length];
+          const damage = (whole) =>
+            whole.slice(0, at % whole.length) +
+            added +
+            whole.slice(from % whole.length).slice(0, moved) +
+            whole.slice((at % whole.length) + cut);
+          const stdout = damage(outputOf(testCase));
+          const files = new Map(
+            Object.entries(testCase.files).map(([name, log]) => [name, damage(log)]),
+          );
+          const ran = {
+            stdout,
+            files,
+            stderr: '',
+            end: 'exit',
+            exitCode: testCase.exitCode,
+            signal: null,
+          };
+          const { status, findings } = judge(testCase, ran, 'exact');
+          expect(findings.length === 0).toBe(status === 'passed');
+          if (suite === 'mine_sweeper')
+            expect(status === 'passed').toBe(stdout === outputOf(testCase));
+        }),
+        { ...SEEDED, numRuns: 1000 },
+      );
+    },
+  );
+});
+
+const data = process.env.TILEGAMES_DATA;
+if (!data)
+  console.warn("TILEGAMES_DATA is not set: skipping grading with the courses' own suites.");
+
+test.runIf(data)("the courses' own suites are read, and known as Minesweeper", async () => {
+  const folder = join(data, 'mine-sweeper');
+  expect(load(folder).map(({ assignment }) => assignment.suite)).toEqual(
+    Array(10).fill('mine_sweeper'),
+  );
+  expect(await gradeJson('.', [pathOf('mine_sweeper.out')], { cwd: folder })).toMatchObject({
+    passed: 10,
+  });
+});
