@@ -35,11 +35,10 @@ export function addGradeCommand(program: Command): void {
     .usage('SUITE... [options] -- PROGRAM [ARG...]')
     .argument('[words...]')
     .option('--match <HOW>', `how to compare: ${MATCHES.join(', ')}`, choice(MATCHES), 'exact')
-    .option(
-      '--case <NAME>',
-      'run only this case; may be repeated',
-      (name, names: string[] = []) => [...names, name],
-    );
+    .option('--case <NAME>', 'run only this case; may be repeated', (name, names?: string[]) => [
+      ...(names ?? []),
+      name,
+    ]);
   addGenerateOptions(command)
     .option('--rand <SYSTEM>', `whose rand to expect: ${GENERATORS.join(', ')}`, choice(GENERATORS))
     .option('--timeout <S>', 'seconds for each case', seconds, DEFAULT_TIMEOUT)

@@ -111,10 +111,16 @@ function reproducer(request: Request): Report['reproduce'] {
   const suites = request.suites.map((suite) =>
     folder === undefined || isBuiltIn(suite) ? suite : resolve(suite),
   );
-  return ({ name }, { example }) => {
-    const caseRand = example.habit?.rand ?? rand ?? 'glibc';
+  return ({ name, failures }, { example }) => {
+    // No flag asks for the column first. The grader has to see that again, in the case that showed it.
+    const witness =
+      example.habit?.columnFirst && failures.find(({ finding }) => finding.cause === 'placement');
+    const cases = [example, ...(witness ? [witness.example] : [])].flatMap((each) => [
+      '--case',
+      each.name,
+    ]);
+    const caseRand = (witness ? rand : (example.habit?.rand ?? rand)) ?? 'glibc';
     const flags = {
-      '--case': example.name,
       '--generate': example.game && generate,
       '--seed': example.game && seed,
       '--match': match !== 'exact' && match,
@@ -125,7 +131,7 @@ function reproducer(request: Request): Report['reproduce'] {
     const words = Object.entries(flags).flatMap(([flag, value]) =>
       value === undefined || value === false ? [] : [flag, String(value)],
     );
-    const line = formatCommand([self, 'grade', ...suites, ...words, '--', ...command]);
+    const line = formatCommand([self, 'grade', ...suites, ...cases, ...words, '--', ...command]);
     return folder === undefined
       ? line
       : `(cd -- ${formatCommand([join(folder, name)])} && ${line})`;

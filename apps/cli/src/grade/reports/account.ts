@@ -51,7 +51,9 @@ export function accountOf(failure: Failure, submission: Submission, report: Repo
     ? [`With --match ${passesWith}, ${others.length ? 'these cases' : 'this case'} would pass.`]
     : [];
   return {
-    heading: printable(rule ?? (others.length ? plural(cases.length, 'case') : example.name)),
+    heading: printable(
+      rule ?? (others.length ? plural(cases.length, 'case') : `case ${example.name}`),
+    ),
     rule: ruleText(rule),
     summary: printable(finding.summary),
     facts: Object.entries(facts).flatMap(([label, value]) =>

@@ -9,6 +9,13 @@ import { plural, type Report } from './report.ts';
 
 const SIGNS = { kept: '✓', broken: '✗', untested: '–' } as const;
 
+const OBSTACLES = {
+  copy: 'not copied',
+  build: 'build failed',
+  start: 'cannot start',
+  hang: 'hangs',
+} as const;
+
 export function formatHtml(report: Report): string {
   const { submissions } = report;
   const title = printable(report.title);
@@ -53,6 +60,7 @@ function table({ submissions, isClass }: Report): Markup {
   const { rules } = submissions[0]!;
   const rows = submissions.map((submission, index) => {
     const { score, maxScore } = tally(submission);
+    const { obstacle } = submission;
     const cell = ({ name, status, failures: [first] }: RuleResult): Markup => {
       const label = `${printable(name)}: ${status}`;
       const target = first ? `s${index}-${submission.failures.indexOf(first)}` : `s${index}-top`;
@@ -60,7 +68,7 @@ function table({ submissions, isClass }: Report): Markup {
         ? markup`<td class="kept"><span title="${label}">${SIGNS.kept}</span></td>`
         : markup`<td class="${status}"><a href="#${target}" title="${label}" aria-label="${label}">${SIGNS[status]}</a></td>`;
     };
-    return markup`<tr><th scope="row"><a href="#s${index}-top">${printable(submission.name)}</a></th><td class="score"><meter value="${score}" max="${maxScore}" aria-hidden="true"></meter> ${score}</td>${submission.rules.map(cell)}</tr>\n`;
+    return markup`<tr><th scope="row"><a href="#s${index}-top">${printable(submission.name)}</a>${obstacle && markup` <small class="bad">${OBSTACLES[obstacle.kind]}</small>`}</th><td class="score"><meter value="${score}" max="${maxScore}" aria-hidden="true"></meter> ${score}</td>${submission.rules.map(cell)}</tr>\n`;
   });
   const keptBy = rules.map(
     (_, n) => submissions.filter((each) => each.rules[n]!.status === 'kept').length,

@@ -39,7 +39,8 @@ export function execute(execution: Execution, leftovers: Leftovers): Promise<Exe
       const detached = process.platform !== 'win32';
       child = spawn(program, args, { cwd, env, detached, stdio: [stdin, 'pipe', 'pipe'] });
     } catch (error) {
-      return refuse(error);
+      refuse(error);
+      return;
     }
     child.on('error', refuse);
     const { pid } = child;

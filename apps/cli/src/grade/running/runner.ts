@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, join, resolve, sep } from 'node:path';
 import { inputOf, outputOf } from '@tilegames/conformance';
 import type { Case } from '../case.ts';
 import { execute } from './execute.ts';
@@ -8,6 +8,12 @@ import type { Runner } from './run.ts';
 import { Workspace } from './workspace.ts';
 
 const SPARE_OUTPUT = 1024 * 1024;
+
+/** The address sanitizer would otherwise refuse to start with the library that stdbuf preloads. */
+const UNBUFFERED = {
+  PYTHONUNBUFFERED: '1',
+  ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ''}:verify_asan_link_order=0`,
+};
 
 export function isOnPath(program: string): boolean {
   return (process.env.PATH ?? '').split(delimiter).some((dir) => existsSync(join(dir, program)));
@@ -45,7 +51,7 @@ export async function withRunner<Result>(
       env: {
         ...inherited,
         PWD: cwd,
-        ...(unbuffered && { PYTHONUNBUFFERED: '1' }),
+        ...(unbuffered && UNBUFFERED),
         ...testCase.env,
       },
       seconds,
@@ -60,7 +66,7 @@ export async function withRunner<Result>(
       if (text !== undefined) files.set(name, text);
     }
     if (workspace.clean()) idle.push(workspace);
-    return { ...run, files };
+    return { ...run, files, stderr: run.stderr.replaceAll(cwd + sep, '') };
   };
   try {
     return await use(runner);

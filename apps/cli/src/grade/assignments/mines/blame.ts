@@ -1,17 +1,19 @@
 // Which rule a wrong step breaks.
 import type { RuleName } from '@tilegames/conformance';
 import { behaviour, type Finding } from '../../judging/finding.ts';
-import { differences, isCount, isMark, touch, type Board } from './board.ts';
+import { differences, isCount, isMark, isMiscount, touch, type Board } from './board.ts';
 import type { Script, Step } from './script.ts';
 
 export type Blame = Pick<Finding, 'rule' | 'cause' | 'yieldsTo'>;
 
 /** A program that takes the column for the row seems to break most other rules too. */
 const SWAPPED = 'prompt:swapped';
+/** So does one that prints its rows under the wrong labels. */
+export const UPSIDE_DOWN = 'board:upside-down';
 const FLOOD_RULES = ['counts', 'flood', 'flood-marks', 'flood-unmarked'] as const;
 
-function blame(rule: RuleName, ...yieldsTo: string[]): Blame {
-  return { ...behaviour(rule), yieldsTo: [SWAPPED, ...yieldsTo] };
+export function blame(rule: RuleName, ...yieldsTo: string[]): Blame {
+  return { ...behaviour(rule), yieldsTo: [SWAPPED, UPSIDE_DOWN, ...yieldsTo] };
 }
 
 const targetOf = ({ cols }: Script, { row, col }: Step): number => row * cols + col;
@@ -74,7 +76,7 @@ export function blameOutcome(
 export function blameTiles(script: Script, step: Step, expected: Board, actual: Board): Blame {
   const wrong = differences(expected, actual);
   if (step.event === 'start') return blame('board');
-  if (wrong.some((index) => isCount(expected.tiles[index]) && isCount(actual.tiles[index]))) {
+  if (wrong.some((index) => isMiscount(expected, actual, index))) {
     const moved = wrong.some((index) => actual.tiles[index] === '*') && !step.reply.asks;
     return moved ? blame('ending', 'placement', 'placement-retry') : blame('counts');
   }

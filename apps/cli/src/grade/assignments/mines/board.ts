@@ -39,6 +39,10 @@ export function touch({ cols }: Board, a: number, b: number): boolean {
 export const isCount = (symbol: string | undefined): boolean => /^\d$/.test(symbol ?? '');
 export const isMark = (symbol: string | undefined): boolean => symbol === '!' || symbol === '?';
 
+export function isMiscount(expected: Board, actual: Board, index: number): boolean {
+  return isCount(expected.tiles[index]) && isCount(actual.tiles[index]);
+}
+
 /** Points at the tiles that differ. */
 export function describeTiles(expected: Board, actual: Board): string {
   const { cols } = expected;

@@ -1,7 +1,7 @@
 // A fault puts the program in another game than the case's.
 import { behaviour, type Finding } from '../../judging/finding.ts';
 import { blameOutcome, blameRefusal, blameStep, blameTiles } from './blame.ts';
-import { describeTiles, differences, isCount, readBoard, upsideDown } from './board.ts';
+import { describeTiles, differences, isMiscount, readBoard, upsideDown } from './board.ts';
 import { ASSIGNED, draw, readPlaced } from './placement.ts';
 import type { Kind, Reply } from './replies.ts';
 import { part, tiles, whole, type Scene } from './scene.ts';
@@ -108,9 +108,8 @@ function wrongTiles(scene: Scene): Finding | undefined {
     return whole(scene, blameStep(script, step), 'The board changes, and should stay as it is.');
   }
   // A wrong count that changes nothing else leaves the game on its course.
-  const isMiscount = (index: number): boolean =>
-    [expected, actual].every((board) => isCount(board.tiles[index]));
-  if (differences(expected, actual).every(isMiscount)) return undefined;
+  if (differences(expected, actual).every((index) => isMiscount(expected, actual, index)))
+    return undefined;
   const blame = blameTiles(script, step, expected, actual);
   return tiles(scene, blame, describeTiles(expected, actual));
 }

@@ -2,7 +2,8 @@
 import type { RuleName } from '@tilegames/conformance';
 import { behaviour, wording, type Finding } from '../../judging/finding.ts';
 import { matches } from '../../judging/match.ts';
-import { describeTiles, differences, readBoard, upsideDown } from './board.ts';
+import { blame, UPSIDE_DOWN } from './blame.ts';
+import { describeTiles, differences, isMiscount, readBoard } from './board.ts';
 import type { Kind } from './replies.ts';
 import { part, tiles, whole, type Scene } from './scene.ts';
 import type { Event } from './script.ts';
@@ -78,17 +79,23 @@ function misprint(scene: Scene, kind: Kind, expected: string, actual: string): F
   }
 
   const board = kind === 'board' ? readBoard(actual, script) : undefined;
-  if (board && step.after && differences(step.after, board).length > 0) {
-    if (differences(step.after, upsideDown(board)).length > 0) {
-      return tiles(scene, behaviour('counts'), describeTiles(step.after, board));
-    }
-    const blame = { ...wording('board'), cause: 'board:upside-down', yieldsTo: ['counts'] };
-    return part(scene, kind, blame, 'The rows are upside down under their labels.');
+  const { after } = step;
+  const wrong = board && after ? differences(after, board) : [];
+  if (board && after && wrong.length > 0) {
+    // Any other difference in the tiles is a fault, and does not come here.
+    return wrong.every((index) => isMiscount(after, board, index))
+      ? tiles(scene, blame('counts'), describeTiles(after, board))
+      : part(
+          scene,
+          kind,
+          { rule, cause: UPSIDE_DOWN },
+          'The rows are upside down under their labels.',
+        );
   }
-  const blame =
+  const cause =
     kind === 'board' && !step.reply.asks
       ? { ...wording('ending'), cause: 'ending:board', yieldsTo: ['board:wording'] }
       : wording(rule);
   const how = matches(expected, actual, 'words') ? 'whitespace' : board ? 'layout' : 'text';
-  return part(scene, kind, blame, `The ${how} of ${name} is not as it should be.`);
+  return part(scene, kind, cause, `The ${how} of ${name} is not as it should be.`);
 }
