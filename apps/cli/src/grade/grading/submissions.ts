@@ -1,11 +1,11 @@
 // Grading folders: the current one, or each of a class.
 import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { startProgress } from '../../progress.ts';
 import { systemReason } from '../../stdio/blocking.ts';
 import { Stop } from '../../stop.ts';
 import type { Case } from '../case.ts';
-import { build, copySubmission } from '../running/build.ts';
+import { build, copySubmission, inside } from '../running/build.ts';
 import { Leftovers, remove } from '../running/leftovers.ts';
 import { mapInPool } from '../running/pool.ts';
 import { CannotStart } from '../running/run.ts';
@@ -26,7 +26,7 @@ export interface Plan extends Terms {
 export async function gradeSubmissions(plan: Plan): Promise<Submission[]> {
   const folders =
     plan.class === undefined
-      ? [{ name: plan.command.join(' '), path: process.cwd() }]
+      ? [{ name: plan.command.join(' '), path: Buffer.from(process.cwd()) }]
       : submissionsIn(plan.class);
   const each = { ...plan, jobs: Math.ceil(plan.jobs / folders.length) };
   const leftovers = new Leftovers();
@@ -48,22 +48,24 @@ export async function gradeSubmissions(plan: Plan): Promise<Submission[]> {
   }
 }
 
-function submissionsIn(folder: string): { name: string; path: string }[] {
-  let names: string[];
+function submissionsIn(folder: string): { name: string; path: Buffer }[] {
+  let found;
   try {
-    names = readdirSync(folder).filter(
-      (name) =>
-        !isClutter(name) && statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory(),
-    );
+    found = readdirSync(folder, 'buffer')
+      .map((name) => ({ name: String(name), path: inside(Buffer.from(resolve(folder)), name) }))
+      .filter(
+        ({ name, path }) =>
+          !isClutter(name) && statSync(path, { throwIfNoEntry: false })?.isDirectory(),
+      );
   } catch (error) {
     throw new Stop(2, `cannot read the class in ${folder}: ${systemReason(error)}`);
   }
-  if (names.length === 0) throw new Stop(2, `${folder} has no subfolders, and so no submissions`);
-  return names.sort(byName).map((name) => ({ name, path: resolve(folder, name) }));
+  if (found.length === 0) throw new Stop(2, `${folder} has no subfolders, and so no submissions`);
+  return found.sort((a, b) => byName(a.name, b.name));
 }
 
 async function gradeFolder(
-  path: string,
+  path: Buffer,
   plan: Plan,
   leftovers: Leftovers,
   onCase: () => void,
@@ -77,7 +79,7 @@ async function gradeFolder(
       const summary = `The folder cannot be copied: ${systemReason(error)}.`;
       return ungraded(cases, { kind: 'copy', summary });
     }
-    const home = copy ?? path;
+    const home = copy ?? String(path);
     const failed = plan.build === undefined ? undefined : await build(plan.build, home, leftovers);
     if (failed) return ungraded(cases, { kind: 'build', ...failed });
     return await withRunner({ command, home, cases }, leftovers, (runner) =>

@@ -9,7 +9,7 @@ import {
   symlinkSync,
   utimesSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { mishapOf } from '../judging/ending.ts';
 import { execute } from './execute.ts';
 import type { Leftovers } from './leftovers.ts';
@@ -19,13 +19,18 @@ const MAX_ENTRIES = 50_000;
 const BUILD_SECONDS = 120;
 const KEPT_LINES = 40;
 
+/** Paths are bytes here, since names out of a Windows zip are often no UTF-8. */
+export function inside(folder: Buffer, name: Buffer): Buffer {
+  return Buffer.concat([folder, Buffer.from(sep), name]);
+}
+
 /** Copies files, folders and links, but not `.git`. Throws past the limits. */
-export function copySubmission(source: string, target: string): void {
+export function copySubmission(source: Buffer, target: string): void {
   let [bytes, entries] = [0, 0];
-  const copyFolder = (from: string, to: string): void => {
-    for (const name of readdirSync(from)) {
-      const [original, copy] = [join(from, name), join(to, name)];
-      if (name === '.git' || original === dirname(target)) continue;
+  const copyFolder = (from: Buffer, to: Buffer): void => {
+    for (const name of readdirSync(from, 'buffer')) {
+      const [original, copy] = [inside(from, name), inside(to, name)];
+      if (String(name) === '.git' || String(original) === dirname(target)) continue;
       const stats = lstatSync(original);
       if ((bytes += stats.size) > MAX_MEGABYTES * 2 ** 20 || ++entries > MAX_ENTRIES) {
         throw new Error(`it is over the limit of ${MAX_MEGABYTES} MB or ${MAX_ENTRIES} files`);
@@ -43,7 +48,7 @@ export function copySubmission(source: string, target: string): void {
       }
     }
   };
-  copyFolder(source, target);
+  copyFolder(source, Buffer.from(target));
 }
 
 /** Runs a line of shell in a folder. If it fails, gives how, and what it printed. */
