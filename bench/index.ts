@@ -1,10 +1,22 @@
 // `npm run bench` runs every benchmark; `npm run bench -- exact` runs the ones named.
 import { cpus } from 'node:os';
+import { elements } from './elements.ts';
 import { exact } from './exact.ts';
+import { fifteenSolver } from './fifteen-solver.ts';
 import { grade } from './grade.ts';
+import { minesAutoplay, minesSolver } from './mines-solver.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 
-const BENCHMARKS = new Map<string, Benchmark>(Object.entries({ exact, grade }));
+const BENCHMARKS = new Map<string, Benchmark>(
+  Object.entries({
+    exact,
+    elements,
+    'mines-solver': minesSolver,
+    'mines-autoplay': minesAutoplay,
+    'fifteen-solver': fifteenSolver,
+    grade,
+  }),
+);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 const unknown = names.find((name) => !BENCHMARKS.has(name));

@@ -11,7 +11,7 @@ interface Flags {
   readonly layout: (typeof LAYOUTS)[number];
 }
 
-export function addCasesCommand(program: Command): void {
+export function addCases(program: Command): void {
   const command = program
     .command('cases')
     .description('write a grading suite into a folder')

@@ -24,7 +24,7 @@ export function addGenerateOptions(command: Command): Command {
     .option('--seed <N>', 'the seed of the random games', seed, 1);
 }
 
-export function addGradeCommand(program: Command): void {
+export function addGrade(program: Command): void {
   const command = program
     .command('grade')
     .summary('grade a console program, and say which rule it breaks')
