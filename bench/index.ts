@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { elements } from './elements.ts';
 import { exact } from './exact.ts';
 import { fifteenSolver } from './fifteen-solver.ts';
+import { grade } from './grade.ts';
 import { minesAutoplay, minesSolver } from './mines-solver.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 
@@ -13,6 +14,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'mines-solver': minesSolver,
     'mines-autoplay': minesAutoplay,
     'fifteen-solver': fifteenSolver,
+    grade,
   }),
 );
 

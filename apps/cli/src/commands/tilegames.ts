@@ -4,7 +4,9 @@ import manifest from '../../package.json' with { type: 'json' };
 import { errorCode, systemReason } from '../stdio/blocking.ts';
 import { Stop } from '../stop.ts';
 import { warn } from '../warn.ts';
+import { addCases } from './cases.ts';
 import { addFifteenSolve } from './fifteen-solve.ts';
+import { addGrade } from './grade.ts';
 import { addMinesAnalyze } from './mines-analyze.ts';
 import { addMinesAutoplay } from './mines-autoplay.ts';
 import { addMinesGenerate } from './mines-generate.ts';
@@ -56,6 +58,8 @@ function createProgram(): Command {
   addFifteenSolve(fifteen);
   addReplay(program);
   addScores(program);
+  addGrade(program);
+  addCases(program);
 
   return program;
 }

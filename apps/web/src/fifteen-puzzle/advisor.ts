@@ -1,5 +1,5 @@
 // Built as fifteen-solver.js, which the element fetches the first time that it needs the solver.
-import { Plan } from '@tilegames/engine/fifteen';
+import { Plan, type Fifteen } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
 import type { ReactiveController } from 'lit';
 import { serveTasks, SolverLink } from '../game/solver-link.ts';
@@ -46,7 +46,7 @@ export class Advisor implements ReactiveController {
 
   /** Plays to the end, unless it is stopped or the player takes over. */
   async solve(): Promise<void> {
-    const game = this.#host.session?.game;
+    const game = this.#game;
     if (!game || this.isSolving) return;
     await new Promise<void>((resolve) => {
       let timer: ReturnType<typeof setTimeout> | undefined;
@@ -55,7 +55,7 @@ export class Advisor implements ReactiveController {
         resolve();
       });
       const step = async (moves: number): Promise<void> => {
-        const isUntouched = this.#host.session?.game === game && game.moves.length === moves;
+        const isUntouched = this.#game === game && game.moves.length === moves;
         const tile = isUntouched ? await this.#next() : undefined;
         if (this.#stop !== stop) return;
         if (tile === undefined || !this.#host.slide(tile) || game.status !== 'playing') this.stop();
@@ -74,12 +74,16 @@ export class Advisor implements ReactiveController {
 
   /** Puts the fewest moves that were possible beside the player's. */
   async review(): Promise<void> {
-    const game = this.#host.session?.game;
+    const game = this.#game;
     if (!game) return;
     const fewest = (await this.#solver.run('solve', game.layout)).length;
     if (this.#host.session?.game !== game || game.status !== 'won') return;
     const result = `${this.#host.message} ${this.#host.text('fewest', { moves: game.slides, fewest })}`;
     this.#host.say(result, `${this.#host.text('won')} ${result}`);
+  }
+
+  get #game(): Fifteen | undefined {
+    return this.#host.session?.game;
   }
 
   /** The tile to slide. It keeps to one plan while the player does, so it never leads in a circle. */

@@ -1,0 +1,133 @@
+// A fault puts the program in another game than the case's.
+import { behaviour, type Finding } from '../../judging/finding.ts';
+import { blameOutcome, blameRefusal, blameStep, blameTiles } from './blame.ts';
+import { describeTiles, differences, isMiscount, readBoard, upsideDown } from './board.ts';
+import { ASSIGNED, draw, readPlaced } from './placement.ts';
+import type { Kind, Reply } from './replies.ts';
+import { part, tiles, whole, type Scene } from './scene.ts';
+
+export function findFault(scene: Scene): Finding | undefined {
+  return (
+    wrongMines(scene) ??
+    wrongOutcome(scene) ??
+    wrongQuestion(scene) ??
+    wrongTiles(scene) ??
+    stopsShort(scene)
+  );
+}
+
+function wrongMines(scene: Scene): Finding | undefined {
+  const { testCase, step, reply } = scene;
+  if (step.event !== 'start') return undefined;
+  if (reply.parts.has('usage')) {
+    return whole(scene, behaviour('usage'), 'The program refuses arguments that are right.');
+  }
+  const [expected, actual] = [readPlaced(step.reply.text), readPlaced(reply.text)];
+  // A program that goes on without naming its mines may yet have them in the right places.
+  if (expected.join() === actual.join() || (actual.length === 0 && reply.asks)) return undefined;
+
+  const at = [...expected, ''].findIndex((mine, index) => mine !== actual[index]);
+  const [firstRetry = Infinity] = draw(testCase.args, testCase.habit ?? ASSIGNED).retries;
+  const blame =
+    at >= firstRetry
+      ? { ...behaviour('placement-retry'), yieldsTo: ['placement'] }
+      : behaviour('placement');
+  const [want, got] = [expected[at], actual[at]];
+  const summary =
+    want && got
+      ? `Mine ${at + 1} is at ${got}, and should be at ${want}.`
+      : `The program places ${actual.length} mines, and should place ${expected.length}.`;
+  const stops = !got && !reply.asks && !reply.parts.has('board');
+  return {
+    ...(actual.length ? part(scene, 'placing', blame, summary) : whole(scene, blame, summary)),
+    stops,
+  };
+}
+
+function outcomeOf({ parts }: Reply): 'win' | 'lose' | undefined {
+  const result = parts.get('result');
+  if (result === undefined) return undefined;
+  return /\bw[io]n\b/i.test(result) ? 'win' : 'lose';
+}
+
+function wrongOutcome(scene: Scene): Finding | undefined {
+  const { script, step, reply } = scene;
+  if (step.event !== 'mark' && step.event !== 'reveal') return undefined;
+  const [expected, actual] = [outcomeOf(step.reply), outcomeOf(reply)];
+  const rule = expected === 'lose' || actual === 'lose' ? 'lose' : 'win';
+  if (expected === actual || (!actual && !reply.asks)) return undefined;
+  const [is, should] = [actual, expected].map((end) => end && (end === 'win' ? 'won' : 'lost'));
+  const summary = `The game ${is ? `is ${is}` : 'goes on'}, and should ${should ? `be ${should}` : 'go on'}.`;
+  const board = readBoard(reply.parts.get('board'), script);
+  return whole(scene, blameOutcome(script, step, rule, board), summary);
+}
+
+function wrongQuestion(scene: Scene): Finding | undefined {
+  const { script, step, reply } = scene;
+  const { asks } = reply;
+  if (!asks) return undefined;
+  if (asks === step.reply.asks) {
+    const choices = ({ parts }: Reply): number => parts.get('menu')?.match(/\d/g)?.length ?? 0;
+    if (choices(reply) === choices(step.reply)) return undefined;
+    return part(scene, 'menu', blameStep(script, step), 'This is not the menu for this tile.');
+  }
+  if (step.event === 'tile') {
+    const blame = blameRefusal(reply.parts.has('revealed'));
+    return whole(scene, blame, 'The program turns down a tile that can be played.');
+  }
+  if (!step.reply.asks) {
+    const rule = step.event === 'usage' ? 'usage' : 'ending';
+    return whole(scene, behaviour(rule), 'The program goes on, and should end.');
+  }
+  const blame = step.event === 'start' ? behaviour('prompt') : blameStep(script, step);
+  return whole(scene, blame, 'The program shows a menu, and should ask for a tile.');
+}
+
+function wrongTiles(scene: Scene): Finding | undefined {
+  const { script, step, reply } = scene;
+  const text = reply.parts.get('board');
+  if (text === undefined) {
+    if (!step.after || !reply.asks || step.event === 'start') return undefined;
+    const blame = blameStep(script, step);
+    const yieldsTo = ['board:parts', ...(blame.yieldsTo ?? [])];
+    return whole(scene, { ...blame, yieldsTo }, 'The board is not printed after this move.');
+  }
+  const expected = step.after ?? step.before;
+  const actual = expected && readBoard(text, script);
+  if (!expected) return undefined;
+  if (!actual) {
+    if (!step.after || (!reply.asks && !reply.parts.has('result'))) return undefined;
+    const blame = step.reply.asks ? behaviour('board') : blameStep(script, step);
+    const summary = `This is no board of ${script.rows} labelled rows and ${script.cols} columns.`;
+    return part(scene, 'board', { ...blame, yieldsTo: step.reply.asks ? [] : ['board'] }, summary);
+  }
+  if ([actual, upsideDown(actual)].some((board) => differences(expected, board).length === 0)) {
+    return undefined;
+  }
+  if (!step.after) {
+    return whole(scene, blameStep(script, step), 'The board changes, and should stay as it is.');
+  }
+  // A wrong count that changes nothing else leaves the game on its course.
+  if (differences(expected, actual).every((index) => isMiscount(expected, actual, index)))
+    return undefined;
+  const blame = blameTiles(script, step, expected, actual);
+  return tiles(scene, blame, describeTiles(expected, actual));
+}
+
+function stopsShort(scene: Scene): Finding | undefined {
+  const { script, step, reply } = scene;
+  if (reply.asks) return undefined;
+  if (step.reply.asks) {
+    const unasked = step.event === 'start' && reply.parts.has('left');
+    const blame =
+      unasked && reply.parts.has('other') ? behaviour('prompt') : blameStep(script, step);
+    const stops = !reply.parts.has('other');
+    const summary = stops
+      ? 'The output stops here, too early.'
+      : 'The program does not ask for input as it should.';
+    return { ...whole(scene, blame, summary), stops };
+  }
+  if (['result', 'usage', 'other'].some((kind) => reply.parts.has(kind as Kind))) return undefined;
+  const blame = reply.text ? behaviour('ending') : blameStep(script, step);
+  return { ...whole(scene, blame, 'The output stops here, too early.'), stops: true };
+}
