@@ -6,6 +6,7 @@ import { fifteenSolver } from './fifteen-solver.ts';
 import { grade } from './grade.ts';
 import { minesAutoplay, minesSolver } from './mines-solver.ts';
 import { formatFigure, type Benchmark } from './report.ts';
+import { scaling } from './scaling.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>(
   Object.entries({
@@ -15,6 +16,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'mines-autoplay': minesAutoplay,
     'fifteen-solver': fifteenSolver,
     grade,
+    scaling,
   }),
 );
 

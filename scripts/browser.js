@@ -54,5 +54,7 @@ export function ensureBrowser() {
 
 /** @returns {Promise<import('playwright-core').Browser>} */
 export function launchBrowser() {
-  return chromium.launch({ executablePath: ensureBrowser() });
+  // Even headless, each new window would load two pages for its address bar.
+  const args = ['--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'];
+  return chromium.launch({ executablePath: ensureBrowser(), args });
 }

@@ -1,12 +1,9 @@
 import { existsSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import manifest from '../package.json' with { type: 'json' };
 
 /** The programs that `make` leaves in the root, and the bundles behind them. */
-export const PROGRAMS = {
-  'mine_sweeper.out': 'apps/cli/dist/mine-sweeper.cjs',
-  fifteen: 'apps/cli/dist/fifteen.cjs',
-  tilegames: 'apps/cli/dist/tilegames.mjs',
-};
+export const PROGRAMS = manifest.bin;
 
 /**
  * Links rather than copies: in an ES module package, Node refuses a real file that ends in `.out`.

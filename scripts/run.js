@@ -22,6 +22,8 @@ function run(command, output) {
       ...process.env,
       PATH: [join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter),
       TURBO_TELEMETRY_DISABLED: '1',
+      // Under `npm install -g`, the tools would be installed globally too.
+      npm_config_global: 'false',
     },
   });
   if (status !== 0) process.exit(status ?? 1);
@@ -36,7 +38,7 @@ function install() {
   // pnpm keeps a copy of the lockfile that it installed. Asking pnpm itself would cost a second.
   if (read('pnpm-lock.yaml') === read('node_modules/.pnpm/lock.yaml')) return;
   const pnpm = /pnpm@[\d.]+/.exec(read('package.json'))?.[0] ?? 'pnpm';
-  const flags = '--frozen-lockfile --config.confirmModulesPurge=false';
+  const flags = '--frozen-lockfile --prod=false --config.confirmModulesPurge=false';
   run(`npx --prefer-offline -y ${pnpm} install ${flags}`, 2);
 }
 

@@ -12,7 +12,12 @@ function program(
   return {
     consumer: 'server',
     resolve: { noExternal: true },
-    build: { target: 'node20', minify, rolldownOptions: { input: `src/bin/${name}.ts`, output } },
+    build: {
+      target: 'node20',
+      minify,
+      license: !minify && { fileName: 'third-party-licenses.md' },
+      rolldownOptions: { input: `src/bin/${name}.ts`, output },
+    },
   };
 }
 

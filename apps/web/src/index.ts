@@ -4,8 +4,10 @@ export type { FifteenPuzzleTexts } from './fifteen-puzzle/texts.ts';
 export type {
   GameEndDetail,
   GameErrorDetail,
+  GameEventMap,
   GameMoveDetail,
   GameStartDetail,
 } from './game/events.ts';
 export { MineSweeperElement, type MineSweeperState } from './mine-sweeper/element.ts';
+export type { FifteenPuzzleProps, MineSweeperProps } from './props.ts';
 export type { MineSweeperTexts } from './mine-sweeper/texts.ts';

@@ -212,7 +212,8 @@ describe('on a page', () => {
   });
 
   test('once removed, even in the middle of a press, leaves nothing that keeps it alive', async () => {
-    const page = await site.open(`<mine-sweeper level="hard" storage-key="a"></mine-sweeper>`);
+    const page = await site.newPage();
+    await page.goto(site.urlOf('<mine-sweeper level="hard" storage-key="a"></mine-sweeper>'));
     await page.mouse.click(100, 100);
     await page.mouse.down();
     await page.evaluate(() => {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser } from '../../../scripts/browser.js';
 import { serve } from '../../../scripts/serve.js';
 
@@ -17,27 +17,36 @@ export function useBrowser() {
     urlOf: (html, csp = '') =>
       `${site.origin}/page?${new URLSearchParams({ html: SCRIPTS + html, csp })}`,
 
-    /** An empty page, in a profile of its own. An error that it does not catch fails the test. */
+    /** An empty page in a profile of its own, for a test that changes the page or listens to it. */
     async newPage(options) {
-      const context = await site.browser.newContext(options);
-      context.setDefaultTimeout(10_000);
-      const errors = [];
-      context.on('weberror', (error) => errors.push(error.error().message));
-      onTestFinished(async () => {
-        await context.close();
-        expect(errors).toEqual([]);
-      });
-      await context.addInitScript(prepare);
-      return context.newPage();
+      const page = await createPage(options);
+      onTestFinished(() => page.context().close());
+      return page;
     },
 
-    /** A page with both elements loaded and this HTML in it. */
+    /** A page with both elements loaded and this HTML in it. A profile is slow to make, so it is used again. */
     async open(html, { csp, ...options } = {}) {
-      const page = await site.newPage(options);
+      const key = JSON.stringify(options);
+      if (!reused.has(key)) reused.set(key, await createPage(options));
+      const page = reused.get(key);
+      onTestFinished(() => page.evaluate(leaveNothing));
       await page.goto(site.urlOf(html, csp));
       return page;
     },
   };
+  const reused = new Map();
+  const errors = [];
+
+  async function createPage(options) {
+    const context = await site.browser.newContext(options);
+    context.setDefaultTimeout(20_000);
+    context.on('weberror', (error) => errors.push(error.error().message));
+    await context.addInitScript(prepare);
+    return context.newPage();
+  }
+
+  // An error that a page does not catch fails its test.
+  afterEach(() => expect(errors.splice(0)).toEqual([]));
   let server;
   beforeAll(async () => {
     [site.browser, server] = await Promise.all([launchBrowser(), serve(DIST)]);
@@ -52,6 +61,7 @@ export function useBrowser() {
 
 /** Gives each page `game`, its first element, and `events`, all that have reached the window. */
 function prepare() {
+  if (location.origin !== 'null') window.realStorage = localStorage;
   Object.defineProperty(window, 'game', {
     get: () => document.querySelector('mine-sweeper, fifteen-puzzle'),
   });
@@ -59,6 +69,11 @@ function prepare() {
   for (const type of ['game-start', 'game-move', 'game-end', 'game-error']) {
     addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
   }
+}
+
+function leaveNothing() {
+  document.body.replaceChildren();
+  window.realStorage.clear();
 }
 
 export const tile = (page, row, col) => page.locator(`[data-row="${row}"][data-col="${col}"]`);

@@ -3,7 +3,8 @@ import { movesOf, part, SMALL, stateOf, tile, useBrowser } from './pages.ts';
 
 const site = useBrowser();
 const MINES = `<mine-sweeper ${SMALL}></mine-sweeper>`;
-const said = (page) => expect.poll(() => part(page, 'message').textContent());
+const said = (page) =>
+  expect.poll(async () => (await part(page, 'message').textContent()).replaceAll('\xa0', ' '));
 const namesOf = (page, role) =>
   part(page, role).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 

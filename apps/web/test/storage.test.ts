@@ -35,7 +35,8 @@ test('a game resumes after a reload, with its clock', async () => {
 });
 
 test('two tabs lose no score, and each level keeps its top ten', async () => {
-  const first = await site.open(QUICK);
+  const first = await site.newPage();
+  await first.goto(site.urlOf(QUICK));
   const second = await first.context().newPage();
   await second.goto(first.url());
   await Promise.all([first, second].map((page) => page.evaluate(winGames, 4)));

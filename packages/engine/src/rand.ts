@@ -1,6 +1,6 @@
 /** The C libraries whose `rand` the engine reproduces. */
 export const GENERATORS = ['glibc', 'macos', 'windows'] as const;
-export type Generator = (typeof GENERATORS)[number];
+export type GeneratorName = (typeof GENERATORS)[number];
 
 /** A seeded `rand`: each call of `next` gives an integer from 0 to `range - 1`. */
 export interface Rand {
@@ -44,7 +44,7 @@ function windows(state: number): Rand {
 }
 
 /** C's `srand(seed)`, on the given system. */
-export function srand(seed: number, generator: Generator = 'glibc'): Rand {
+export function srand(seed: number, generator: GeneratorName = 'glibc'): Rand {
   return { glibc, macos, windows }[generator](seed);
 }
 

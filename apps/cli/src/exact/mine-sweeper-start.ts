@@ -1,5 +1,5 @@
 import { TileGamesError } from '@tilegames/engine';
-import { checkSetup, GENERATORS, Minesweeper, type Generator } from '@tilegames/engine/mines';
+import { checkSetup, GENERATORS, Minesweeper, type GeneratorName } from '@tilegames/engine/mines';
 import { quote } from '../printable.ts';
 import { Stop } from '../stop.ts';
 import type { Io } from '../io.ts';
@@ -43,7 +43,7 @@ function asNumber(word: string): number | string {
   return isInteger(word) && Number.isSafeInteger(Number(word)) ? Number(word) + 0 : word;
 }
 
-function readGenerator(rand = ''): Generator {
+function readGenerator(rand = ''): GeneratorName {
   const name = rand.trim().toLowerCase() || 'glibc';
   const generator = GENERATORS.find((known) => known === name);
   if (generator) return generator;

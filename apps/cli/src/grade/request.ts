@@ -1,4 +1,4 @@
-import type { Generator } from '@tilegames/engine/mines';
+import type { GeneratorName } from '@tilegames/engine/mines';
 import type { Match } from './judging/match.ts';
 
 export const FORMATS = ['text', 'json', 'junit', 'gradescope', 'csv', 'html'] as const;
@@ -14,7 +14,7 @@ export interface Request {
   readonly case?: readonly string[];
   readonly generate?: number;
   readonly seed: number;
-  readonly rand?: Generator;
+  readonly rand?: GeneratorName;
   readonly timeout: number;
   readonly jobs: number;
   readonly format: Format;

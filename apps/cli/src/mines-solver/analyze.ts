@@ -11,10 +11,11 @@ import {
 import { coloursFor } from '../colours.ts';
 import type { AnalyzeOptions } from '../commands/mines-analyze.ts';
 import { nameOf, readInput } from '../files.ts';
+import { plural } from '../plural.ts';
 import { Stop } from '../stop.ts';
 import { warn } from '../warn.ts';
 import type { Seen, Whole } from './board.ts';
-import { describeBoard, namerFor, plural, rowAndCol, startOn } from './labels.ts';
+import { describeBoard, namerFor, rowAndCol, startOn } from './labels.ts';
 import { drawChances, drawLayout, LEGEND } from './map.ts';
 import { readBoard } from './read-board.ts';
 import { hintSentence, listOf, lossSentence, type NameTile } from './sentences.ts';

@@ -2,8 +2,9 @@ import { Minesweeper, type MinesSetup } from '@tilegames/engine/mines';
 import { analyze, bestMove } from '@tilegames/engine/mines/solver';
 import { setupOf } from '../commands/board-options.ts';
 import type { AutoplayOptions } from '../commands/mines-autoplay.ts';
+import { plural } from '../plural.ts';
 import { startProgress } from '../progress.ts';
-import { describeBoard, plural, rowAndCol } from './labels.ts';
+import { describeBoard, rowAndCol } from './labels.ts';
 import { layoutOf, seedOf } from './series.ts';
 
 /** 95% of a normal distribution lies within this many standard deviations. */

@@ -1,5 +1,6 @@
 import { parseRecord, Session } from '@tilegames/engine';
 import { Layout, MINES } from '@tilegames/engine/mines';
+import { flagsOf, positionBeforeLoss } from '@tilegames/engine/mines/solver';
 import { Stop } from '../stop.ts';
 import type { Board } from './board.ts';
 import { rowAndCol } from './labels.ts';
@@ -48,9 +49,11 @@ function readRecord(text: string): Board {
   const assignment = game.setup.rules === 'assignment';
   if (game.status === 'won' && game.layout) return { layout: game.layout, assignment };
 
-  const tiles = [...Array(game.setup.rows * game.setup.cols).keys()];
-  const fatal = tiles.find((index) => game.tile(index) === 'exploded');
-  if (fatal !== undefined) game.undo();
-  const flags = tiles.filter((index) => game.tile(index) === 'flag');
-  return { position: game.position(), flags, assignment, fatal };
+  const loss = positionBeforeLoss(game);
+  return {
+    position: loss?.position ?? game.position(),
+    flags: flagsOf(game),
+    assignment,
+    fatal: loss?.index,
+  };
 }

@@ -1,8 +1,9 @@
 import { Layout } from '@tilegames/engine/mines';
+import { plural } from '../plural.ts';
 import { quote } from '../printable.ts';
 import { Stop } from '../stop.ts';
 import type { Board, Whole } from './board.ts';
-import { describeBoard, namerFor, plural, rowAndCol, startOn } from './labels.ts';
+import { describeBoard, namerFor, rowAndCol, startOn } from './labels.ts';
 import { MAX_SIDE } from './limits.ts';
 
 /** The tiles of a board by row, as the engine numbers rows, with what the text says about them. */

@@ -1,3 +1,4 @@
+import { plural } from '../plural.ts';
 import { Stop } from '../stop.ts';
 import type { NameTile } from './sentences.ts';
 
@@ -25,10 +26,6 @@ export function namerFor(board: Labelled): NameTile {
 export function startOn({ rows, cols }: Labelled, [row, col]: readonly [number, number]): number {
   if (row < rows && col < cols) return row * cols + col;
   throw new Stop(2, `the start ${row + 1},${col + 1} is off a board of ${rows} by ${cols}`);
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function describeBoard({ rows, cols }: Labelled, mineCount: number): string {

@@ -7,8 +7,8 @@ import {
 } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
 import { randomSeed } from '../commands/board-options.ts';
+import { plural } from '../plural.ts';
 import { Play } from './play.ts';
-import { counted } from './words.ts';
 
 export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
@@ -53,7 +53,7 @@ export class FifteenPlay extends Play<Fifteen> {
     const { slides, layout, setup } = this.game;
     // Only on the smallest board are the fewest moves known at once.
     const fewest = setup.size === 3 ? ` (fewest possible: ${solve(layout).moves.length})` : '';
-    return [counted(slides, 'move') + fewest];
+    return [plural(slides, 'move') + fewest];
   }
 
   protected explain(reason: FifteenRefusal, tile: number): string {

@@ -1,10 +1,8 @@
 import { TileGamesError, type MoveResult } from '@tilegames/engine';
 import {
   exposedTile,
-  flagsOf,
   measure,
   Minesweeper,
-  positionBeforeLoss,
   type Action,
   type ExposedTile,
   type MinesMove,
@@ -12,15 +10,18 @@ import {
 } from '@tilegames/engine/mines';
 import {
   analyze,
+  flagsOf,
   hint,
   placeMinesNoGuess,
+  positionBeforeLoss,
   reviewLoss,
   type Analysis,
 } from '@tilegames/engine/mines/solver';
 import { randomSeed } from '../commands/board-options.ts';
-import { hintSentence, lossSentence } from '../mines-solver/sentences.ts';
+import { namerFor } from '../mines-solver/labels.ts';
+import { hintSentence, lossSentence, type NameTile } from '../mines-solver/sentences.ts';
+import { plural } from '../plural.ts';
 import { Play } from './play.ts';
-import { counted } from './words.ts';
 
 /** A tile's part in a hint. */
 export type Role = 'clue' | 'safe' | 'mined' | 'guess';
@@ -65,9 +66,9 @@ export class MinesPlay extends Play<Minesweeper> {
     const { odds } = this;
     if (!odds || this.tile(index) !== 'concealed') return undefined;
     const chance = odds.probabilities[index]!;
-    // Only a certainty reads 0 or 100.
+    // Only a certainty reads 0, or shows as a mine.
     const percent = chance === 0 ? 0 : Math.min(99, Math.max(1, Math.round(100 * chance)));
-    return chance === 1 ? '100' : `${percent}${odds.exact || chance === 0 ? '%' : '~'}`;
+    return chance === 1 ? '*' : `${percent}${odds.exact || chance === 0 ? '%' : '~'}`;
   }
 
   act(action: Action, index: number): boolean {
@@ -155,7 +156,7 @@ export class MinesPlay extends Play<Minesweeper> {
       case 'not-revealed':
         return `${where} is not revealed. A chord starts from a number.`;
       case 'flags-differ':
-        return `${where} needs exactly ${counted(Number(tile), 'flag')} around it for a chord.`;
+        return `${where} needs exactly ${plural(Number(tile), 'flag')} around it for a chord.`;
       case 'nothing-to-reveal':
         return `${where} has nothing left to reveal around it.`;
       case 'no-chords':
@@ -165,10 +166,10 @@ export class MinesPlay extends Play<Minesweeper> {
     }
   }
 
-  readonly #name = (index: number): string => {
-    const { cols } = this.game.setup;
-    return `(${Math.floor(index / cols) + this.firstLabel}, ${(index % cols) + this.firstLabel})`;
-  };
+  get #name(): NameTile {
+    const { setup } = this.game;
+    return namerFor({ ...setup, assignment: setup.rules === 'assignment' });
+  }
 
   #point(tiles: Partial<Record<Role, readonly number[]>>): void {
     this.roles.clear();

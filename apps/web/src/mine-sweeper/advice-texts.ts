@@ -1,6 +1,6 @@
 /** The texts that come with the solver, and not before it is needed. */
 export const ADVICE = {
-  place: '({row}, {col})',
+  place: '({row},\xa0{col})',
   more: '{count} more',
   percent: '{percent}%',
   estimate: 'about {chance}',
@@ -8,7 +8,8 @@ export const ADVICE = {
   hintStart: 'Start anywhere: the first click is safe.',
   hintFull: 'The number at {clues} already has all its mines.',
   hintNeeds: 'The number at {clues} needs every concealed tile around it.',
-  hintPair: 'Compare {clues}: the tiles that they share hold only as many mines as both allow.',
+  hintPair:
+    'Compare the numbers at {clues}: the tiles that they share hold only as many mines as both allow.',
   hintChain: 'Every way to satisfy the numbers at {clues} agrees on this.',
   hintTotal: 'Count the mines that are left: the total works out only this way.',
   hintWrongFlag: 'The flag at {tile} is wrong: no mine can fit there.',

@@ -1,5 +1,6 @@
 // Built as mines-solver.js, which the element fetches the first time that it needs the solver.
-import { flagsOf, Layout, positionBeforeLoss, type Minesweeper } from '@tilegames/engine/mines';
+import { Layout, type Minesweeper } from '@tilegames/engine/mines';
+import { flagsOf, positionBeforeLoss } from '@tilegames/engine/mines/solver';
 import type { ReactiveController } from 'lit';
 import { serveTasks, SolverLink } from '../game/solver-link.ts';
 import { ADVICE } from './advice-texts.ts';

@@ -38,7 +38,7 @@ export const mineSweeper: MineSweeperTexts = {
   mine: 'Mine',
   exploded: 'Explodierte Mine',
   wrongFlag: 'Falsche Fahne',
-  place: '({row}, {col})',
+  place: '({row},\xa0{col})',
   more: '{count} weitere',
   percent: '{percent} %',
   estimate: 'etwa {chance}',
@@ -47,7 +47,7 @@ export const mineSweeper: MineSweeperTexts = {
   hintFull: 'Die Zahl bei {clues} hat schon alle ihre Minen.',
   hintNeeds: 'Die Zahl bei {clues} braucht jedes verdeckte Feld um sich.',
   hintPair:
-    'Vergleiche {clues}: Ihre gemeinsamen Felder fassen nur so viele Minen, wie beide erlauben.',
+    'Vergleiche die Zahlen bei {clues}: Ihre gemeinsamen Felder fassen nur so viele Minen, wie beide erlauben.',
   hintChain: 'Alle Wege, die Zahlen bei {clues} zu erfüllen, stimmen hier überein.',
   hintTotal: 'Zähle die übrigen Minen: Nur so geht die Summe auf.',
   hintWrongFlag: 'Die Fahne bei {tile} ist falsch: Dort passt keine Mine.',

@@ -1,5 +1,4 @@
-export { GENERATORS, srand, type Generator } from '../rand.ts';
-export { flagsOf, positionBeforeLoss } from './solver-input.ts';
+export { GENERATORS, srand, type GeneratorName } from '../rand.ts';
 export { MINES } from './kind.ts';
 export { Layout } from './layout.ts';
 export { checkLevel, LEVELS, type Level } from './levels.ts';

@@ -1,6 +1,6 @@
 import { checkChoice, checkInteger, checkSeed, type Unchecked } from '../check.ts';
 import { TileGamesError } from '../error.ts';
-import { GENERATORS, type Generator } from '../rand.ts';
+import { GENERATORS, type GeneratorName } from '../rand.ts';
 import { checkGrid } from './grid.ts';
 import { RULE_SETS } from './rules.ts';
 import { FIRST_CLICKS, type FirstClick, type Rules } from './vocabulary.ts';
@@ -17,14 +17,14 @@ export interface MinesOptions {
   /** The default is `opening`, or `any` under the assignment's rules. */
   readonly firstClick?: FirstClick;
   /** Whose `rand` turns the seed into a layout. The default is `glibc`. */
-  readonly generator?: Generator;
+  readonly generator?: GeneratorName;
 }
 
 /** Options that have been checked, with the defaults filled in. */
 export interface MinesSetup extends MinesOptions {
   readonly rules: Rules;
   readonly firstClick: FirstClick;
-  readonly generator: Generator;
+  readonly generator: GeneratorName;
 }
 
 /**

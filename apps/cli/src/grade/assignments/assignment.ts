@@ -1,4 +1,4 @@
-import type { Generator } from '@tilegames/engine/mines';
+import type { GeneratorName } from '@tilegames/engine/mines';
 import type { Io } from '../../io.ts';
 import type { Case } from '../case.ts';
 import type { Judgement } from '../judging/finding.ts';
@@ -27,12 +27,12 @@ export interface Assignment {
   /** Runs our own program in memory, and gives the exit code. */
   readonly reference: (
     io: Io,
-    call: { args: readonly string[]; rand: Generator; log: (text: string) => void },
+    call: { args: readonly string[]; rand: GeneratorName; log: (text: string) => void },
   ) => number;
   readonly judge: (testCase: Case, output: Output, match: Match) => Judgement;
   /** The seconds that a right program may spend asleep in a case. */
   readonly pauses: (testCase: Case) => number;
-  readonly randomGame: (dice: Dice, rand: Generator) => Game;
+  readonly randomGame: (dice: Dice, rand: GeneratorName) => Game;
   /** Plays the moves, as far as the game lets it, and then brings the game to an end. */
   readonly player: (game: Game) => Player;
   /** The rule that a random game is filed under. */

@@ -1,7 +1,7 @@
 // Cases made by playing our own programs in memory.
 import type { Exchange } from '@tilegames/conformance';
 import { outputOf } from '@tilegames/conformance';
-import { srand, type Generator } from '@tilegames/engine/mines';
+import { srand, type GeneratorName } from '@tilegames/engine/mines';
 import { Stop } from '../../stop.ts';
 import { makeCase, type Case } from '../case.ts';
 import type { Assignment, Game, Player } from './assignment.ts';
@@ -13,7 +13,7 @@ export function playReference(
   assignment: Assignment,
   args: readonly string[],
   player: Player,
-  { rand = 'glibc', limit = Infinity }: { rand?: Generator; limit?: number },
+  { rand = 'glibc', limit = Infinity }: { rand?: GeneratorName; limit?: number },
 ): Played | undefined {
   const dialogue: Exchange[] = [];
   let output = '';
@@ -50,7 +50,7 @@ export function caseOfGame(
   name: string,
   assignment: Assignment,
   game: Game,
-  rand: Generator,
+  rand: GeneratorName,
 ): Case {
   const played = playReference(assignment, game.args, assignment.player(game), { rand });
   if (!played) throw new Stop(2, `the case ${name} cannot be played with the ${rand} rand`);
@@ -69,7 +69,7 @@ export function caseOfGame(
 /** Random games. The first of them are the same however many are asked for. */
 export function generateCases(
   assignment: Assignment,
-  { count, seed, rand }: { count: number; seed: number; rand: Generator },
+  { count, seed, rand }: { count: number; seed: number; rand: GeneratorName },
 ): Case[] {
   const seeds = srand(seed);
   return Array.from({ length: count }, (_, index) => {

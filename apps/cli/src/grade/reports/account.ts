@@ -1,11 +1,12 @@
 // What every report says about a failure, as plain text that is safe to show.
 import { stripVTControlCharacters } from 'node:util';
+import { plural } from '../../plural.ts';
 import { printable } from '../../printable.ts';
 import type { Failure, Submission } from '../grading/result.ts';
 import { ruleText } from '../grading/summarise.ts';
 import { formatCommand } from '../shell-words.ts';
 import { markDifferences, type Row } from './marks.ts';
-import { plural, type Report } from './report.ts';
+import type { Report } from './report.ts';
 
 const SHOWN_LINES = 24;
 const SHOWN_CASES = 4;

@@ -1,11 +1,12 @@
 // One page with no script and nothing to fetch: a table of submissions by rules, whose cells
 // open onto each submission's failures.
+import { plural } from '../../plural.ts';
 import { printable } from '../../printable.ts';
 import { tally, type RuleResult, type Submission } from '../grading/result.ts';
 import { accountOf, printableLines, UNTESTED, type Account } from './account.ts';
 import STYLE from './html.css?raw';
 import { Markup, markup } from './markup.ts';
-import { plural, type Report } from './report.ts';
+import type { Report } from './report.ts';
 
 const SIGNS = { kept: '✓', broken: '✗', untested: '–' } as const;
 

@@ -9,7 +9,3 @@ export interface Report {
   /** The command line that shows a failure again. */
   readonly reproduce: (submission: Submission, failure: Failure) => string;
 }
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,10 +1,11 @@
 import pc from 'picocolors';
 import type { Colours } from '../../colours.ts';
+import { plural } from '../../plural.ts';
 import { printable } from '../../printable.ts';
 import { tally, type Obstacle, type Submission } from '../grading/result.ts';
 import { accountOf, printableLines, type Account } from './account.ts';
 import type { Row, Span } from './marks.ts';
-import { plural, type Report } from './report.ts';
+import type { Report } from './report.ts';
 
 const PLAIN = pc.createColors(false);
 const SIDE_WIDTH = 36;

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { RULES } from '@tilegames/conformance';
-import type { Generator } from '@tilegames/engine/mines';
+import type { GeneratorName } from '@tilegames/engine/mines';
 import gradableCases from 'virtual:gradable-cases';
 import { quote } from '../../printable.ts';
 import { Stop } from '../../stop.ts';
@@ -18,7 +18,7 @@ import type { Stored } from './layout.ts';
 export interface Selection {
   readonly generate?: number | undefined;
   readonly seed: number;
-  readonly rand?: Generator | undefined;
+  readonly rand?: GeneratorName | undefined;
   /** The names of the cases to keep. With none, all are kept. */
   readonly case?: readonly string[] | undefined;
 }

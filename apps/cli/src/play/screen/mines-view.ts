@@ -106,7 +106,7 @@ export class MinesView implements BoardView {
     const odds = role ? undefined : this.#play.oddsAt(index);
     if (odds) {
       const back = riskColour(this.#play.odds!.probabilities[index]!);
-      return [styled(odds.padStart(3), isCursor ? CURSOR : { fore: 238, back })];
+      return [styled(odds.padStart(2).padEnd(3), isCursor ? CURSOR : { fore: 238, back })];
     }
     const [left = '', right = ''] = isCursor ? (width > 2 ? '[]' : '>') : around;
     const style =

@@ -8,7 +8,7 @@ import { MINED, UNKNOWN } from './knowledge.ts';
 import { lookAhead } from './look-ahead.ts';
 import { countClues, survey } from './survey.ts';
 
-export interface Move {
+export interface BestMove {
   index: number;
   /** The tile's chance of a mine. It is 0 only where that is certain. */
   risk: number;
@@ -20,7 +20,7 @@ export interface Move {
  *
  * @throws `impossible-position`, as `analyze` does, and `invalid-position` if the game is won.
  */
-export function bestMove(position: Position, options: SolverOptions = {}): Move {
+export function bestMove(position: Position, options: SolverOptions = {}): BestMove {
   const budget = Budget.of(options);
   const studied = study(position, budget);
   const index = studied.safe[0] ?? chooseGuess(studied, budget)?.index;

@@ -1,4 +1,4 @@
-import { Minesweeper, type Generator } from '@tilegames/engine/mines';
+import { Minesweeper, type GeneratorName } from '@tilegames/engine/mines';
 import type { Dice, Game, Player } from '../assignment.ts';
 import { readPlaced } from './placement.ts';
 
@@ -7,7 +7,7 @@ const MAX_SIDE = 10;
 const CHOICES = { reveal: '0', question: '1', flag: '2', cancel: '3' } as const;
 
 /** A game that strays at first, then heads for a win, and sometimes treads on a mine. */
-export function randomGame(dice: Dice, generator: Generator): Game {
+export function randomGame(dice: Dice, generator: GeneratorName): Game {
   const [rows, cols] = [1 + dice(MAX_SIDE), 2 + dice(MAX_SIDE - 1)];
   const mineCount = 1 + dice(Math.ceil((rows * cols) / 5));
   const seed = dice(1_000_000);

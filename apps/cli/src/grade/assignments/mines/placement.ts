@@ -1,9 +1,9 @@
 // The ways in which a program may draw its mines, the assignment's and the near misses.
-import { GENERATORS, srand, type Generator } from '@tilegames/engine/mines';
+import { GENERATORS, srand, type GeneratorName } from '@tilegames/engine/mines';
 import { atoi } from '../../../exact/numbers.ts';
 
 export interface Habit {
-  readonly rand: Generator;
+  readonly rand: GeneratorName;
   readonly columnFirst: boolean;
 }
 

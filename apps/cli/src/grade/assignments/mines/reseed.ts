@@ -1,7 +1,7 @@
 // Another rand gives a seed another layout, on which a case's moves would show nothing.
 // So the case keeps its layout, and gets the seed that gives that layout instead.
 import { outputOf } from '@tilegames/conformance';
-import type { Generator } from '@tilegames/engine/mines';
+import type { GeneratorName } from '@tilegames/engine/mines';
 import type { Case } from '../../case.ts';
 import { caseOfGame } from '../reference.ts';
 import { MINE_SWEEPER } from './index.ts';
@@ -37,7 +37,7 @@ export function reseed(testCase: Case, habit: Habit): Case | undefined {
 }
 
 /** A case as it is held against a program that was built with another system's `rand`. */
-export function underRand(testCase: Case, rand: Generator): Case {
+export function underRand(testCase: Case, rand: GeneratorName): Case {
   if (rand === 'glibc' || testCase.assignment !== MINE_SWEEPER) return testCase;
   const { name, title, rule, args } = testCase;
   if (readPlaced(outputOf(testCase)).length === 0) return testCase;

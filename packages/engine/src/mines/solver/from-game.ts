@@ -1,6 +1,6 @@
-// What the solver's `hint` and `reviewLoss` take, besides a game's present position.
-import { Minesweeper } from './minesweeper.ts';
-import type { Position } from './vocabulary.ts';
+// What `hint` and `reviewLoss` take, besides a game's present position.
+import { Minesweeper } from '../minesweeper.ts';
+import type { Position } from '../vocabulary.ts';
 
 /** For a lost game: what the player saw before the last move, and a mine that it set off. */
 export function positionBeforeLoss(

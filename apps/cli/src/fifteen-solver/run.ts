@@ -10,6 +10,7 @@ import {
 } from '@tilegames/engine/fifteen/solver';
 import { nameOf, readInput } from '../files.ts';
 import { homeFolder } from '../home.ts';
+import { plural } from '../plural.ts';
 import { startProgress } from '../progress.ts';
 import { Stop } from '../stop.ts';
 import { warn } from '../warn.ts';
@@ -52,7 +53,7 @@ async function solveOne(board: Board, flags: SolveFlags): Promise<void> {
   const { moves, optimal } = solution;
   await print(moves);
   if (moves.length === 0) warn('the board is already solved');
-  else warn(`${count(moves.length, 'move')}, ${optimal ? 'optimal' : 'not known to be optimal'}`);
+  else warn(`${plural(moves.length, 'move')}, ${optimal ? 'optimal' : 'not known to be optimal'}`);
 }
 
 /** An unsolvable board has its line too, so that the nth line always answers the nth board. */
@@ -71,7 +72,7 @@ async function solveAll(boards: readonly Board[], flags: SolveFlags): Promise<vo
   }
   progress?.stop();
   if (!flags.json)
-    warn(`${count(solvable.length, 'board')} solved, ${optimal} known to be optimal`);
+    warn(`${plural(solvable.length, 'board')} solved, ${optimal} known to be optimal`);
   if (solvable.length < boards.length) throw new Stop(1);
 }
 
@@ -92,8 +93,4 @@ function buildWithProgress(): Uint8Array {
 function print(lines: readonly (string | number)[]): Promise<void> {
   const text = lines.map((line) => `${line}\n`).join('');
   return new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve)));
-}
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }

@@ -1,0 +1,116 @@
+// Each sample is as a release stored it. They are never edited, and every one has to open, whole.
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { inputOf, parseTranscript } from '@tilegames/conformance';
+import { formatRecord, parseRecord, Session } from '@tilegames/engine';
+import { FIFTEEN, Fifteen } from '@tilegames/engine/fifteen';
+import { MINES, placeMines } from '@tilegames/engine/mines';
+import { expect, onTestFinished, test } from 'vitest';
+import { launchBrowser } from '../../scripts/browser.js';
+import { serve } from '../../scripts/serve.js';
+import { bash, blocksOf, read, ROOT, scratch } from './project.ts';
+
+const SAMPLES = join(ROOT, 'checks/samples');
+
+/** Runs a command with a sample at `path` under the data folder. */
+function withHome(sample, path, command) {
+  const cwd = scratch();
+  cpSync(sample, join(cwd, 'home', path));
+  return bash(command, { cwd });
+}
+
+async function openSite(hash, storage) {
+  const [browser, server] = await Promise.all([
+    launchBrowser(),
+    serve(join(ROOT, 'apps/web/dist/site')),
+  ]);
+  onTestFinished(() => browser.close().then(server.close));
+  const page = await browser.newPage();
+  await page.addInitScript((entries) => void Object.assign(localStorage, entries), storage);
+  await page.goto(`${server.origin}/index.html${hash}`);
+  return page;
+}
+
+const revealedOn = (page) => page.locator('[part~=revealed]').count();
+
+const OPENS = {
+  async 'record-1-mines.json'(file, text) {
+    const session = Session.restore(MINES, parseRecord(text), () => 0);
+    expect([session.status, session.ms, session.timeLimit, formatRecord(session.record())]).toEqual(
+      ['won', 1394, 60, text],
+    );
+    expect(await bash(`tilegames replay ${file}`)).toContain('You won! Time 1.4 s');
+  },
+
+  async 'record-1-fifteen.json'(file, text) {
+    const session = Session.restore(FIFTEEN, parseRecord(text), () => 0);
+    expect([session.assists, formatRecord(session.record())]).toEqual([['seed', 'hint'], text]);
+    expect(await bash(`tilegames replay ${file}`)).toContain('3 7 4\n1 6 _\n2 8 5');
+    // A seed keeps its shuffle.
+    expect(new Fifteen(session.game.setup).layout).toEqual(session.game.layout);
+  },
+
+  async 'save-1.json'(file) {
+    const stdout = await withHome(
+      file,
+      'saves/fifteen-sample.json',
+      'echo solve | tilegames fifteen play --resume; tilegames scores --all',
+    );
+    expect(stdout).toMatch(/Moves: 3\..*\n3 7 4\n1 6 _\n2 8 5\n[^]*unranked.*Player\n$/);
+  },
+
+  async 'score-1.json'(file, text) {
+    expect(
+      JSON.parse(await withHome(file, 'scores/mines-sample.json', 'tilegames scores --json')),
+    ).toEqual([JSON.parse(text)]);
+  },
+
+  async 'layout-1.json'(file) {
+    expect(JSON.parse(await bash(`tilegames mines analyze ${file} --json`))).toMatchObject({
+      mineCount: 10,
+      bbbv: 22,
+      start: [4, 4],
+    });
+  },
+
+  async 'transcript-1.transcript'(file, text) {
+    expect(inputOf(parseTranscript(text, file))).toBe('8\n0\n');
+    expect(
+      JSON.parse(await bash(`tilegames grade ${file} --format json -- fifteen`)),
+    ).toMatchObject({ passed: 1, failed: 0 });
+  },
+
+  async 'browser-1.json'(_, text) {
+    const page = await openSite('', JSON.parse(text));
+    expect([await revealedOn(page), await page.locator('[part=counter]').textContent()]).toEqual([
+      30,
+      '39',
+    ]);
+    expect(await page.locator('tbody').innerText()).toMatch(/^1\tPlayer\t10310\t0.9 s/);
+    // A seed keeps its layout.
+    const { setup, layout } = await page.locator('mine-sweeper').evaluate((game) => game.record);
+    expect(placeMines(setup, layout.start).mines).toEqual(layout.mines);
+
+    await page.getByText('Fifteen', { exact: true }).click();
+    expect(await page.locator('fifteen-puzzle').evaluate((game) => game.state.tiles)).toEqual([
+      8, 7, 6, 5, 4, 3, 0, 2, 1,
+    ]);
+  },
+
+  async 'link-1.txt'(_, text) {
+    expect(await revealedOn(await openSite(text.trim(), {}))).toBe(30);
+  },
+};
+
+test.each(Object.keys(OPENS))('%s opens', (name) =>
+  OPENS[name](join(SAMPLES, name), read(`checks/samples/${name}`)),
+);
+
+test('every sample has its test', () => {
+  expect(readdirSync(SAMPLES).sort()).toEqual(Object.keys(OPENS).sort());
+});
+
+test("the manual's record opens", () => {
+  const [{ code }] = blocksOf('docs/formats.md');
+  expect(Session.restore(MINES, parseRecord(code), () => 0).game.tile(1)).toBe(1);
+});

@@ -1,0 +1,166 @@
+// `npm run test:packages`: the project as it is installed, outside the checkout. It needs a registry.
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { publint } from 'publint';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { launchBrowser } from '../../scripts/browser.js';
+import { serve } from '../../scripts/serve.js';
+import { bash, blocksOf, read, ROOT, scratch } from './project.ts';
+
+const { version, devDependencies } = JSON.parse(read('package.json'));
+const packed = scratch();
+const tarball = (name) => join(packed, `${name}-${version}.tgz`);
+const NPM_INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
+
+beforeAll(() =>
+  bash(`npm pack --pack-destination "${packed}" . ./packages/engine ./apps/web`, { cwd: ROOT }),
+);
+
+test.each([
+  ['a tarball', () => tarball('tilegames')],
+  ['a git URL', () => `git+file://${ROOT}`],
+])('npm install -g of %s gives the three programs', async (_, source) => {
+  const prefix = scratch();
+  await bash(`${NPM_INSTALL} -g --prefix "${prefix}" "${source()}"`, { path: [] });
+  const run = (script) => bash(script, { path: [join(prefix, 'bin')] });
+
+  expect(await run('echo 0 0 0 | mine_sweeper.out 4 5 2 2')).toMatch(/You Lost :\(\n$/);
+  expect(await run('tilegames fifteen solve --size 3 | fifteen 3')).toMatch(/win!\n$/);
+  for (const [suite, program] of [
+    ['mine_sweeper', 'mine_sweeper.out'],
+    ['fifteen', 'fifteen'],
+  ]) {
+    const { passed, failed } = JSON.parse(
+      await run(`tilegames grade ${suite} --format json -- ${program}`),
+    );
+    expect([passed > 20, failed]).toEqual([true, 0]);
+  }
+  // A terminal is read with readline-sync, which is loaded only then.
+  const reader = `require('module').createRequire(fs.realpathSync('${prefix}/bin/fifteen'))('readline-sync')`;
+  expect(await run(`node -p "typeof ${reader}.question"`)).toBe('function\n');
+});
+
+test.each(['tilegames', 'tilegames-engine', 'tilegames-web'])('%s passes publint', async (name) => {
+  const { messages } = await publint({
+    pack: { tarball: new Uint8Array(readFileSync(tarball(name))).buffer },
+    level: 'warning',
+  });
+  expect(messages).toEqual([]);
+});
+
+describe('in an empty project, the engine and the elements', () => {
+  const cwd = scratch();
+  const run = (script) => bash(script, { cwd, path: [join(cwd, 'node_modules/.bin')] });
+  const write = (file, content) => {
+    mkdirSync(dirname(join(cwd, file)), { recursive: true });
+    writeFileSync(join(cwd, file), content);
+  };
+  const configure = (options, include) =>
+    write(
+      'tsconfig.json',
+      JSON.stringify({
+        compilerOptions: { strict: true, noEmit: true, target: 'es2022', ...options },
+        include,
+      }),
+    );
+  let browser;
+
+  beforeAll(async () => {
+    write('package.json', '{ "type": "module" }');
+    const tools = ['typescript', 'vite']
+      .map((name) => `${name}@${devDependencies[name]}`)
+      .join(' ');
+    const frameworks =
+      'react@19.3.1 react-dom@19.3.1 @types/react@19.3.4 @types/react-dom@19.3.0 vue@3.5.48 vue-tsc@3.4.4 @vitejs/plugin-vue@6.1.2';
+    await run(
+      `${NPM_INSTALL} ${tarball('tilegames-engine')} ${tarball('tilegames-web')} ${tools} ${frameworks}`,
+    );
+    for (const { file, code } of [...blocksOf('README.md'), ...blocksOf('docs/embedding.md')])
+      if (file) write(file, code);
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser?.close());
+
+  test.each([
+    ['node16', 'node16'],
+    ['bundler', 'esnext'],
+  ])('type-check under %s resolution, and load in Node', async (moduleResolution, module) => {
+    const entries = ['engine', 'web'].flatMap((name) =>
+      Object.keys(
+        JSON.parse(readFileSync(join(cwd, `node_modules/@tilegames/${name}/package.json`), 'utf8'))
+          .exports,
+      )
+        .filter((path) => !path.endsWith('.json'))
+        .map((path) => `@tilegames/${name}${path.slice(1)}`),
+    );
+    const imports = entries.map((entry, n) => `export * as entry${n} from '${entry}';\n`).join('');
+    write('all.js', `${imports}console.log('loaded');`);
+    write(
+      'all.ts',
+      `${imports}
+      // @ts-expect-error The types are real, and not \`any\`.
+      document.createElement('mine-sweeper').level = 'easy';
+      // @ts-expect-error Only Minesweeper's moves have a row.
+      addEventListener('game-move', ({ detail }) => detail.game === 'fifteen' && detail.row);`,
+    );
+    configure({ moduleResolution, module }, ['all.ts']);
+    expect(await run('tsc && node all.js')).toBe('loaded\n');
+  });
+
+  /** Asks for a hint, which has to come from a worker, then reveals tiles until the game is over. */
+  async function play(folder) {
+    const server = await serve(join(cwd, folder));
+    const page = await browser.newPage();
+    onTestFinished(() => page.close().then(server.close));
+    await page.goto(`${server.origin}/index.html`);
+    await page.locator('mine-sweeper [part~=concealed]').first().click();
+    await page.locator('mine-sweeper [part~=hint]').click();
+    await page.locator('[part~=safe], [part~=mined], [part~=guess]').first().waitFor();
+    expect(page.workers()).toHaveLength(1);
+    while (await page.locator('mine-sweeper [part~=playing]').count())
+      await page.locator('[part~=concealed]').first().click();
+    return page;
+  }
+
+  test.each(['index.html', 'plain/index.html'])('play on the plain page %s', async (file) => {
+    await run(`cp node_modules/@tilegames/web/dist/*.js ${dirname(file)}`);
+    const page = await play(dirname(file));
+    expect(await page.locator('mine-sweeper [part~=status]').textContent()).toMatch(/You/);
+  });
+
+  test.each([
+    ['vite', 'main.ts', 'tsc'],
+    ['react', 'main.tsx', 'tsc'],
+    ['vue', 'main.ts', 'vue-tsc'],
+  ])('play in a %s app, with typed props and events', async (app, main, checker) => {
+    write(
+      `${app}/index.html`,
+      `<!doctype html><div id="app"></div><script type="module" src="${main}"></script>`,
+    );
+    if (app === 'vue')
+      write(
+        'vue/main.ts',
+        `import { createApp } from 'vue';\nimport App from './App.vue';\ncreateApp(App).mount('#app');`,
+      );
+    const options = {
+      module: 'esnext',
+      moduleResolution: 'bundler',
+      jsx: app === 'vue' ? 'preserve' : 'react-jsx',
+      skipLibCheck: true,
+    };
+    configure(options, [app]);
+    await run(`${checker} && vite build ${app}`);
+    const page = await play(`${app}/dist`);
+    await expect
+      .poll(() => page.locator('#app output').textContent())
+      .toMatch(/^(Won|Lost) on intermediate$/);
+
+    // The same app with a level that does not exist has to fail its type check.
+    cpSync(join(cwd, app), join(cwd, 'wrong'), { recursive: true });
+    configure(options, ['wrong']);
+    await expect(
+      run(`sed -i.bak s/intermediate/easy/ wrong/*.{ts,tsx,vue} 2> /dev/null || true; ${checker}`),
+    ).rejects.toThrow('"easy"');
+    await run('rm -r wrong');
+  });
+});
