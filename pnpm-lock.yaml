@@ -7,10 +7,6 @@ settings:
 importers:
 
   .:
-    dependencies:
-      readline-sync:
-        specifier: 1.4.10
-        version: 1.4.10
     devDependencies:
       '@eslint/js':
         specifier: 10.0.1
@@ -53,10 +49,6 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
 
   apps/cli:
-    dependencies:
-      readline-sync:
-        specifier: 1.4.10
-        version: 1.4.10
     devDependencies:
       '@lydell/node-pty':
         specifier: 1.1.0
@@ -100,6 +92,9 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
+      readline-sync:
+        specifier: 1.4.10
+        version: 1.4.10
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -137,6 +132,9 @@ importers:
 
   checks:
     devDependencies:
+      '@lydell/node-pty':
+        specifier: 1.1.0
+        version: 1.1.0
       '@tilegames/cli':
         specifier: workspace:*
         version: link:../apps/cli

@@ -1,4 +1,4 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCases } from '@tilegames/conformance';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
@@ -28,7 +28,7 @@ const exact = (name: string): EnvironmentOptions =>
 const environments = {
   tilegames: program(
     'tilegames',
-    { entryFileNames: '[name].mjs', chunkFileNames: 'chunks/[name].mjs' },
+    { entryFileNames: '[name].mjs', chunkFileNames: 'chunk-[name].mjs' },
     false,
   ),
   mineSweeper: exact('mine-sweeper'),
@@ -64,6 +64,14 @@ export default defineConfig({
   builder: {
     async buildApp(builder) {
       rmSync(join(import.meta.dirname, 'dist'), { recursive: true, force: true });
+      // readline-sync finds its helper scripts by path, so it is copied rather than bundled. With
+      // that, the programs have no dependency to install.
+      const from = join(import.meta.dirname, 'node_modules/readline-sync');
+      for (const part of ['package.json', 'LICENSE', 'lib']) {
+        cpSync(join(from, part), join(import.meta.dirname, 'dist/readline-sync', part), {
+          recursive: true,
+        });
+      }
       for (const name of Object.keys(environments)) await builder.build(builder.environments[name]);
     },
   },

@@ -1,6 +1,7 @@
 // `npm run test:packages`: the project as it is installed, outside the checkout. It needs a registry.
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { spawn } from '@lydell/node-pty';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.js';
@@ -35,9 +36,15 @@ test.each([
     );
     expect([passed > 20, failed]).toEqual([true, 0]);
   }
-  // A terminal is read with readline-sync, which is loaded only then.
-  const reader = `require('module').createRequire(fs.realpathSync('${prefix}/bin/fifteen'))('readline-sync')`;
-  expect(await run(`node -p "typeof ${reader}.question"`)).toBe('function\n');
+
+  // Only a terminal is read with readline-sync.
+  const terminal = spawn(join(prefix, 'bin/fifteen'), ['3'], { cwd: scratch() });
+  let screen = '';
+  terminal.onData((text) => (screen += text));
+  const exited = new Promise((resolve) => terminal.onExit(resolve));
+  await expect.poll(() => screen).toContain('Tile to move');
+  terminal.write('0\r');
+  expect(await exited).toMatchObject({ exitCode: 0 });
 });
 
 test.each(['tilegames', 'tilegames-engine', 'tilegames-web'])('%s passes publint', async (name) => {

@@ -25,7 +25,8 @@ export function canReadTerminal(): boolean {
 /** A line from the keyboard with its line end, or `undefined` once the terminal is closed. */
 export function readTerminalLine(): string | undefined {
   const { createRequire } = process.getBuiltinModule('node:module');
-  const { question } = createRequire(import.meta.url)('readline-sync') as typeof ReadlineSync;
+  // The build puts the package beside the bundles.
+  const { question } = createRequire(import.meta.url)('./readline-sync/') as typeof ReadlineSync;
   try {
     // A closed terminal reads as an empty line, again and again, but is a terminal no more.
     if (!isTerminal(0)) return undefined;

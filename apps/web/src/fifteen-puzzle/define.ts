@@ -1,6 +1,7 @@
 import { define } from '../game/define.ts';
 import { FifteenPuzzleElement } from './element.ts';
 
+export type { GameEventMap } from '../game/events.ts';
 export { FifteenPuzzleElement };
 
 define('fifteen-puzzle', FifteenPuzzleElement);

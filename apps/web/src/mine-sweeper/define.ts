@@ -1,6 +1,7 @@
 import { define } from '../game/define.ts';
 import { MineSweeperElement } from './element.ts';
 
+export type { GameEventMap } from '../game/events.ts';
 export { MineSweeperElement };
 
 define('mine-sweeper', MineSweeperElement);
