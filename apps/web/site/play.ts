@@ -17,6 +17,7 @@ const LEVELS = {
 };
 const SIZES = Object.fromEntries([3, 4, 5, 6, 7, 8, 9].map((size) => [size, `${size}×${size}`]));
 
+const AGAIN = ['Start again', 'Shift+R for the same board, Shift+N for a new one'];
 const HELP = {
   mines: [
     ['Reveal', 'Click, tap or Enter'],
@@ -24,12 +25,14 @@ const HELP = {
     ['Clear around a number', 'Click it once its mines are flagged'],
     ['Question mark', 'Shift and click, or Q'],
     ['Stuck?', 'H explains the next step, and O shows the chances'],
+    AGAIN,
   ],
   fifteen: [
     ['Slide a tile', 'Click, swipe or an arrow key'],
     ['Slide a line', 'Click or swipe its far end'],
     ['Win', 'Put the numbers in order, with the gap last'],
     ['Stuck?', 'H shows the next move, and S solves it'],
+    AGAIN,
   ],
 };
 
@@ -72,6 +75,18 @@ class PlayPage {
     this.#update();
   }
 
+  /** A link and its notice are about one board. New game has no event, so any input is a cue to look. */
+  #followBoard(): void {
+    const record = this.#element?.record;
+    if (!record) return;
+    if (this.#shared && !record.assists.includes('seed')) {
+      this.#change({});
+    } else if (this.#link && this.#link !== linkTo(record)) {
+      this.#link = this.#notice = '';
+      this.#update();
+    }
+  }
+
   async #share(): Promise<void> {
     const record = this.#element?.record;
     if (!record) return;
@@ -93,7 +108,12 @@ class PlayPage {
         ${segments('Game', GAMES, this.#game, (game) => this.#change({ game }))}
         ${this.#renderChoices()}
       </div>
-      <div class="stage" @game-end=${() => this.#update()}>
+      <div
+        class="stage"
+        @game-end=${() => this.#update()}
+        @click=${() => this.#followBoard()}
+        @keyup=${() => this.#followBoard()}
+      >
         ${keyed(this.#shared, this.#renderGame())}
       </div>
       <div class="share">

@@ -94,7 +94,14 @@ export const clickDriver = (getPage) =>
     if (action === 'question') await keyboard.up('Shift');
   });
 
-const KEYS = { reveal: 'Enter', chord: 'Space', flag: 'f', question: 'q', undo: 'u', restart: 'r' };
+const KEYS = {
+  reveal: 'Enter',
+  chord: 'Space',
+  flag: 'f',
+  question: 'q',
+  undo: 'u',
+  restart: 'Shift+R',
+};
 
 export const keyDriver = (getPage) =>
   driver(

@@ -88,6 +88,14 @@ test('events leave a shadow root, and tell the games apart', async () => {
   ]);
 });
 
+test('texts that are not JSON are an error, and the game stays in English', async () => {
+  const page = await site.open('<mine-sweeper texts="{oops"></mine-sweeper>');
+  expect(await eventsOf(page)).toMatchObject([
+    { type: 'game-error', message: 'texts must be a JSON object' },
+  ]);
+  expect(await part(page, 'undo').getAttribute('aria-label')).toBe('Undo');
+});
+
 describe('the record', () => {
   test('opens in another element, whatever attributes are set along with it', async () => {
     const page = await site.open(MINES);

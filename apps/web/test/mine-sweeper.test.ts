@@ -186,7 +186,7 @@ describe('the keyboard', () => {
     expect([await tile(page, 1, 1).isVisible(), await focused(page)]).toEqual([false, 'Resume']);
     await page.keyboard.press('Enter');
     expect(await focused(page)).toBe('1, row 2, column 2');
-    await page.keyboard.press('n');
+    await page.keyboard.press('Shift+N');
     expect(await focused(page)).toBe('Concealed, row 2, column 2');
   });
 

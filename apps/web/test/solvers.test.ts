@@ -1,5 +1,7 @@
-import { describe, expect, test } from 'vitest';
-import { movesOf, part, SMALL, stateOf, tile, useBrowser } from './pages.ts';
+import { join } from 'node:path';
+import { createServer } from 'vite';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { DIST, movesOf, part, SMALL, stateOf, tile, useBrowser } from './pages.ts';
 
 const site = useBrowser();
 const MINES = `<mine-sweeper ${SMALL}></mine-sweeper>`;
@@ -160,4 +162,48 @@ test('the site offers no-guess boards, with the solver beside it', async () => {
   await tile(page, 4, 4).click();
   await expect.poll(() => movesOf(page)).toEqual(['reveal 4 4']);
   expect(await page.evaluate(followHints)).toBe('won');
+});
+
+test('what was asked of one game, while the solver loaded, is not done to the next', async () => {
+  const page = await site.open(
+    '<mine-sweeper></mine-sweeper><fifteen-puzzle shuffle></fifteen-puzzle>',
+  );
+  const records = await page.evaluate(async () => {
+    const fifteen = game.nextSibling;
+    const asked = [game.hint(), fifteen.solve()];
+    for (const each of [game, fifteen]) each.newGame();
+    game.reveal(4, 4);
+    await Promise.all(asked);
+    return [game.record, fifteen.record];
+  });
+  expect(records).toMatchObject([{ assists: [] }, { assists: [], moves: [] }]);
+});
+
+test('a solution does not scroll the page back to its board', async () => {
+  const page = await site.open(
+    `<fifteen-puzzle size="3"></fifteen-puzzle><pre>${'\n'.repeat(200)}</pre>`,
+  );
+  for (const key of ['Tab', 's']) await page.keyboard.press(key);
+  await page.evaluate(() => scrollTo(0, 1000));
+  const { moves } = await stateOf(page);
+  await expect.poll(async () => (await stateOf(page)).moves).toBeGreaterThan(moves + 1);
+  expect(await page.evaluate(() => scrollY)).toBe(1000);
+});
+
+test('the solver answers under the development server too', async () => {
+  const server = await createServer({
+    configFile: join(DIST, '../vite.config.ts'),
+    logLevel: 'silent',
+    server: { host: '127.0.0.1', port: 0 },
+  });
+  onTestFinished(() => server.close());
+  await server.listen();
+  const page = await site.newPage();
+  await page.goto(server.resolvedUrls.local[0]);
+  await tile(page, 4, 4).click();
+  await page.evaluate(() => game.hint());
+  expect([await part(page, 'message').textContent(), page.workers().length]).toEqual([
+    expect.stringMatching(/\(\d/),
+    1,
+  ]);
 });

@@ -80,3 +80,30 @@ test.each(['{', 'null', '[]', '{"version":1,"game":"mines"}', '{"version":99}'])
     ]).toEqual(['won', 1]);
   },
 );
+
+test('a game keeps its clock when the level changes and changes back, and its pause over a reload', async () => {
+  const page = await site.open(KEPT);
+  await tile(page, 5, 5).click();
+  await page.waitForTimeout(300);
+  const ms = await page.evaluate(() =>
+    ['beginner', 'hard'].map((level) => Object.assign(game, { level }).state.ms),
+  );
+  expect(ms[1]).toBeGreaterThanOrEqual(300);
+  await part(page, 'pause').click();
+  await page.reload();
+  expect(await stateOf(page)).toMatchObject({ paused: true });
+});
+
+test('an idle tab does not write over what another has played since', async () => {
+  const idle = await site.newPage();
+  await idle.goto(site.urlOf(KEPT));
+  await idle.evaluate(() => game.flag(0, 0));
+  const busy = await idle.context().newPage();
+  await busy.goto(idle.url());
+  await busy.evaluate(() => game.flag(1, 1));
+  await expect
+    .poll(() => idle.evaluate(() => JSON.parse(Object.values(localStorage)[0]).moves.length))
+    .toBe(2);
+  await idle.reload();
+  expect(await stateOf(idle)).toMatchObject({ minesLeft: 97 });
+});

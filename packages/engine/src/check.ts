@@ -13,7 +13,10 @@ export function refuse(
   const text = typeof value === 'object' && value ? typeof value : String(value);
   const short = text.length > 40 ? `${text.slice(0, 40)}…` : text;
   const shown = typeof value === 'string' ? JSON.stringify(short) : short;
-  throw new TileGamesError(code, `${name} must be ${allowed}, not ${shown}`);
+  throw new TileGamesError(
+    code,
+    value === undefined ? `${name} is missing` : `${name} must be ${allowed}, not ${shown}`,
+  );
 }
 
 export function isWithin(value: unknown, min: number, max: number): value is number {
@@ -28,7 +31,7 @@ export function checkInteger(
   code?: ErrorCode,
 ): number {
   if (isWithin(value, min, max)) return value;
-  return refuse(name, value, `a whole number from ${min} to ${max}`, code);
+  return refuse(name, value, min === max ? `${min}` : `a whole number from ${min} to ${max}`, code);
 }
 
 export function checkChoice<Choice extends string>(

@@ -88,8 +88,11 @@ export function parseRecord(text: string): GameRecord {
   try {
     // To `trim`, a byte-order mark is a space.
     value = JSON.parse(text.trim());
-  } catch {
-    throw new TileGamesError('invalid-record', 'a record must be JSON, and this is not');
+  } catch (error) {
+    throw new TileGamesError(
+      'invalid-record',
+      `a record must be JSON: ${(error as Error).message}`,
+    );
   }
   return checkRecord(value);
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { FIFTEEN, Fifteen } from './fifteen/index.ts';
 import { formatRecord, parseRecord, Session, TileGamesError } from './index.ts';
 import { Layout, LEVELS, MINES, Minesweeper } from './mines/index.ts';
+import { placeMinesNoGuess } from './mines/solver/index.ts';
 
 const reveal = (row, col) => ({ action: 'reveal', row, col });
 
@@ -152,4 +153,20 @@ describe('a record', () => {
       Session.restore(MINES, { ...start().session.record(), ...change }, () => 0),
     ).toThrow(expect.objectContaining({ code, message: expect.stringContaining(message) }));
   });
+});
+
+test('a no-guess board restarts with the first click that makes it fair', () => {
+  const game = new Minesweeper({ ...LEVELS.hard, seed: 1, firstClick: 'no-guess' });
+  const session = new Session(MINES, game, { now: () => 0 });
+  game.setLayout(placeMinesNoGuess(game.setup, 8 * 30 + 8));
+  session.play(reveal(8, 8));
+  const opening = game.position();
+  session.play({ action: 'flag', row: 0, col: 0 });
+  session.restart();
+  expect([session.game.position(), session.game.minesLeft, session.started]).toEqual([
+    opening,
+    99,
+    false,
+  ]);
+  expect(Session.restore(MINES, session.record(), () => 0).game.position()).toEqual(opening);
 });

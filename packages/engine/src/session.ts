@@ -15,7 +15,7 @@ export interface GameKind<G extends Game> {
   level(game: G): string;
   /** How hard the board is, for the score. */
   effort(game: G): number;
-  /** The same board, unplayed. */
+  /** The same board from its start, which may be after a first move. */
   restart(game: G): G;
   describe(game: G): Pick<GameRecord, 'setup' | 'layout'>;
   /** The unplayed game that `describe` described. The record is not to be trusted. */
@@ -146,7 +146,7 @@ export class Session<G extends Game> {
   restart(): void {
     if (this.#started) this.assist('restart');
     this.#game = this.kind.restart(this.#game);
-    this.#times = [];
+    this.#times = this.#game.moves.map(() => 0);
     this.#started = this.#paused = false;
     this.#syncClock(0);
   }

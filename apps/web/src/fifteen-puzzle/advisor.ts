@@ -18,13 +18,14 @@ const paceFor = (size: number): number => (size > 4 ? 60 : 180);
 /** Gives an element hints and solutions. An answer that comes after the next move is dropped. */
 export class Advisor implements ReactiveController {
   readonly #host: FifteenPuzzleElement;
-  readonly #solver = new SolverLink(TASKS);
+  readonly #solver: SolverLink<typeof TASKS>;
   #plan: Plan | undefined;
   /** Cuts short the solution that is being played. */
   #stop: (() => void) | undefined;
 
   constructor(host: FifteenPuzzleElement) {
     this.#host = host;
+    this.#solver = new SolverLink(TASKS, import.meta.url, host);
     host.addController(this);
   }
 
@@ -47,7 +48,7 @@ export class Advisor implements ReactiveController {
   /** Plays to the end, unless it is stopped or the player takes over. */
   async solve(): Promise<void> {
     const game = this.#game;
-    if (!game || this.isSolving) return;
+    if (!game || this.isSolving || !this.#host.isConnected) return;
     await new Promise<void>((resolve) => {
       let timer: ReturnType<typeof setTimeout> | undefined;
       const stop = (this.#stop = () => {

@@ -1,6 +1,7 @@
 import type { GameKind, Session } from '@tilegames/engine';
 import {
   checkSetup,
+  DIRECTIONS,
   FIFTEEN,
   Fifteen,
   tilesToSlide,
@@ -34,7 +35,7 @@ export interface FifteenPuzzleState extends GameState {
  *
  * @tag fifteen-puzzle
  *
- * @csspart tile - Every place on the board. It also has `blank`, `placed` if the right number is on it, or else `misplaced`; and `next` if a hint points at it.
+ * @csspart tile - Every place on the board. It also has `blank`, `placed` if the right number is on it, or else `misplaced`; `movable` if it is in line with the blank; and `next` if a hint points at it.
  * @csspart solve - The switch that plays a solution.
  * @csspart piece - The numbered piece on a tile, which slides.
  *
@@ -61,7 +62,8 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
 
   /** The tiles as they were last painted, which is where their animations start. */
   #painted: readonly number[] = [];
-  #advisor: Advisor | undefined;
+  /** Once it has been asked to solve, the advisor knows whether it still is. */
+  #solver: Advisor | undefined;
 
   constructor() {
     super();
@@ -97,7 +99,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
 
   /** Plays a short solution, move by move, until it wins or something else happens. It counts as a hint. */
   async solve(): Promise<void> {
-    await this.#advise((advisor) => advisor.solve());
+    await this.#advise((advisor) => (this.#solver = advisor).solve());
   }
 
   /** Points at a tile, until the next move. @internal */
@@ -129,22 +131,24 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
     return grid;
   }
 
-  /** @internal */
-  protected paint({ game }: Session<Fifteen>, indices: Iterable<number>): void {
+  /** Any move changes which tiles can slide, so all are painted. @internal */
+  protected paint({ game }: Session<Fifteen>): void {
     const grid = this.grid!;
     const { tiles } = game;
     const { size } = game.setup;
-    grid.element.querySelector('[part~=next]')?.part.remove('next');
+    if (String(tiles) !== String(this.#painted))
+      grid.element.querySelector('[part~=next]')?.part.remove('next');
     const animate = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    for (const index of indices) {
-      const tile = tiles[index]!;
+    const movable = DIRECTIONS.flatMap((direction) => tilesToSlide(game, direction));
+    for (const [index, tile] of tiles.entries()) {
       const [row, col] = [Math.floor(index / size), index % size];
       const label = this.text('tile', {
         content: tile || this.text('blank'),
         row: row + 1,
         col: col + 1,
       });
-      const parts = tile === index + 1 ? 'placed' : 'misplaced';
+      const parts =
+        (movable.includes(tile) ? 'movable ' : '') + (tile === index + 1 ? 'placed' : 'misplaced');
       if (tile) grid.paint(index, parts, label, html`<span part="piece">${tile}</span>`);
       else grid.paint(index, 'blank', label);
 
@@ -183,20 +187,16 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
           label: this.text('solve'),
           icon: SOLVE_ICON,
           key: 'S',
-          pressed: !!this.#advisor?.isSolving,
+          pressed: !!this.#solver?.isSolving,
           disabled: game.status !== 'playing',
-          act: () => (this.#advisor?.isSolving ? this.#advisor.stop() : this.solve()),
+          act: () => (this.#solver?.isSolving ? this.#solver.stop() : this.solve()),
         },
       ],
     };
   }
 
   #advise(use: (advisor: Advisor) => unknown, asked?: boolean): Promise<boolean> {
-    return this.withSolver(
-      import('./advisor.ts'),
-      ({ Advisor }) => use((this.#advisor ??= new Advisor(this))),
-      asked,
-    );
+    return this.advise(import('./advisor.ts'), use, asked);
   }
 
   /** A swipe counts only if it goes towards the blank. */

@@ -35,8 +35,9 @@ function toolsOf(element: Element, { game, status, paused, timedOut }: Session<G
     tool('hint', 'H', paused || status !== 'playing'),
     tool('undo', 'U', paused || timedOut || game.moves.length === 0),
     tool(paused ? 'resume' : 'pause', 'P', status !== 'playing'),
-    tool('restart', 'R', false),
-    tool('newGame', 'N', false),
+    // These two throw a game away, and R is next to F.
+    tool('restart', 'Shift+R', false),
+    tool('newGame', 'Shift+N', false),
   ];
 }
 
@@ -59,13 +60,16 @@ export function frameOf(element: Element, session: Session<Game>): Frame {
 /** Hears only keys pressed while the focus is inside the element, and takes only its own. */
 export function onKeyDown(element: Element, event: KeyboardEvent): void {
   const { session, grid } = element;
-  const { key, ctrlKey, metaKey, altKey } = event;
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (!session || !grid || altKey) return;
   const letter = key.toUpperCase();
-  const command = ctrlKey || metaKey ? letter === 'Z' && 'U' : letter;
+  const command =
+    ctrlKey || metaKey ? letter === 'Z' && 'U' : shiftKey ? `Shift+${letter}` : letter;
   const tool = toolsOf(element, session).find((tool) => tool.key === command);
   // With Ctrl or Cmd, the other letters are the browser's.
   const onBoard = grid.indexOf(event) >= 0 && (!!command || key.length > 1);
-  if (tool && !tool.disabled) tool.act();
-  if (tool ?? (onBoard && element.onKey(event, grid))) event.preventDefault();
+  if (!tool && !(onBoard && element.onKey(event, grid))) return;
+  if (!tool) grid.scrollToCursor();
+  else if (!tool.disabled) tool.act();
+  event.preventDefault();
 }

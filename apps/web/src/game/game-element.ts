@@ -20,7 +20,7 @@ import { frameOf, onKeyDown, outcomeOf, type Description } from './controls.ts';
 import type { GameEventMap, GameMoveDetail } from './events.ts';
 import { renderFrame } from './frame.ts';
 import { PageClock } from './page-clock.ts';
-import { addScore, attempt, load, loadScores, store } from './storage.ts';
+import { addScore, attempt, loadScores, SaveSlot } from './storage.ts';
 import { fill, type GameTexts, type TextValues } from './texts.ts';
 import type { TileGrid } from './tile-grid.ts';
 
@@ -70,7 +70,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     timeLimit: { converter: toNumber, attribute: 'time-limit' },
     storageKey: { attribute: 'storage-key' },
     player: {},
-    texts: { type: Object },
+    texts: { converter: (json) => attempt<unknown>(() => JSON.parse(json!)) ?? json },
     record: { attribute: false, noAccessor: true },
   };
 
@@ -98,20 +98,21 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   message = '';
 
   readonly #clock = new PageClock(this, (running) => {
-    if (!running && this.#session?.started) this.#save();
+    if (!running) this.#slot?.leave(this.#session);
     this.requestUpdate();
   });
   #session: Session<G> | undefined;
   /** The attributes that `#session` answers to, as text. */
   #chosen: string | undefined;
   /** Where `#session` is saved, if anywhere. */
-  #saveKey: string | undefined;
+  #slot: SaveSlot | undefined;
   /** A record that was set since the last update. It wins over attributes set along with it. */
   #given: GameRecord | undefined;
   #status: Status = 'playing';
   #error: TileGamesError | undefined;
   #announcement = '';
   #hadFocus = false;
+  #advisor: unknown;
 
   /** The whole game as plain data. Setting it opens that game, from either front end. */
   get record(): GameRecord | undefined {
@@ -213,18 +214,21 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   }
 
   /**
-   * Fetches the solver's file and hands it to `use`. Says whether it could. If it is missing, tells
-   * the player and the page, unless they did not ask for it.
+   * Waits for the solver's file, then hands its advisor to `use`, if the game is still the same.
+   * Says whether the file came. If not, tells the player and the page, unless they never asked.
    * @internal
    */
-  protected async withSolver<Solver>(
-    file: Promise<Solver>,
-    use: (solver: Solver) => unknown,
+  protected async advise<Advisor>(
+    file: Promise<{ Advisor: new (host: never) => Advisor }>,
+    use: (advisor: Advisor) => unknown,
     asked = true,
   ): Promise<boolean> {
+    const game = this.session?.game;
     const solver = await file.catch(() => undefined);
     if (solver) {
-      await use(solver);
+      this.#advisor ??= new solver.Advisor(this as never);
+      this.requestUpdate();
+      if (game === this.session?.game) await use(this.#advisor as Advisor);
     } else if (asked) {
       this.say(this.text('noSolver'));
       this.#emit('game-error', { code: 'solver-missing', message: this.message });
@@ -249,14 +253,19 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     const end = this.#settle(session);
     if (isFirst) this.#emit('game-start', {});
     this.#emit('game-move', detail);
-    if (end) this.#emit('game-end', end);
+    // A listener may have taken the move back.
+    if (end && session.status !== 'playing') this.#emit('game-end', end);
     return true;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     const { session } = this;
     this.#given = undefined;
-    if (session && changed.has('texts')) this.paint(session, this.grid!.cells.keys());
+    if (changed.has('texts')) {
+      if (session) this.paint(session, this.grid!.cells.keys());
+      if (typeof this.texts === 'string')
+        this.#fail(new TileGamesError('invalid-setup', 'texts must be a JSON object'));
+    }
     this.#hadFocus = !!this.shadowRoot?.querySelector(
       ':is([part=board],[part=cover]):focus-within',
     );
@@ -265,7 +274,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   protected override render(): TemplateResult {
     return html`<div part="frame" @keydown=${(event: KeyboardEvent) => onKeyDown(this, event)}>
       ${this.#session && renderFrame(frameOf(this, this.#session))}
-      <p part="message" ?hidden=${!this.message}>${this.message}</p>
+      <p part="message" dir="auto" ?hidden=${!this.message}>${this.message}</p>
       <span role="status">${this.#announcement}</span>
     </div>`;
   }
@@ -299,24 +308,26 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   }
 
   get #prefix(): string {
-    return `tilegames:${encodeURIComponent(this.storageKey!)}:${this.kind.name}:`;
+    return `tilegames:${encodeURIComponent(this.storageKey ?? '')}:${this.kind.name}:`;
   }
 
   /** Starts over, or resumes what was saved, if the attributes ask for another game than before. */
   #follow(): void {
     const choices = JSON.stringify(this.#choices);
-    const saveKey = this.storageKey && `${this.#prefix}game:${choices}`;
-    const chosen = `${saveKey}${choices}`;
+    const chosen = `${this.#prefix}game:${choices}`;
     if (chosen === this.#chosen) return;
     this.#chosen = chosen;
-    this.#saveKey = saveKey;
+    this.#slot?.leave(this.#session);
+    this.#slot = this.storageKey ? new SaveSlot(chosen) : undefined;
     this.#session = undefined;
-    const record = this.#given ?? (saveKey && load(saveKey));
+    const record = this.#given ?? this.#slot?.load();
     this.#open(() => attempt(() => this.#restore(record)) ?? this.#deal(this.#choices.seed));
   }
 
   #restore(record: unknown): Session<G> {
-    return Session.restore(this.kind, record, this.#clock.now);
+    const session = Session.restore(this.kind, record, this.#clock.now);
+    session.paused = (record as { paused?: unknown }).paused === true;
+    return session;
   }
 
   #deal(seed?: unknown): Session<G> {
@@ -341,9 +352,14 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       this.say('');
     } catch (error) {
       if (!(error instanceof TileGamesError)) throw error;
-      this.#error = error;
-      this.say(this.text('error', { message: error.message }));
+      this.#fail(error);
     }
+  }
+
+  /** Shows an error now, and tells the page at the next update, when it can be listening. */
+  #fail(error: TileGamesError): void {
+    this.#error = error;
+    this.say(this.text('error', { message: error.message }));
   }
 
   /** Saves the game and shows a change of status. Gives the result, if the game has just ended. */
@@ -358,15 +374,16 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     const { won, level, ms, score, ranked } = entry;
     const rank = ranked && this.storageKey && addScore(this.#prefix, entry);
     const result = won ? this.text('result', { score, seconds: (ms / 1000).toFixed(1) }) : '';
-    const message = rank ? `${result} ${this.text('rank', { rank })}` : result;
+    const standing = rank
+      ? this.text('rank', { rank })
+      : won && !ranked && this.storageKey && this.text('unranked');
+    const message = standing ? `${result} ${standing}` : result;
     this.say(message, `${outcomeOf(this, session)} ${message}`);
     return { won, level, ms, score, ranked };
   }
 
   #save(): void {
-    const session = this.#session;
-    if (this.#saveKey)
-      store(this.#saveKey, session?.status === 'playing' ? session.record() : undefined);
+    if (this.#session) this.#slot?.save(this.#session);
   }
 
   #setPaused(paused: boolean): void {

@@ -20,13 +20,18 @@ export function serveTasks(tasks: Tasks): void {
 /** Runs tasks in a worker or, where the page allows none, on the main thread. */
 export class SolverLink<T extends Tasks> {
   readonly #tasks: T;
+  readonly #url: string;
+  readonly #host: Element;
   readonly #waiting = new Map<number, { request: Request; resolve: (output: never) => void }>();
   #worker: Worker | undefined;
   #noWorker = false;
   #nextId = 0;
 
-  constructor(tasks: T) {
+  /** `url` is the module that calls `serveTasks`. Only a `host` on a page gets a worker. */
+  constructor(tasks: T, url: string, host: Element) {
     this.#tasks = tasks;
+    this.#url = url;
+    this.#host = host;
   }
 
   run<Name extends keyof T & string>(
@@ -37,11 +42,12 @@ export class SolverLink<T extends Tasks> {
       const request = { id: this.#nextId++, name, input };
       this.#waiting.set(request.id, { request, resolve });
       try {
-        if (!this.#noWorker) (this.#worker ??= this.#start()).postMessage(request);
+        if (!this.#noWorker && this.#host.isConnected)
+          (this.#worker ??= this.#start()).postMessage(request);
       } catch {
         this.#noWorker = true;
       }
-      if (this.#noWorker) this.close();
+      if (this.#noWorker || !this.#worker) this.close();
     });
   }
 
@@ -56,7 +62,7 @@ export class SolverLink<T extends Tasks> {
 
   #start(): Worker {
     // A worker cannot start from another origin, such as a CDN, but it can import from one.
-    const { url } = import.meta;
+    const url = this.#url;
     const isOwn = new URL(url).origin === location.origin;
     const source = isOwn
       ? url

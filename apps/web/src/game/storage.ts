@@ -1,5 +1,5 @@
 // What `storage-key` keeps in localStorage. Storage that is blocked, full or damaged acts as empty.
-import { checkScore, topScores, type GameRecord, type Score } from '@tilegames/engine';
+import { checkScore, topScores, type Game, type Score, type Session } from '@tilegames/engine';
 import { randomSeed } from './attributes.ts';
 
 export function attempt<T>(action: () => T): T | undefined {
@@ -15,10 +15,39 @@ export function load(key: string): unknown {
 }
 
 /** Without a value, removes the key. */
-export function store(key: string, value?: GameRecord | Score): void {
+function store(key: string, value?: object): void {
   attempt(() =>
     value ? localStorage.setItem(key, JSON.stringify(value)) : localStorage.removeItem(key),
   );
+}
+
+/** The place where one unfinished game is kept: its record, with `paused` added. */
+export class SaveSlot {
+  readonly #key: string;
+  /** What the place held when this tab last read or wrote it. */
+  #seen: string | undefined;
+
+  constructor(key: string) {
+    this.#key = key;
+  }
+
+  load(): unknown {
+    const saved = load(this.#key);
+    this.#seen = JSON.stringify(saved);
+    return saved;
+  }
+
+  save(session: Session<Game>): void {
+    const saved =
+      session.status === 'playing' ? { ...session.record(), paused: session.paused } : undefined;
+    store(this.#key, saved);
+    this.#seen = JSON.stringify(saved);
+  }
+
+  /** Saves the clock of a game that is being left, unless another tab has played on since. */
+  leave(session: Session<Game> | undefined): void {
+    if (session?.started && JSON.stringify(load(this.#key)) === this.#seen) this.save(session);
+  }
 }
 
 /** Each score has a key of its own, so two tabs never write over each other. */

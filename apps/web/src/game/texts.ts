@@ -12,6 +12,7 @@ export const GAME_TEXTS = {
   timedOut: 'Time is up',
   result: '{score} points in {seconds} s.',
   rank: 'Rank {rank}.',
+  unranked: 'Not ranked.',
   tile: '{content}, row {row}, column {col}',
   noSolver: 'The solver could not be loaded.',
   error: 'Error: {message}',

@@ -70,8 +70,10 @@ export class TileGrid {
   /** Shows a tile, unless it looks like this already. `label` says all that `content` shows. */
   paint(index: number, parts: string, label: string, content?: unknown): void {
     const cell = this.cells[index]!;
-    if (cell.ariaLabel === label && cell.part.value === `tile ${parts}`) return;
-    cell.setAttribute('part', `tile ${parts}`);
+    // Parts that were added after these, such as a hint's, are left to whoever added them.
+    if (!cell.getAttribute('part')!.startsWith(`tile ${parts}`))
+      cell.setAttribute('part', `tile ${parts}`);
+    else if (cell.ariaLabel === label) return;
     cell.setAttribute('aria-label', label);
     if (content || cell.firstChild) render(content, cell);
   }
@@ -87,9 +89,12 @@ export class TileGrid {
   }
 
   focus(): void {
-    const cell = this.cells[this.#cursor]!;
-    cell.focus({ preventScroll: true });
-    cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    this.cells[this.#cursor]!.focus({ preventScroll: true });
+  }
+
+  /** This may scroll the page too, so it is only for what the player has just asked for. */
+  scrollToCursor(): void {
+    this.cells[this.#cursor]!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   /** Acts on the keys that move around a grid, and says whether this was one. */

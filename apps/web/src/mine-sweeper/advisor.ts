@@ -16,7 +16,7 @@ const ROLES = ['clue', 'safe', 'mined', 'guess'] as const;
 /** Gives an element hints, odds and fair boards. An answer that comes after the next move is dropped. */
 export class Advisor implements ReactiveController {
   readonly #host: MineSweeperElement;
-  readonly #solver = new SolverLink(TASKS);
+  readonly #solver: SolverLink<typeof TASKS>;
   /** The moments that the highlights and the odds on the board belong to. */
   #highlighted: unknown;
   #oddsShown: unknown;
@@ -24,6 +24,7 @@ export class Advisor implements ReactiveController {
 
   constructor(host: MineSweeperElement) {
     this.#host = host;
+    this.#solver = new SolverLink(TASKS, import.meta.url, host);
     host.addController(this);
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
@@ -65,8 +66,7 @@ export class Advisor implements ReactiveController {
     const [first] = [...hint.safe, ...hint.mined, ...guess];
     if (first === undefined) return;
     this.#host.grid!.moveCursor(first);
-    if (this.#host.matches(':focus-within'))
-      this.#host.grid!.cells[first]!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (this.#host.matches(':focus-within')) this.#host.grid!.scrollToCursor();
   }
 
   /** Says whether the move that lost was forced, or points out a tile that was safe. */

@@ -96,7 +96,6 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   #mode: Action = 'reveal';
   #pressed: HTMLElement[] = [];
   #cancelPress: (() => void) | undefined;
-  #advisor: Advisor | undefined;
 
   constructor() {
     super();
@@ -147,7 +146,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     super.willUpdate(changed);
     // Once it is there, the advisor follows `odds` by itself.
     if (this.odds && changed.has('odds')) {
-      void this.#advise(() => this.requestUpdate()).then((loaded) => (this.odds &&= loaded));
+      void this.#advise(() => undefined).then((loaded) => (this.odds &&= loaded));
     }
   }
 
@@ -263,11 +262,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   #advise(use: (advisor: Advisor) => unknown, asked?: boolean): Promise<boolean> {
-    return this.withSolver(
-      import('./advisor.ts'),
-      ({ Advisor }) => use((this.#advisor ??= new Advisor(this))),
-      asked,
-    );
+    return this.advise(import('./advisor.ts'), use, asked);
   }
 
   #play(action: Action, row: number, col: number): boolean {
@@ -289,7 +284,8 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   /** Gets a no-guess game its layout. Without the solver, it settles for an opening, and says so. */
   async #layOut(game: Minesweeper, row: number, col: number): Promise<void> {
     const start = game.indexOf(row, col)!;
-    if ((await this.#advise((advisor) => advisor.layOut(game, start))) || game.layout) return;
+    const hasSolver = await this.#advise((advisor) => advisor.layOut(game, start));
+    if (hasSolver || game.layout || game !== this.session?.game) return;
     const { message } = this;
     game.setLayout(placeMines({ ...game.setup, firstClick: 'opening' }, start));
     this.reveal(row, col);

@@ -15,6 +15,7 @@ const game: GameTexts = {
   timedOut: 'Die Zeit ist um',
   result: '{score} Punkte in {seconds} s.',
   rank: 'Platz {rank}.',
+  unranked: 'Ohne Wertung.',
   tile: '{content}, Zeile {row}, Spalte {col}',
   noSolver: 'Der Löser konnte nicht geladen werden.',
   error: 'Fehler: {message}',

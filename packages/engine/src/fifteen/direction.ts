@@ -1,7 +1,8 @@
 import type { Fifteen } from './fifteen.ts';
 import { BLANK } from './layout.ts';
 
-export type Direction = 'up' | 'down' | 'left' | 'right';
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
 
 /** The tiles that would slide in a direction, the one beside the blank first. */
 export function tilesToSlide({ tiles, setup: { size } }: Fifteen, direction: Direction): number[] {

@@ -1,4 +1,4 @@
-export { tilesToSlide, type Direction } from './direction.ts';
+export { DIRECTIONS, tilesToSlide, type Direction } from './direction.ts';
 export { Fifteen, type FifteenRefusal } from './fifteen.ts';
 export { FIFTEEN } from './kind.ts';
 export { Plan } from './plan.ts';

@@ -21,8 +21,13 @@ export const MINES: GameKind<Minesweeper> = {
 
   effort: ({ layout }) => (layout ? measure(layout).bbbv + layout.mines.length : 0),
 
-  restart: ({ setup, layout }) =>
-    new Minesweeper(setup, layout && new Layout(layout, layout.mines)),
+  restart({ setup, layout }) {
+    const start = setup.firstClick === 'no-guess' ? layout?.start : undefined;
+    const game = new Minesweeper(setup, layout && new Layout(layout, layout.mines, start));
+    // A no-guess board is fair only from its own first click.
+    if (start !== undefined) game.reveal(Math.floor(start / setup.cols), start % setup.cols);
+    return game;
+  },
 
   describe: ({ setup, layout }) => ({
     setup,
