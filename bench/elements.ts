@@ -87,6 +87,24 @@ async function measure(
   return { kB: bytes / 1000, move, ready, largeMove };
 }
 
+/** The slowest first hint over every size, on a new page each time, so with the solver's loading. */
+async function slowestFifteenHint(browser: Browser, origin: string): Promise<number> {
+  const page = await browser.newPage();
+  const times: number[] = [];
+  for (let size = 3; size <= 9; size++) {
+    const html = `<script type="module" src="/apps/web/dist/fifteen-puzzle.js"></script><fifteen-puzzle size="${size}" seed="1"></fifteen-puzzle>`;
+    await page.goto(`${origin}/page?html=${encodeURIComponent(html)}`);
+    times.push(
+      await page.evaluate(`{
+        const started = performance.now();
+        document.querySelector('fifteen-puzzle').hint().then(() => performance.now() - started);
+      }`),
+    );
+  }
+  await page.close();
+  return Math.max(...times);
+}
+
 export async function* elements(): AsyncIterable<Figure> {
   const [browser, server] = await Promise.all([launchBrowser(), serve(ROOT)]);
   try {
@@ -108,6 +126,12 @@ export async function* elements(): AsyncIterable<Figure> {
       yield { ...figure, value: ours[key] };
       yield { work: '  minesweeper-for-web', unit: figure.unit, value: rival[key] };
     }
+    yield {
+      work: 'The slowest first hint of <fifteen-puzzle>, sizes 3 to 9',
+      value: await slowestFifteenHint(browser, server.origin),
+      unit: 'ms',
+      atMost: 1000,
+    };
   } finally {
     await browser.close();
     server.close();

@@ -131,6 +131,15 @@ test('a home that cannot be written gives one warning each for the save and the 
   );
 });
 
+test('a save and a record last until the first move of the game that replaces them', async () => {
+  const cwd = scratch();
+  await tilegames(`${SMALL} --record game.json`, 'flag 1 1\nnew\n', { cwd });
+  await tilegames('mines play --record game.json', '', { cwd });
+  for (const line of ['mines play --resume', 'replay game.json']) {
+    expect((await tilegames(line, '', { cwd })).stdout).toContain('Mines left: 1.');
+  }
+});
+
 describe('a record', () => {
   test('plays back, and leaves no score of its own', async () => {
     const cwd = scratch();

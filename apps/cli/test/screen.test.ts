@@ -55,6 +55,14 @@ describe('Minesweeper', () => {
     await terminal.shows(/You won![^]*a chosen board,\s+a restart\./);
   });
 
+  test('asks before it throws a long game away', async () => {
+    const terminal = await open(SMALL);
+    terminal.type(`${'f'.repeat(11)}rlr`);
+    await terminal.shows(/Mines left: 1[^]*Press r again/);
+    terminal.type('r');
+    await terminal.shows(/Mines left: 2[^]*The same board/);
+  });
+
   test('hides the board in a pause, and runs out of time with no key pressed', async () => {
     const terminal = await open(`${SMALL} --time-limit 1`);
     terminal.type('fp');

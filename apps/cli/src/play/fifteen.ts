@@ -10,8 +10,6 @@ import { randomSeed } from '../commands/board-options.ts';
 import { plural } from '../plural.ts';
 import { Play } from './play.ts';
 
-export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
-
 export class FifteenPlay extends Play<Fifteen> {
   /** The tile that the last hint points at. */
   hinted: number | undefined;

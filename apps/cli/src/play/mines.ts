@@ -16,12 +16,16 @@ import {
   positionBeforeLoss,
   reviewLoss,
   type Analysis,
+  type SolverOptions,
 } from '@tilegames/engine/mines/solver';
 import { randomSeed } from '../commands/board-options.ts';
 import { namerFor } from '../mines-solver/labels.ts';
 import { hintSentence, lossSentence, type NameTile } from '../mines-solver/sentences.ts';
 import { plural } from '../plural.ts';
 import { Play } from './play.ts';
+
+/** Enough for most no-guess boards, and too short to notice. */
+const QUICK_BUDGET = 3_000_000;
 
 /** A tile's part in a hint. */
 export type Role = 'clue' | 'safe' | 'mined' | 'guess';
@@ -102,7 +106,7 @@ export class MinesPlay extends Play<Minesweeper> {
     this.#showsOdds = !this.#showsOdds;
     const when = this.game.layout ? '' : ', once a tile is revealed';
     this.message = this.#showsOdds
-      ? `Concealed tiles show their chance of a mine${when}. This counts as a hint.`
+      ? `Concealed tiles show their chance of a mine in percent${when}. This counts as a hint.`
       : '';
     return true;
   }
@@ -117,13 +121,11 @@ export class MinesPlay extends Play<Minesweeper> {
   protected override attempt(move: MinesMove): MoveResult {
     const result = super.attempt(move);
     if (result.ok || result.reason !== 'no-layout') return result;
-    try {
-      this.game.setLayout(
-        placeMinesNoGuess(this.game.setup, this.game.indexOf(move.row, move.col)!),
-      );
-    } catch (error) {
-      if (error instanceof TileGamesError) return result;
-      throw error;
+    const start = this.game.indexOf(move.row, move.col)!;
+    if (!this.#layOut(start, { budget: QUICK_BUDGET })) {
+      this.message = 'Looking for a board that needs no guess. This can take a few seconds.';
+      this.showNow?.();
+      if (!this.#layOut(start)) return result;
     }
     return super.attempt(move);
   }
@@ -169,6 +171,16 @@ export class MinesPlay extends Play<Minesweeper> {
   get #name(): NameTile {
     const { setup } = this.game;
     return namerFor({ ...setup, assignment: setup.rules === 'assignment' });
+  }
+
+  #layOut(start: number, options?: SolverOptions): boolean {
+    try {
+      this.game.setLayout(placeMinesNoGuess(this.game.setup, start, options));
+      return true;
+    } catch (error) {
+      if (error instanceof TileGamesError) return false;
+      throw error;
+    }
   }
 
   #point(tiles: Partial<Record<Role, readonly number[]>>): void {

@@ -26,6 +26,8 @@ export abstract class Play<G extends Game = Game> {
   message = '';
   /** How the game last ended, with its figures. */
   result = '';
+  /** Shows `message` at once, before something slow. */
+  showNow: (() => void) | undefined;
   #session: Session<G>;
   /** Nothing of a replay is kept. */
   readonly #keeper: Keeper | undefined;
@@ -89,8 +91,8 @@ export abstract class Play<G extends Game = Game> {
   newGame(): boolean {
     const { kind, timeLimit } = this.#session;
     this.#session = new Session(kind, this.deal(), { now, timeLimit });
+    // The old game stays saved until the new one's first move.
     this.#begin('A new board.');
-    this.#keeper?.forget();
     return true;
   }
 

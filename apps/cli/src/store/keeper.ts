@@ -33,13 +33,16 @@ export class Keeper {
     return this.#isSaved;
   }
 
-  /** Writes the record once before play, when it is not too late to refuse the file. */
+  /** Tries the record file before play, when it is not too late. An earlier record lasts until a move. */
   begin(session: Session<Game>): void {
     const { recordFile } = this.#options;
     if (recordFile === undefined) return;
     try {
       const stats = statSync(recordFile, { throwIfNoEntry: false });
-      if (stats?.isFile() && stats.size > 0) openRecord(recordFile, () => undefined);
+      if (stats?.isFile() && stats.size > 0) {
+        openRecord(recordFile, () => undefined);
+        return;
+      }
     } catch (error) {
       throw new Stop(
         2,
@@ -56,7 +59,7 @@ export class Keeper {
     if (recordFile !== undefined)
       this.#attempt('the record is not kept', () => writeWhole(recordFile, formatRecord(record)));
     if (session.status !== 'playing') {
-      this.forget();
+      this.#forget();
       return;
     }
     const path = (this.#savePath ??= newPath('saves', record.game));
@@ -65,7 +68,7 @@ export class Keeper {
     );
   }
 
-  forget(): void {
+  #forget(): void {
     const path = this.#savePath;
     if (path && this.#isSaved)
       this.#attempt('the save is still there', () => rmSync(path, { force: true }));

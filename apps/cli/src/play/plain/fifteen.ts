@@ -1,5 +1,6 @@
+import { DIRECTIONS } from '@tilegames/engine/fifteen';
 import { drawFifteen } from '../../exact/fifteen-board.ts';
-import { DIRECTIONS, type FifteenPlay } from '../fifteen.ts';
+import type { FifteenPlay } from '../fifteen.ts';
 import type { Command, PlainGame } from './commands.ts';
 
 export function plainFifteen(play: FifteenPlay): PlainGame {

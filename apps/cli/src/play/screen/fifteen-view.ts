@@ -1,4 +1,5 @@
-import { DIRECTIONS, type FifteenPlay } from '../fifteen.ts';
+import { DIRECTIONS } from '@tilegames/engine/fifteen';
+import type { FifteenPlay } from '../fifteen.ts';
 import type { BoardView, Legend, Place } from './board-view.ts';
 import type { Size } from './screen.ts';
 import { styled, type Style } from './style.ts';

@@ -4,6 +4,9 @@ import { asArrow, type Input } from './input.ts';
 import { Page } from './page.ts';
 import type { Scene, Screen, Size } from './screen.ts';
 
+/** A game with this many moves is too much to lose to a slip of the finger. */
+const WORTH_ASKING = 10;
+
 export class GameScene implements Scene {
   readonly #screen: Screen;
   readonly #play: AnyPlay;
@@ -11,17 +14,20 @@ export class GameScene implements Scene {
   readonly #commands: Map<string, readonly [label: string, run: () => unknown]>;
   /** How many of the screen's warnings the player has had the chance to read. */
   #warningsSeen = 0;
+  /** The key that has asked to be pressed again. */
+  #unconfirmed: string | undefined;
 
   /** With `toMenu`, Escape leads back there. */
   constructor(screen: Screen, play: AnyPlay, toMenu?: () => void) {
     this.#screen = screen;
     this.#play = play;
     this.#page = new Page(play);
+    play.showNow = () => screen.paint();
     this.#commands = new Map<string, readonly [string, () => unknown]>([
       ['u', ['undo', () => play.undo()]],
       ['p', ['pause', () => play.setPaused(!play.session.paused)]],
-      ['r', ['restart', () => play.restart()]],
-      ['n', ['new', () => play.newGame()]],
+      ['r', ['restart', () => this.#confirm('r', () => play.restart())]],
+      ['n', ['new', () => this.#confirm('n', () => play.newGame())]],
       ['q', ['quit', () => screen.quit()]],
     ]);
     if (toMenu) this.#commands.set('escape', ['menu', toMenu]);
@@ -43,9 +49,11 @@ export class GameScene implements Scene {
       // Caps Lock changes nothing but vi's keys, whose capitals are Shift and an arrow.
       const key = asArrow(input.key).toLowerCase();
       const command = this.#commands.get(key);
+      if (key !== this.#unconfirmed) this.#unconfirmed = undefined;
       if (command) command[1]();
       else view.onKey(key);
     } else {
+      this.#unconfirmed = undefined;
       const place = viewport.placeAt(input.x, input.y);
       if (this.#play.session.paused) this.#play.setPaused(false);
       else if (place) view.onClick(place, input);
@@ -64,5 +72,16 @@ export class GameScene implements Scene {
   close(): string {
     const parting = this.#play.close();
     return this.#play.session.status === 'playing' ? parting : this.#play.result;
+  }
+
+  #confirm(key: string, discard: () => unknown): void {
+    const { session, game } = this.#play;
+    const asks =
+      session.status === 'playing' &&
+      game.moves.length >= WORTH_ASKING &&
+      key !== this.#unconfirmed;
+    this.#unconfirmed = asks ? key : undefined;
+    if (asks) this.#play.message = `Press ${key} again to give up this game.`;
+    else discard();
   }
 }

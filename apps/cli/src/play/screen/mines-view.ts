@@ -106,7 +106,9 @@ export class MinesView implements BoardView {
     const odds = role ? undefined : this.#play.oddsAt(index);
     if (odds) {
       const back = riskColour(this.#play.odds!.probabilities[index]!);
-      return [styled(odds.padStart(2).padEnd(3), isCursor ? CURSOR : { fore: 238, back })];
+      // Two digits tell a chance from a count, and leave a gap before the next.
+      const digits = odds.replace(/\d+%?/, (percent) => percent.replace('%', '').padStart(2, '0'));
+      return [styled(digits.padStart(2).padEnd(3), isCursor ? CURSOR : { fore: 238, back })];
     }
     const [left = '', right = ''] = isCursor ? (width > 2 ? '[]' : '>') : around;
     const style =

@@ -42,7 +42,8 @@ export class Page {
       board.fill('').splice(board.length >> 1, 1, centred('Paused. Press p to go on.', width));
 
     const free = height - head.length - board.length - keys.length;
-    const said = flow(message.split(' '), ' ', Math.min(width, 100)).map((line) =>
+    // A tile's name, such as (3, 5), stays on one line.
+    const said = flow(message.split(/(?<!\(\d+,) /), ' ', Math.min(width, 100)).map((line) =>
       centred(styled(line, { bold: session.status !== 'playing' }), width),
     );
     const below = [...(said.length < free ? [''] : []), ...said];

@@ -63,7 +63,7 @@ export class Screen {
       .on('error', () => this.#exitBy('SIGHUP'));
     setInterval(() => {
       this.scene?.tick?.();
-      this.#paint();
+      this.paint();
     }, TICK_MS);
     this.#enter();
   }
@@ -81,7 +81,7 @@ export class Screen {
     if (!this.#active) send(ENTER);
     this.#active = true;
     this.#shown = [];
-    this.#paint();
+    this.paint();
   }
 
   #leave(): void {
@@ -128,11 +128,11 @@ export class Screen {
       else if (key === 'ctrl+l') this.#shown = [];
       else this.scene?.handle(input);
     }
-    this.#paint();
+    this.paint();
   }
 
   /** Sends only the lines that differ, each over the old one, so that nothing flickers. */
-  #paint(): void {
+  paint(): void {
     if (!this.#active || !this.scene) return;
     const size = { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
     const drawn = this.scene.draw(size);
