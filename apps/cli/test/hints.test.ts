@@ -49,7 +49,7 @@ describe('Minesweeper', () => {
     terminal.type('jjj i');
     await terminal.shows(/\(1\)[^]*needs every tile/);
     terminal.type('o');
-    await terminal.shows(/ 00 /);
+    await terminal.shows(/ 1 00$/m);
   });
 });
 
