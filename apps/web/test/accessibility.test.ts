@@ -37,6 +37,14 @@ function playOn() {
   fifteen.slide(7);
 }
 
+async function advise() {
+  const [classic, assignment, , fifteen] = document.querySelectorAll(
+    'mine-sweeper, fifteen-puzzle',
+  );
+  classic.odds = true;
+  await Promise.all([classic, assignment, fifteen].map((each) => each.hint()));
+}
+
 function finish() {
   const [classic, assignment, counts, fifteen] = document.querySelectorAll(
     'mine-sweeper, fifteen-puzzle',
@@ -54,7 +62,7 @@ describe.each(['light', 'dark'])('axe finds nothing in %s', (colorScheme) => {
     );
     const html = `<main><h1>Games</h1>${elements.join('')}<fifteen-puzzle size="3"></fifteen-puzzle><mine-sweeper rows="x"></mine-sweeper></main>`;
     const page = await site.open(html, { colorScheme, reducedMotion: 'reduce' });
-    for (const stage of [() => undefined, playOn, finish]) {
+    for (const stage of [() => undefined, playOn, advise, finish]) {
       await page.evaluate(stage);
       expect(await violations(page)).toEqual([]);
     }

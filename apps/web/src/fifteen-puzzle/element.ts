@@ -8,10 +8,10 @@ import {
   type Direction,
 } from '@tilegames/engine/fifteen';
 import { html, unsafeCSS, type CSSResultGroup, type PropertyDeclarations } from 'lit';
-import { NUMBER, randomSeed, toNumber } from '../game/attributes.ts';
+import { NUMBER, randomSeed, toNumber, type Choices } from '../game/attributes.ts';
 import type { Description } from '../game/controls.ts';
 import frameStyles from '../game/frame.css?inline';
-import { GameElement, type Choices, type GameState } from '../game/game-element.ts';
+import { GameElement, type GameState } from '../game/game-element.ts';
 import { TileGrid } from '../game/tile-grid.ts';
 import type { Advisor } from './advisor.ts';
 import styles from './styles.css?inline';
@@ -56,7 +56,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   declare shuffle: boolean;
 
   /** @internal */
-  protected readonly kind: GameKind<Fifteen> = FIFTEEN;
+  readonly kind: GameKind<Fifteen> = FIFTEEN;
   /** @internal */
   protected readonly english = ENGLISH;
 
@@ -108,7 +108,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  protected choices(): Choices {
+  choices(): Choices {
     return {
       size: toNumber(this.size),
       shuffle: this.shuffle || toNumber(this.seed) !== undefined,
@@ -116,7 +116,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  protected createGame({ size = 4, shuffle, seed, rules }: Choices): Fifteen {
+  createGame({ size = 4, shuffle, seed, rules }: Choices): Fifteen {
     return new Fifteen(
       checkSetup({ size, rules, seed: shuffle ? (seed ?? randomSeed()) : undefined }),
     );

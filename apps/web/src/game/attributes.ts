@@ -1,3 +1,6 @@
+/** The attributes that choose a game, by name. Those that are not set are undefined. */
+export type Choices = Readonly<Record<string, unknown>>;
+
 /**
  * The number in an attribute, or in a property that a framework set as a string. Anything else
  * stays as it is, so that the error can name it.

@@ -1,11 +1,11 @@
 import {
-  Session,
   TileGamesError,
   type Game,
   type GameKind,
   type GameRecord,
   type MoveResult,
   type Score,
+  type Session,
   type Status,
 } from '@tilegames/engine';
 import {
@@ -15,12 +15,13 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import { NUMBER, toNumber, toWord } from './attributes.ts';
+import { NUMBER, toNumber, type Choices } from './attributes.ts';
 import { frameOf, onKeyDown, outcomeOf, type Description } from './controls.ts';
+import { Dealer } from './dealer.ts';
 import type { GameEventMap, GameMoveDetail } from './events.ts';
 import { renderFrame } from './frame.ts';
 import { PageClock } from './page-clock.ts';
-import { addScore, attempt, loadScores, SaveSlot } from './storage.ts';
+import { attempt } from './storage.ts';
 import { fill, type GameTexts, type TextValues } from './texts.ts';
 import type { TileGrid } from './tile-grid.ts';
 
@@ -31,9 +32,6 @@ export interface GameState {
   readonly ms: number;
   readonly paused: boolean;
 }
-
-/** The attributes that choose a game, by name. Those that are not set are undefined. */
-export type Choices = Readonly<Record<string, unknown>>;
 
 type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail'], 'game'>;
 
@@ -88,7 +86,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   declare texts: Partial<Texts> | undefined;
 
   /** @internal */
-  protected abstract readonly kind: GameKind<G>;
+  abstract readonly kind: GameKind<G>;
   /** @internal */
   protected abstract readonly english: Readonly<Record<string, string>>;
   /** The board on show, whenever there is a game. @internal */
@@ -98,16 +96,10 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   message = '';
 
   readonly #clock = new PageClock(this, (running) => {
-    if (!running) this.#slot?.leave(this.#session);
+    if (!running) this.#dealer.leave();
     this.requestUpdate();
   });
-  #session: Session<G> | undefined;
-  /** The attributes that `#session` answers to, as text. */
-  #chosen: string | undefined;
-  /** Where `#session` is saved, if anywhere. */
-  #slot: SaveSlot | undefined;
-  /** A record that was set since the last update. It wins over attributes set along with it. */
-  #given: GameRecord | undefined;
+  readonly #dealer: Dealer<G> = new Dealer(this, this.#clock.now);
   #status: Status = 'playing';
   #error: TileGamesError | undefined;
   #announcement = '';
@@ -122,23 +114,22 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   set record(record: GameRecord | undefined) {
     if (!record) return;
     this.#follow();
-    this.#open(() => this.#restore(record));
-    if (!this.#error) this.#given = record;
-    this.#save();
+    this.#open(() => this.#dealer.restore(record));
+    if (!this.#error) this.#dealer.given = record;
+    this.#dealer.save();
   }
 
   /** The top ten of the current level, if there is a `storage-key`. */
   get scores(): readonly Score[] {
-    const { session, kind } = this;
-    if (!session || !this.storageKey) return [];
-    return loadScores(this.#prefix, { game: kind.name, level: kind.level(session.game) });
+    this.#follow();
+    return this.#dealer.scores();
   }
 
   /** Deals another board. */
   newGame(): void {
     this.#follow();
-    this.#open(() => this.#deal());
-    this.#save();
+    this.#open(() => this.#dealer.deal());
+    this.#dealer.save();
   }
 
   /** Starts the same board again. */
@@ -147,7 +138,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     if (!session) return;
     session.restart();
     this.#open(() => session);
-    this.#save();
+    this.#dealer.save();
   }
 
   /** Takes back a move, and says whether there was one. */
@@ -181,9 +172,9 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   }
 
   /** @internal */
-  protected abstract choices(): Choices;
+  abstract choices(): Choices;
   /** The game that `choices` ask for. Throws if they are bad. @internal */
-  protected abstract createGame(choices: Choices): G;
+  abstract createGame(choices: Choices): G;
   /** An empty grid for a game, with its listeners. Throws if the game is too large. @internal */
   protected abstract createGrid(game: G): TileGrid;
   /** Shows the tiles at `indices` as they are now. @internal */
@@ -196,7 +187,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   /** The game being played, in step with the attributes even before the next update. @internal */
   get session(): Session<G> | undefined {
     this.#follow();
-    return this.#session;
+    return this.#dealer.session;
   }
 
   /** @internal */
@@ -260,7 +251,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
 
   protected override willUpdate(changed: PropertyValues): void {
     const { session } = this;
-    this.#given = undefined;
+    this.#dealer.given = undefined;
     if (changed.has('texts')) {
       if (session) this.paint(session, this.grid!.cells.keys());
       if (typeof this.texts === 'string')
@@ -273,14 +264,14 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
 
   protected override render(): TemplateResult {
     return html`<div part="frame" @keydown=${(event: KeyboardEvent) => onKeyDown(this, event)}>
-      ${this.#session && renderFrame(frameOf(this, this.#session))}
+      ${this.#dealer.session && renderFrame(frameOf(this, this.#dealer.session))}
       <p part="message" dir="auto" ?hidden=${!this.message}>${this.message}</p>
       <span role="status">${this.#announcement}</span>
     </div>`;
   }
 
   protected override updated(): void {
-    const session = this.#session;
+    const session = this.#dealer.session;
     const error = this.#error;
     this.#error = undefined;
     // The board was replaced, hidden or uncovered from under the focus.
@@ -291,51 +282,15 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     if (!session?.started || session.paused || this.#status !== 'playing') return;
     // A time limit is whole seconds, so it falls on a tick too.
     this.#clock.after(1000 - (session.ms % 1000), () => {
-      const end = this.#session?.timedOut && this.#settle(this.#session);
+      const end = this.#dealer.session?.timedOut && this.#settle(this.#dealer.session);
       this.requestUpdate();
       if (end) this.#emit('game-end', end);
     });
   }
 
-  get #choices(): Choices {
-    const { seed, rules, timeLimit } = this;
-    return {
-      ...this.choices(),
-      seed: toNumber(seed),
-      rules: toWord(rules),
-      timeLimit: toNumber(timeLimit),
-    };
-  }
-
-  get #prefix(): string {
-    return `tilegames:${encodeURIComponent(this.storageKey ?? '')}:${this.kind.name}:`;
-  }
-
-  /** Starts over, or resumes what was saved, if the attributes ask for another game than before. */
   #follow(): void {
-    const choices = JSON.stringify(this.#choices);
-    const chosen = `${this.#prefix}game:${choices}`;
-    if (chosen === this.#chosen) return;
-    this.#chosen = chosen;
-    this.#slot?.leave(this.#session);
-    this.#slot = this.storageKey ? new SaveSlot(chosen) : undefined;
-    this.#session = undefined;
-    const record = this.#given ?? this.#slot?.load();
-    this.#open(() => attempt(() => this.#restore(record)) ?? this.#deal(this.#choices.seed));
-  }
-
-  #restore(record: unknown): Session<G> {
-    const session = Session.restore(this.kind, record, this.#clock.now);
-    session.paused = (record as { paused?: unknown }).paused === true;
-    return session;
-  }
-
-  #deal(seed?: unknown): Session<G> {
-    return new Session(this.kind, this.createGame({ ...this.#choices, seed }), {
-      now: this.#clock.now,
-      timeLimit: this.#choices.timeLimit as number | undefined,
-      assists: seed === undefined ? [] : ['seed'],
-    });
+    const next = this.#dealer.follow();
+    if (next) this.#open(next);
   }
 
   /** Shows a session. If it cannot be had, shows why, and keeps the one before. */
@@ -345,7 +300,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       const grid = this.createGrid(session.game);
       if (grid.cells.length === this.grid?.cells.length) grid.moveCursor(this.grid.cursor);
       this.grid = grid;
-      this.#session = session;
+      this.#dealer.session = session;
       this.#status = session.status;
       this.#error = undefined;
       this.paint(session, grid.cells.keys());
@@ -364,7 +319,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
 
   /** Saves the game and shows a change of status. Gives the result, if the game has just ended. */
   #settle(session: Session<G>): Detail<'game-end'> | undefined {
-    this.#save();
+    this.#dealer.save();
     if (session.status === this.#status) return undefined;
     this.#status = session.status;
     this.paint(session, this.grid!.cells.keys());
@@ -372,7 +327,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
 
     const entry = session.score(this.player ?? '', new Date());
     const { won, level, ms, score, ranked } = entry;
-    const rank = ranked && this.storageKey && addScore(this.#prefix, entry);
+    const rank = this.#dealer.keep(entry);
     const result = won ? this.text('result', { score, seconds: (ms / 1000).toFixed(1) }) : '';
     const standing = rank
       ? this.text('rank', { rank })
@@ -382,14 +337,10 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     return { won, level, ms, score, ranked };
   }
 
-  #save(): void {
-    if (this.#session) this.#slot?.save(this.#session);
-  }
-
   #setPaused(paused: boolean): void {
     const { session } = this;
     if (session) session.paused = paused;
-    this.#save();
+    this.#dealer.save();
     this.requestUpdate();
   }
 

@@ -2,7 +2,6 @@ import type { GameKind, Session } from '@tilegames/engine';
 import {
   checkLevel,
   checkSetup,
-  exposedTile,
   MINES,
   Minesweeper,
   placeMines,
@@ -17,18 +16,19 @@ import {
   type PropertyDeclarations,
   type PropertyValues,
 } from 'lit';
-import { NUMBER, randomSeed, toNumber, toWord } from '../game/attributes.ts';
+import { NUMBER, randomSeed, toNumber, toWord, type Choices } from '../game/attributes.ts';
 import type { Description } from '../game/controls.ts';
 import frameStyles from '../game/frame.css?inline';
 import type { Tool } from '../game/frame.ts';
-import { GameElement, type Choices, type GameState } from '../game/game-element.ts';
-import { icon } from '../game/icons.ts';
+import { GameElement, type GameState } from '../game/game-element.ts';
 import { TileGrid } from '../game/tile-grid.ts';
 import type { Advisor } from './advisor.ts';
 import { listenForGestures, type Gesture } from './gestures.ts';
-import { FLAG, ODDS, QUESTION, TILE_ICONS } from './icons.ts';
+import { FLAG, ODDS, QUESTION } from './icons.ts';
+import { actionFor, pressedTiles } from './intent.ts';
 import styles from './styles.css?inline';
 import { ENGLISH, type MineSweeperTexts } from './texts.ts';
+import { labelOf, paintTile, shownTile } from './tiles.ts';
 
 const MAX_SIDE = 100;
 
@@ -38,10 +38,6 @@ export interface MineSweeperState extends GameState {
   readonly minesLeft: number;
   /** What the player sees, row by row. */
   readonly tiles: readonly ExposedTile[];
-}
-
-function shownTile({ game, status }: Session<Minesweeper>, index: number): ExposedTile {
-  return status === 'playing' ? game.tile(index) : exposedTile(game, index);
 }
 
 /**
@@ -88,11 +84,10 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   declare odds: boolean;
 
   /** @internal */
-  protected readonly kind: GameKind<Minesweeper> = MINES;
+  readonly kind: GameKind<Minesweeper> = MINES;
   /** @internal */
   protected readonly english = ENGLISH;
 
-  /** What a click or a tap does to a concealed tile. */
   #mode: Action = 'reveal';
   #pressed: HTMLElement[] = [];
   #cancelPress: (() => void) | undefined;
@@ -151,7 +146,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected choices(): Choices {
+  choices(): Choices {
     return {
       level: toWord(this.level),
       rows: toNumber(this.rows),
@@ -162,14 +157,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected createGame({
-    level = 'beginner',
-    rows,
-    cols,
-    mines,
-    seed,
-    ...others
-  }: Choices): Minesweeper {
+  createGame({ level = 'beginner', rows, cols, mines, seed, ...others }: Choices): Minesweeper {
     const board = checkLevel(level);
     return new Minesweeper(
       checkSetup(
@@ -199,14 +187,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   /** @internal */
   protected paint(session: Session<Minesweeper>, indices: Iterable<number>): void {
-    for (const index of indices) {
-      const tile = shownTile(session, index);
-      const path = TILE_ICONS[tile];
-      const label = this.#label(session, index);
-      if (typeof tile === 'number')
-        this.grid!.paint(index, `revealed count-${tile}`, label, tile || '');
-      else this.grid!.paint(index, tile, label, path && icon(path));
-    }
+    for (const index of indices) paintTile(this, session, index);
   }
 
   /** @internal */
@@ -249,18 +230,6 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     };
   }
 
-  #label(session: Session<Minesweeper>, index: number): string {
-    const { cols, rules } = session.game.setup;
-    const first = rules === 'assignment' ? 0 : 1;
-    const tile = shownTile(session, index);
-    return this.text('tile', {
-      content:
-        typeof tile === 'number' ? tile : this.text(tile === 'wrong-flag' ? 'wrongFlag' : tile),
-      row: Math.floor(index / cols) + first,
-      col: (index % cols) + first,
-    });
-  }
-
   #advise(use: (advisor: Advisor) => unknown, asked?: boolean): Promise<boolean> {
     return this.advise(import('./advisor.ts'), use, asked);
   }
@@ -273,7 +242,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
       (changed) =>
         changed.length > 1
           ? this.text('revealed', { count: changed.length })
-          : this.#label(session!, changed[0]!),
+          : labelOf(this, session!, changed[0]!),
     );
     if (result === 'no-layout') void this.#layOut(session!.game, row, col);
     if (result === true && session!.status === 'lost')
@@ -299,36 +268,19 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   #onGesture(gesture: Gesture, index: number): void {
     const game = this.session?.game;
-    if (!game) return;
-    const tile = game.tile(index);
-    // Under the assignment's rules, passing through a flag could win the game.
-    const cycles = this.questions && game.setup.rules === 'classic' && tile === 'flag';
-    const actions: Record<Gesture, Action> = {
-      primary: typeof tile === 'number' ? 'chord' : this.#mode,
-      secondary: cycles || tile === 'question' ? 'question' : 'flag',
-      shifted: 'question',
-      chord: 'chord',
-    };
-    this.#playAt(actions[gesture], index);
+    if (game)
+      this.#playAt(
+        actionFor(game, gesture, index, { mode: this.#mode, questions: this.questions }),
+        index,
+      );
   }
 
-  /** Shows as held down the tiles that releasing the button would reveal. */
   #press(index: number, chord: boolean): void {
+    const { session, grid } = this;
     for (const cell of this.#pressed) cell.part.remove('pressed');
-    this.#pressed = [];
-    const { session } = this;
-    if (index < 0 || session?.status !== 'playing') return;
-
-    const { game } = session;
-    const { cols, rules } = game.setup;
-    const reach = rules === 'classic' && (chord || typeof game.tile(index) === 'number') ? 1 : 0;
-    for (let down = -reach; down <= reach; down++) {
-      for (let across = -reach; across <= reach; across++) {
-        const near = game.indexOf(Math.floor(index / cols) + down, (index % cols) + across);
-        if (near !== undefined && game.tile(near) === 'concealed')
-          this.#pressed.push(this.grid!.cells[near]!);
-      }
-    }
+    const tiles =
+      index >= 0 && session?.status === 'playing' ? pressedTiles(session.game, index, chord) : [];
+    this.#pressed = tiles.map((tile) => grid!.cells[tile]!);
     for (const cell of this.#pressed) cell.part.add('pressed');
   }
 }
