@@ -135,9 +135,6 @@ importers:
       '@lydell/node-pty':
         specifier: 1.1.0
         version: 1.1.0
-      '@tilegames/cli':
-        specifier: workspace:*
-        version: link:../apps/cli
       '@tilegames/conformance':
         specifier: workspace:*
         version: link:../packages/conformance

@@ -4,9 +4,10 @@ packages:
   - bench
   - checks
 
-# Its binary comes as an optional dependency, so its install script has nothing to do.
+# Their binaries come as optional dependencies, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
   - esbuild
+  - rs-module-lexer
 
 # The web package names the engine by its version, so that `npm pack` gives a package that installs.
 linkWorkspacePackages: true

@@ -1,9 +1,12 @@
 // `npm run bench` runs every benchmark; `npm run bench -- exact` runs the ones named.
+import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { join } from 'node:path';
 import { elements } from './elements.ts';
 import { exact } from './exact.ts';
 import { fifteenSolver } from './fifteen-solver.ts';
 import { grade } from './grade.ts';
+import { ROOT } from './measure.ts';
 import { minesAutoplay, minesSolver } from './mines-solver.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 import { scaling } from './scaling.ts';
@@ -19,6 +22,10 @@ const BENCHMARKS = new Map<string, Benchmark>(
     scaling,
   }),
 );
+
+// The courses' and the solvers' reference files are kept outside the repository, as for .ci/run.
+const DATA = join(ROOT, '../shared/data');
+if (existsSync(DATA)) process.env.TILEGAMES_DATA ??= DATA;
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 const unknown = names.find((name) => !BENCHMARKS.has(name));

@@ -1,4 +1,4 @@
-/** Such as `1 mine` or `2,000 mines`. */
+/** Such as `1 mine` or `3 mines`. */
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
