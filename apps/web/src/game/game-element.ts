@@ -99,7 +99,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     if (!running) this.#dealer.leave();
     this.requestUpdate();
   });
-  readonly #dealer: Dealer<G> = new Dealer(this, this.#clock.now);
+  readonly #dealer = new Dealer<G>(this, this.#clock.now);
   #status: Status = 'playing';
   #error: TileGamesError | undefined;
   #announcement = '';
