@@ -16,6 +16,7 @@ interface Drawing {
 
 const HEADING = /^(\d+) by (\d+) with ([\d,]+) mines?(?:, seed \d+)?(?:, start (\d+), ?(\d+))?$/i;
 const MINES_LEFT = /There are (-?\d{1,9}) mines left$/i;
+const PLAIN_STATUS = /Mines left: (-?\d{1,9})\b/i;
 const SPELLINGS: Readonly<Record<string, string>> = { F: '!', f: '!' };
 
 export function formatLayoutText(layout: Layout, seed: number): string {
@@ -37,10 +38,10 @@ export function symbolOf(layout: Layout, index: number): string {
   return tile === 'mine' ? '*' : String(tile);
 }
 
-/** Reads a bare grid, or the last board in output of `mine_sweeper.out`. */
+/** Reads a bare grid, or the last board in output of `mine_sweeper.out` or `mines play --plain`. */
 export function parseBoardText(text: string, mineCount: number | undefined): Board {
   const lines = text.split('\n').map((line) => line.replace(/\s+/g, ' ').trim());
-  const drawing = findPasted(lines) ?? readGrid(lines);
+  const drawing = findPasted(lines) ?? findPlain(lines) ?? readGrid(lines);
   const { assignment } = drawing;
   const grid = { rows: drawing.tiles.length, cols: drawing.tiles[0]!.length };
   const tiles = drawing.tiles.flat();
@@ -83,8 +84,51 @@ function findPasted(all: readonly string[]): Drawing | undefined {
   }
   if (left === undefined && announced !== -1 && !tiles.flat().includes('*'))
     throw new Stop(2, `row ${tiles.length} of its last board is missing`);
-  const flags = tiles.flat().filter((tile) => tile === '!').length;
-  return { tiles, assignment: true, mineCount: left === undefined ? left : Number(left) + flags };
+  return { tiles, assignment: true, mineCount: totalOf(left, tiles.flat()) };
+}
+
+/** A board of the plain game has its column labels on top. They start at 0 under the assignment's rules. */
+function findPlain(all: readonly string[]): Drawing | undefined {
+  const lines = all.filter(Boolean);
+  const isHeader = (line: string, at: number): boolean => {
+    const labels = line.split(' ');
+    const first = labels[0] === '0' ? 0 : 1;
+    if (!labels.every((label, col) => label === `${col + first}`)) return false;
+    const below = lines[at + 1] ?? '';
+    return /^\d+ /.test(below) && below.split(' ').length === labels.length + 1;
+  };
+  const header = lines.findLastIndex(isHeader);
+  if (lines.findLastIndex((line) => PLAIN_STATUS.test(line)) > header)
+    throw new Stop(2, 'its last board is cut short, or has no column labels');
+  if (header === -1) return undefined;
+
+  const assignment = lines[header]!.startsWith('0');
+  const end = lines.findIndex((line, at) => at > header && !/^\d+( |$)/.test(line));
+  const rows = lines.slice(header + 1, end === -1 ? undefined : end).map((line) => line.split(' '));
+  const lost = rows.some((row) => row.includes('@'));
+  const top = Number(rows[0]![0]);
+  const tiles: string[][] = [];
+  for (const [label, ...row] of rows) {
+    const expected = assignment ? top - tiles.length : tiles.length + 1;
+    if (expected < 0) break;
+    if (label !== `${expected}`) throw new Stop(2, `row ${expected} of its last board is missing`);
+    tiles.push(checkRow(row.map(lost ? afterLoss : inPlay), tiles, `row ${label}`));
+  }
+  if (assignment && tiles.length <= top)
+    throw new Stop(2, `row ${top - tiles.length} of its last board is missing`);
+  if (assignment) tiles.reverse();
+  const left = PLAIN_STATUS.exec(lines[header - 1] ?? '')?.[1];
+  return { tiles, assignment, mineCount: totalOf(left, tiles.flat()) };
+}
+
+/** With the odds on, a concealed tile shows its chance of a mine, or `*` if that is certain. */
+const inPlay = (sign: string): string => (/^(\d+[%~]|\*)$/.test(sign) ? '#' : sign);
+
+/** A lost game shows every mine, so it is a layout. */
+const afterLoss = (sign: string): string => sign.replace(/^[@!]$/, '*').replace(/^[x#?]$/, '.');
+
+function totalOf(left: string | undefined, tiles: readonly string[]): number | undefined {
+  return left === undefined ? left : Number(left) + tiles.filter((tile) => tile === '!').length;
 }
 
 function readGrid(lines: readonly string[]): Drawing {

@@ -35,6 +35,7 @@ test('damaged input gives a board or a Stop', () => {
     formatRecord(session.record()),
     'There are 1 mines left\n1 # ! \n0 ? 2 \n  0 1 \n',
     '#1\n!2\n',
+    'Mines left: 2. Time: 0:00.\n   1 2\n1  # !\n2  ? 2\n',
   ];
   const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('0129#*! \n[]{}",-')));
   const edit = fc.tuple(fc.nat(), fc.nat(3), fc.array(byte, { maxLength: 2 }));
@@ -70,7 +71,37 @@ test.each([
   });
 });
 
+const PLAIN = '   1 2 3 4\n1  # # 1 .\n2  ! 2 1 .\n';
+
 test.each([
+  ['alone', PLAIN, 2],
+  ['under its status', `Mines left: 1. Time: 0:07.\n${PLAIN}`],
+  ['after another', `Mines left: 2.\n${PLAIN.replace('!', '#')}> Mines left: 1.\n${PLAIN}> `],
+  ['with the odds on', PLAIN.replace('# #', ' 0%  *'), 2],
+])('a board of the plain game %s reads as the bare grid', (_, text, mineCount) => {
+  expect(readBoard(Buffer.from(text), 'file', mineCount)).toEqual(
+    readBoard(Buffer.from(GRID), 'file', 2),
+  );
+});
+
+test("a plain board under the assignment's rules keeps its labels", () => {
+  expect(readBoard(Buffer.from('Mines left: 1.\n   0 1\n1  # #\n0  1 #\n'), 'file')).toMatchObject({
+    position: { mineCount: 1, tiles: [1, -1, -1, -1] },
+    assignment: true,
+  });
+});
+
+test('a lost plain board is a layout', () => {
+  const { layout } = readBoard(Buffer.from('   1 2 3\n1  @ x !\n2  # 3 *\n'), 'file');
+  expect(sorted(layout.mines)).toEqual([0, 2, 5]);
+});
+
+test.each([
+  [PLAIN, 'add --mines'],
+  [`${PLAIN}Mines left: 1.\n`, 'cut short'],
+  [`${PLAIN}4  # # # #\n`, 'row 3 of its last board is missing'],
+  [`${PLAIN}3  # #\n`, 'row 3 has 2 tiles'],
+  ['   0 1\n1  # #\n', 'row 0 of its last board is missing'],
   ['', 'it holds no board'],
   ['#1\n', 'add --mines'],
   ['#1\n#\n', 'line 2 has 1 tile, where 2 should be'],
