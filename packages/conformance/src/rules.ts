@@ -13,7 +13,7 @@ export const RULES = {
   // mine_sweeper.out
   usage: demanded('With too few or too many arguments, print the usage and exit 0.'),
   placement: demanded(
-    'Place each mine at row rand() % ROWS, then column rand() % COLS, and print where.',
+    'After srand(SEED), place each mine at row rand() % ROWS, then column rand() % COLS, and print where.',
   ),
   'placement-retry': demanded('If the tile drawn has a mine, draw both its row and column again.'),
   board: demanded(

@@ -1,17 +1,16 @@
 // `tilegames grade`, once its flags are read.
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { outputOf } from '@tilegames/conformance';
 import { coloursFor } from '../colours.ts';
 import { writeWhole } from '../files.ts';
 import { plural } from '../plural.ts';
 import { printable } from '../printable.ts';
-import { systemReason } from '../stdio/blocking.ts';
 import { Stop } from '../stop.ts';
 import { warn } from '../warn.ts';
 import { tally } from './grading/result.ts';
 import { gradeSubmissions } from './grading/submissions.ts';
 import { formatCsv } from './reports/csv.ts';
+import { checkDestination } from './reports/destination.ts';
 import { formatGradescope } from './reports/gradescope.ts';
 import { formatHtml } from './reports/html.ts';
 import { formatJson } from './reports/json.ts';
@@ -38,7 +37,7 @@ const FORMATTERS: Readonly<Record<Format, (report: Report) => string>> = {
 /** Grades, reports, and gives the exit code. */
 export async function grade(request: Request): Promise<number> {
   const { suites, format, out } = request;
-  if (out !== undefined) checkWritable(out);
+  if (out !== undefined) checkDestination(out, isFormatGiven());
   const cases = loadCases(suites, request);
   const submissions = await gradeSubmissions({ ...request, cases });
   const isClass = request.class !== undefined;
@@ -56,13 +55,8 @@ export async function grade(request: Request): Promise<number> {
   }
   const { obstacle } = submissions[0]!;
   if (!isClass && request.build === undefined && obstacle?.kind === 'start') {
-    const [program = ''] = request.command;
-    const isHere = !program.includes('/') && existsSync(program);
     const told = format === 'text' && out === undefined;
-    throw new Stop(
-      2,
-      isHere ? `for the program in this folder, write ./${program}` : told ? '' : obstacle.summary,
-    );
+    throw new Stop(2, told ? '' : obstacle.summary);
   }
   return submissions.some((each) => tally(each).failed > 0) ? 1 : 0;
 }
@@ -95,15 +89,10 @@ export async function update(request: Request): Promise<void> {
   );
 }
 
-/** Better to learn this before a whole class is graded than after. */
-function checkWritable(file: string): void {
-  try {
-    const stats = statSync(file, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) throw new Error('it is a folder');
-    accessSync(stats ? file : dirname(file), constants.W_OK);
-  } catch (error) {
-    throw new Stop(2, `cannot write ${file}: ${systemReason(error)}`);
-  }
+/** A request has a format either way, so only the command line shows whether it was asked for. */
+function isFormatGiven(): boolean {
+  const flags = process.argv.slice(0, process.argv.indexOf('--'));
+  return flags.some((flag) => /^--format(=|$)/.test(flag));
 }
 
 function reproducer(request: Request): Report['reproduce'] {

@@ -1,5 +1,6 @@
 import { inputOf, outputOf, RULES } from '@tilegames/conformance';
 import { describe, expect, test } from 'vitest';
+import { formatText } from '../../src/grade/reports/text.ts';
 import { loadCases } from '../../src/grade/suites/load.ts';
 import { gradeInMemory, rulesThatAre } from './in-memory.ts';
 import * as fifteen from './students/fifteen.js';
@@ -42,6 +43,7 @@ describe('one slip does not bury the rest', () => {
     'no-trailing-space',
     'prompt-typo-fixed',
     'debug-print',
+    'debug-print-after-reading',
     'void-main',
     'column-first',
     'macos-rand',
@@ -62,6 +64,30 @@ describe('one slip does not bury the rest', () => {
     expect(rulesThatAre('broken', await gradeInMemory(cases, sloppy, '', 'trim'))).toEqual([
       'flood-marks',
     ]);
+  });
+
+  test('two stray texts are two causes', async () => {
+    const chatty = (io) =>
+      mines.play(
+        { ...io, print: (text) => io.print(text.replace('This tile', 'Oops.\n$&')) },
+        'complains-off-board',
+      );
+    const grade = await gradeInMemory(cases, chatty);
+    expect(rulesThatAre('broken', grade)).toEqual(['off-board', 'already-revealed']);
+  });
+
+  test('a column that is read before its row is named', async () => {
+    const { failures } = await gradeInMemory(cases, mines.play, 'reads-column-first');
+    expect(failures[0].finding.summary).toMatch(/row and the column are swapped/);
+  });
+
+  test.each([
+    ['mark-and-question-swapped', / 12\/18 .* marks \(not tested: mines-left(, [\w-]+){4}\)\n/],
+    ['ignores-seed', / placement \(not tested: \d+ rules\)\n/],
+    ['void-main', / 17\/18 .* ending\n/],
+  ])("a class's table accounts for each point that %s loses", async (mistake, row) => {
+    const submissions = [{ name: 'ann', ...(await gradeInMemory(cases, mines.play, mistake)) }];
+    expect(formatText({ isClass: true, submissions })).toMatch(row);
   });
 
   test('a rule that the program never reaches earns nothing', async () => {
@@ -95,7 +121,7 @@ describe("another system's rand", () => {
 
   test('a wrong seed is not taken for one', async () => {
     const { failures } = await gradeInMemory(load('mine_sweeper'), mines.play, 'ignores-seed');
-    expect(failures[0].finding.notes.join()).not.toMatch(/rand|column/);
+    expect(failures[0].finding.notes.join()).not.toMatch(/--rand|column/);
   });
 
   test.each(['macos', 'windows'])('%s can be graded against, with the same games', async (rand) => {
@@ -112,6 +138,29 @@ describe("another system's rand", () => {
     expect(changed.filter(({ rule }) => rule !== 'placement').map(({ name }) => name)).toEqual([
       'board-ten-by-ten',
     ]);
+  });
+});
+
+describe('a seed that is ignored', () => {
+  const notesWith = async (seedFor) => {
+    const play = (io) =>
+      mines.play({ ...io, args: io.args.map((arg, n) => (n === 3 ? seedFor(+arg) : arg)) });
+    const { failures } = await gradeInMemory(load('mine_sweeper'), play);
+    return failures.find(({ rule }) => rule === 'placement').finding.notes.join();
+  };
+  let runs = 0;
+
+  test.each([
+    ['those of seed 1', () => 1],
+    ['those of the present time', () => Math.floor(Date.now() / 1000)],
+    ['the same arguments give different mines', () => 5000 + runs++],
+    ['different seeds give the same mines', () => 987],
+  ])('is told by: %s', async (sign, seedFor) => {
+    expect(await notesWith(seedFor)).toMatch(new RegExp(`ignore the seed: .*${sign}.*call srand`));
+  });
+
+  test('is not one that is only changed', async () => {
+    expect(await notesWith((seed) => (seed % 1000) + 2)).not.toMatch(/seed/);
   });
 });
 

@@ -94,7 +94,9 @@ describe('a class', () => {
       [`c/${HOSTILE}/source`]:
         "#!/bin/sh\nprintf '<script>]]>&\\033[2J\\302\\233 and more text\\n' | tee log >&2; cat log",
       'c/.git/config': '',
-      'c/roster.txt': '',
+      'c/gina.zip': '',
+      'c/hal.c': '',
+      'c/.DS_Store': '',
     });
     const result = await new Piped(
       process.execPath,
@@ -110,6 +112,7 @@ describe('a class', () => {
     ).finish();
     expect(readdirSync(join(cwd, 'c/ann'))).toEqual(['source']);
     expect(result.exitCode).toBe(1);
+    expect(result.stderr).toMatch(/^tilegames: not graded, .*: gina\.zip, hal\.c\n$/);
     expect(result.stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
     return result.stdout;
   };

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { pathOf, Piped, scratch, start } from '../programs.ts';
@@ -125,10 +125,26 @@ test('one that hangs on some cases is still given the others', async () => {
 });
 
 test.each([
-  ['./missing', /no such program/],
+  ['./missing', /no such program, but there is source code; .* --build make\.$/],
+  ['missing', /no such program on the PATH/],
   ['./plain', /not an executable file/],
+  ['plain', /write \.\/plain/],
+  ['./m.c', /source code; compile it/],
+  ['./main.py', /-- python3 \.\/main\.py/],
+  ['python3 main.py', /leave out the quotes/],
+  ['./lost', /#! line names "\/no\/where"/],
+  ['./windows', /carriage return/],
 ])('%s cannot be started', async (program, words) => {
-  const report = await gradeJson('fifteen', [program], { cwd: folderWith({ plain: '' }) });
+  const cwd = folderWith({
+    plain: '',
+    Makefile: '',
+    'm.c': '',
+    'main.py': '',
+    lost: '#!/no/where -x\n',
+    windows: '#!/bin/sh\r\n',
+  });
+  chmodSync(join(cwd, 'm.c'), 0o755);
+  const report = await gradeJson('fifteen', [program], { cwd });
   expect(report).toMatchObject({
     passed: 0,
     score: 0,
@@ -136,6 +152,39 @@ test.each([
     obstacle: { summary: expect.stringMatching(words) },
   });
   expect(new Set(report.cases.map(({ status }) => status))).toEqual(new Set(['not-run']));
+});
+
+test('a build that makes another program is named as the cause', async () => {
+  const { obstacle } = await gradeJson('fifteen --build true', ['./fifteen']);
+  expect(obstacle.summary).toMatch(/the build made no such program/);
+});
+
+describe('--out', () => {
+  const files = { ...echoSuite(), 'm.c': 'int x;', Makefile: 'all:', 'old.txt': 'old' };
+
+  test.each([
+    ['m.c --format text', /there already/],
+    ['Makefile', /there already/],
+    ['x.xlsx', /no report has the extension \.xlsx/],
+  ])('%s is refused before anything runs', async (out, words) => {
+    const cwd = folderWith(files);
+    const result = await grade(`s --out ${out}`, ['touch', join(cwd, 'ran')], { cwd });
+    expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(words) });
+    expect(readdirSync(cwd).sort()).toEqual(['Makefile', 'm.c', 'old.txt', 's']);
+    for (const name of ['m.c', 'Makefile']) {
+      expect(readFileSync(join(cwd, name), 'utf8')).toBe(files[name]);
+    }
+  });
+
+  test('takes a report, a device, and any new name with --format', async () => {
+    const cwd = folderWith(files);
+    for (const out of ['old.txt', 'report', 'report', '/dev/null', 'x.dat --format=text']) {
+      expect(await grade(`s --out ${out}`, ['cat'], { cwd })).toMatchObject({ exitCode: 0 });
+    }
+    for (const name of ['old.txt', 'report', 'x.dat']) {
+      expect(readFileSync(join(cwd, name), 'utf8')).toMatch(/1 of 1 case passed/);
+    }
+  });
 });
 
 describe('nothing is left behind', () => {

@@ -1,32 +1,16 @@
 // A program that draws its mines in another way fails every game at once. If the way is one
 // that we know, it is named, and the other rules are tried on seeds that suit it.
-import { ASSIGNED, draw, HABITS, type Habit } from '../assignments/mines/placement.ts';
+import { ASSIGNED, type Habit } from '../assignments/mines/placement.ts';
 import { reseed } from '../assignments/mines/reseed.ts';
 import type { Case } from '../case.ts';
 import type { Verdict } from '../judging/verdict.ts';
+import { fittingHabit, misplaced } from './seed.ts';
 
 const SYSTEMS = { glibc: 'Linux', macos: 'macOS', windows: 'Windows' } as const;
-/** On a few tiny boards, a habit would fit by luck. This many layouts rule that out. */
-const ENOUGH_LAYOUTS = 100;
 
 /** The habit that explains every mine that the program placed, if it is not the one expected. */
 export function findHabit(verdicts: readonly Verdict[]): Habit | undefined {
-  const misplaced = verdicts.filter(({ findings }) =>
-    findings.some(({ cause }) => cause === 'placement'),
-  );
-  const seen = misplaced.filter(({ placed }) => placed?.length);
-  const layouts = seen.reduce(
-    (product, { case: { args }, placed }) =>
-      product * (Number(args[0]) * Number(args[1])) ** placed!.length,
-    1,
-  );
-  if (layouts < ENOUGH_LAYOUTS) return undefined;
-  return HABITS.find((habit) =>
-    seen.every(({ case: { args }, placed }) => {
-      const { mines, retries } = draw(args, habit);
-      return mines.slice(0, retries[0]).every((mine, index) => mine === placed![index]);
-    }),
-  );
+  return fittingHabit(misplaced(verdicts));
 }
 
 /** Says what the habit is, in each finding that it explains. */
@@ -39,6 +23,10 @@ export function explainHabit(verdict: Verdict, { rand, columnFirst }: Habit): Ve
           `These are the mines that rand gives on ${SYSTEMS[rand]}. To grade against that, add --rand ${rand}.`,
         ]),
   ];
+  return explainPlacement(verdict, notes);
+}
+
+export function explainPlacement(verdict: Verdict, notes: readonly string[]): Verdict {
   const findings = verdict.findings.map((finding) =>
     finding.cause === 'placement' ? { ...finding, notes } : finding,
   );

@@ -1,9 +1,10 @@
 import type { Case } from '../case.ts';
-import { notRun } from '../judging/verdict.ts';
+import { notRun, type Verdict } from '../judging/verdict.ts';
 import type { Runner } from '../running/run.ts';
 import { Examiner, type Terms } from './examiner.ts';
-import { casesForHabit, explainHabit, findHabit } from './habit.ts';
+import { casesForHabit, explainHabit, explainPlacement, findHabit } from './habit.ts';
 import type { Grade, Obstacle } from './result.ts';
+import { seedNotes } from './seed.ts';
 import { shrink } from './shrink.ts';
 import { summarise } from './summarise.ts';
 
@@ -15,11 +16,17 @@ export async function gradeProgram(
   onCase?: () => void,
 ): Promise<Grade> {
   const examiner = new Examiner(runner, terms);
+  const started = Date.now();
   let verdicts = await examiner.examineAll(cases, onCase);
 
   const habit = findHabit(verdicts);
+  const notes = habit ? [] : seedNotes(verdicts, started);
+  const explain = (verdict: Verdict): Verdict => {
+    if (habit) return explainHabit(verdict, habit);
+    return notes.length > 0 ? explainPlacement(verdict, notes) : verdict;
+  };
   const extra = habit ? await examiner.examineAll(casesForHabit(verdicts, habit)) : [];
-  if (habit) verdicts = verdicts.map((verdict) => explainHabit(verdict, habit));
+  verdicts = verdicts.map(explain);
 
   const skipped = verdicts.filter(({ status }) => status === 'not-run').length;
   const summary = `The program hung again and again, so ${skipped} of the cases were not run.`;
@@ -27,7 +34,7 @@ export async function gradeProgram(
 
   for (const failure of summarise(verdicts, extra).failures) {
     const shrunk = await shrink(failure, examiner);
-    if (shrunk) extra.push(habit ? explainHabit(shrunk, habit) : shrunk);
+    if (shrunk) extra.push(explain(shrunk));
   }
   return summarise(verdicts, extra, obstacle);
 }

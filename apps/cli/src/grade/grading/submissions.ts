@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { startProgress } from '../../progress.ts';
 import { systemReason } from '../../stdio/blocking.ts';
 import { Stop } from '../../stop.ts';
+import { warn } from '../../warn.ts';
 import type { Case } from '../case.ts';
 import { build, copySubmission, inside } from '../running/build.ts';
 import { Leftovers, remove } from '../running/leftovers.ts';
@@ -49,19 +50,22 @@ export async function gradeSubmissions(plan: Plan): Promise<Submission[]> {
 }
 
 function submissionsIn(folder: string): { name: string; path: Buffer }[] {
-  let found;
+  let found, folders;
   try {
     found = readdirSync(folder, 'buffer')
       .map((name) => ({ name: String(name), path: inside(Buffer.from(resolve(folder)), name) }))
-      .filter(
-        ({ name, path }) =>
-          !isClutter(name) && statSync(path, { throwIfNoEntry: false })?.isDirectory(),
-      );
+      .filter(({ name }) => !isClutter(name))
+      .sort((a, b) => byName(a.name, b.name));
+    folders = found.filter(({ path }) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
   } catch (error) {
     throw new Stop(2, `cannot read the class in ${folder}: ${systemReason(error)}`);
   }
-  if (found.length === 0) throw new Stop(2, `${folder} has no subfolders, and so no submissions`);
-  return found.sort((a, b) => byName(a.name, b.name));
+  const loose = found.filter((each) => !folders.includes(each)).map(({ name }) => name);
+  if (loose.length > 0) {
+    warn(`not graded, as a submission has to be a folder in ${folder}: ${loose.join(', ')}`);
+  }
+  if (folders.length === 0) throw new Stop(2, `${folder} has no subfolders, and so no submissions`);
+  return folders;
 }
 
 async function gradeFolder(
@@ -82,7 +86,8 @@ async function gradeFolder(
     const home = copy ?? String(path);
     const failed = plan.build === undefined ? undefined : await build(plan.build, home, leftovers);
     if (failed) return ungraded(cases, { kind: 'build', ...failed });
-    return await withRunner({ command, home, cases }, leftovers, (runner) =>
+    const built = plan.build !== undefined;
+    return await withRunner({ command, home, built, cases }, leftovers, (runner) =>
       gradeProgram(cases, runner, plan, onCase),
     );
   } catch (error) {

@@ -49,9 +49,11 @@ function groupByCause(verdicts: readonly Verdict[]): Map<string, Sighting[]> {
   );
 
   const groups = new Map<string, Sighting[]>();
+  const strayRoots = new Map<string | undefined, string>();
   for (const sighting of sightings) {
-    const { cause, yieldsTo } = sighting.finding;
-    const root = yieldsTo?.find((other) => standing.has(other)) ?? cause;
+    const { cause, yieldsTo, stray } = sighting.finding;
+    const root = strayRoots.get(stray) ?? yieldsTo?.find((other) => standing.has(other)) ?? cause;
+    if (stray) strayRoots.set(stray, root);
     if (!groups.has(root)) groups.set(root, []);
     groups.get(root)!.push(sighting);
   }

@@ -8,6 +8,8 @@ export interface Finding {
   readonly cause: string;
   /** More basic causes. If the program has one of them too, this finding is put down to it. */
   readonly yieldsTo?: readonly string[] | undefined;
+  /** The gist of text that should not be there. Wherever the same turns up, it has one cause. */
+  readonly stray?: string | undefined;
   readonly summary: string;
   /** 0 is before anything is typed. */
   readonly turn?: number | undefined;

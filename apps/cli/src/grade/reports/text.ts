@@ -10,6 +10,7 @@ import type { Report } from './report.ts';
 const PLAIN = pc.createColors(false);
 const SIDE_WIDTH = 36;
 const SHOWN_FAILURES = 20;
+const SHOWN_UNTESTED = 5;
 
 const indent = (text: string, by = '  '): string => text.replace(/^(?=.)/gm, by);
 
@@ -127,6 +128,14 @@ export function formatTotals({ isClass, submissions }: Report, colours: Colours)
   );
 }
 
+/** Accounts for the points that a row of a class has lost besides its broken rules. */
+function untestedAside(submission: Submission): string {
+  const count = submission.rules.filter(({ status }) => status === 'untested').length;
+  if (count === 0) return '';
+  const which = count > SHOWN_UNTESTED ? plural(count, 'rule') : namesOf(submission, 'untested');
+  return ` (not tested: ${which})`;
+}
+
 function formatClass(report: Report, colours: Colours): string {
   const names = report.submissions.map(({ name }) => printable(name));
   const width = Math.min(
@@ -139,7 +148,7 @@ function formatClass(report: Report, colours: Colours): string {
     const causes = failures.map(({ rule, finding }) => printable(rule ?? finding.summary));
     const faults = obstacle
       ? indent(formatObstacle(obstacle), '    ').trimStart()
-      : [...new Set(causes)].slice(0, 8).join(', ');
+      : [...new Set(causes)].slice(0, 8).join(', ') + untestedAside(submission);
     const figures = `${score}/${maxScore}`.padStart(7) + `${passed}/${passed + failed}`.padStart(9);
     const paint = failed ? colours.red : colours.green;
     return `${paint(failed ? '✗' : '✓')} ${names[index]!.padEnd(width)}${figures}  ${faults}`.trimEnd();

@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
-import { errorCode, systemReason } from '../../stdio/blocking.ts';
+import { systemReason } from '../../stdio/blocking.ts';
 import type { Leftovers } from './leftovers.ts';
 import { CannotStart, type Executed, type Run } from './run.ts';
 
@@ -8,13 +8,6 @@ import { CannotStart, type Executed, type Run } from './run.ts';
 const GRACE_MS = 500;
 /** Standard error is not compared, so only this much of its start and of its end is kept. */
 const STDERR_KEPT = 32 * 1024;
-
-const START_ERRORS: Readonly<Partial<Record<string, string>>> = {
-  ENOENT: 'there is no such program, or its #! line names an interpreter that is not there',
-  EACCES: 'it is not an executable file (chmod +x makes a script one)',
-  ENOEXEC: 'it is no program for this system',
-  E2BIG: 'its arguments are too long',
-};
 
 export interface Execution {
   readonly command: readonly string[];
@@ -33,7 +26,7 @@ export function execute(execution: Execution, leftovers: Leftovers): Promise<Exe
   const [program, ...args] = command as [string, ...string[]];
   return new Promise((resolve, reject) => {
     const refuse = (error: unknown): void =>
-      reject(new CannotStart(START_ERRORS[errorCode(error) ?? ''] ?? systemReason(error)));
+      reject(new CannotStart(systemReason(error), { cause: error }));
     let child: ChildProcess;
     try {
       const detached = process.platform !== 'win32';

@@ -4,7 +4,8 @@ import { inputOf, outputOf } from '@tilegames/conformance';
 import type { Case } from '../case.ts';
 import { execute } from './execute.ts';
 import { remove, type Leftovers } from './leftovers.ts';
-import type { Runner } from './run.ts';
+import { CannotStart, type Runner } from './run.ts';
+import { COMPILE_IT, isSource, whyNotStarted, type Launch } from './start.ts';
 import { Workspace } from './workspace.ts';
 
 const SPARE_OUTPUT = 1024 * 1024;
@@ -21,10 +22,11 @@ export function isOnPath(program: string): boolean {
 
 /** Lends a runner for a command that works as typed in the folder `home`. */
 export async function withRunner<Result>(
-  program: { command: readonly string[]; home: string; cases: readonly Case[] },
+  program: Launch & { cases: readonly Case[] },
   leftovers: Leftovers,
   use: (runner: Runner) => Promise<Result>,
 ): Promise<Result> {
+  if (isSource(program)) throw new CannotStart(COMPILE_IT);
   const { home, cases } = program;
   // A link would let the program write over the user's own copy of these.
   const written = new Set(['log.txt', ...cases.flatMap(({ files }) => Object.keys(files))]);
@@ -70,6 +72,8 @@ export async function withRunner<Result>(
   };
   try {
     return await use(runner);
+  } catch (error) {
+    throw error instanceof CannotStart ? new CannotStart(whyNotStarted(error, program)) : error;
   } finally {
     folders.forEach(remove);
   }

@@ -36,6 +36,7 @@ export const MISTAKES = {
   'silent-on-revealed': 'already-revealed',
   'menu-for-revealed': 'already-revealed',
   'menu-misspelt': 'menu',
+  'debug-print-after-reading': 'menu',
   'unmark-menu-for-questions': 'menu',
   'long-menu-always': 'menu',
   'board-after-cancel': 'cancel',
@@ -169,6 +170,7 @@ export function play({ args, readInteger, print: write }, mistake) {
       print(`Enter ${slip('prompt-typo-fixed') ? '' : 'row '}a row between 0-${rows - top} `);
       print(`and a column between 0-${cols - top}: ${slip('prompt-ends-line') ? '\n' : ''}`);
       let [row, col] = [readInteger(), readInteger()];
+      if (slip('debug-print-after-reading')) print(`DEBUG r=${row} c=${col}\n`);
       if (slip('reads-column-first')) [row, col] = [col, row];
       if (slip('takes-negative-tiles') && row < 0) throw new RangeError('index');
       if (slip('takes-row-past-the-top') && row === rows) return { row, col, shown: '#' };

@@ -7,7 +7,7 @@ import type { Script, Step } from './script.ts';
 export type Blame = Pick<Finding, 'rule' | 'cause' | 'yieldsTo'>;
 
 /** A program that takes the column for the row seems to break most other rules too. */
-const SWAPPED = 'prompt:swapped';
+export const SWAPPED = 'prompt:swapped';
 /** So does one that prints its rows under the wrong labels. */
 export const UPSIDE_DOWN = 'board:upside-down';
 const FLOOD_RULES = ['counts', 'flood', 'flood-marks', 'flood-unmarked'] as const;

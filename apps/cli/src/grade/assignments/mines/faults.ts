@@ -1,6 +1,6 @@
 // A fault puts the program in another game than the case's.
 import { behaviour, type Finding } from '../../judging/finding.ts';
-import { blameOutcome, blameRefusal, blameStep, blameTiles } from './blame.ts';
+import { blameOutcome, blameRefusal, blameStep, blameTiles, SWAPPED } from './blame.ts';
 import { describeTiles, differences, isMiscount, readBoard, upsideDown } from './board.ts';
 import { ASSIGNED, draw, readPlaced } from './placement.ts';
 import type { Kind, Reply } from './replies.ts';
@@ -111,7 +111,11 @@ function wrongTiles(scene: Scene): Finding | undefined {
   if (differences(expected, actual).every((index) => isMiscount(expected, actual, index)))
     return undefined;
   const blame = blameTiles(script, step, expected, actual);
-  return tiles(scene, blame, describeTiles(expected, actual));
+  const summary =
+    blame.cause === SWAPPED
+      ? `The row and the column are swapped: the program plays row ${step.col}, column ${step.row} for row ${step.row}, column ${step.col}.`
+      : describeTiles(expected, actual);
+  return tiles(scene, blame, summary);
 }
 
 function stopsShort(scene: Scene): Finding | undefined {

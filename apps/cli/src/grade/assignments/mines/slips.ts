@@ -62,11 +62,26 @@ export function findSlips(scene: Scene): Finding[] {
   const reworded = missing.length > 0 && extra.join() === 'other';
   if (extra.length > 0 && !reworded) {
     const names = extra.map((kind) => PARTS[kind][0]).join(' and ');
-    slips.push(misplaced(replyRule, `The program prints ${names} here, and should not.`));
+    const slip = misplaced(replyRule, `The program prints ${names} here, and should not.`);
+    slips.push(
+      extra.length > 1 ? slip : { ...slip, ...strayOf(extra[0]!, actual.get(extra[0]!)!) },
+    );
   } else if (!missing.length && [...expected.keys()].join() !== [...actual.keys()].join()) {
     slips.push(misplaced(replyRule, 'The right things are printed, in the wrong order.'));
   }
   return slips;
+}
+
+/** One print statement gives the same words each time, round whatever values. */
+function strayOf(kind: Kind, text: string): Pick<Finding, 'stray' | 'notes'> {
+  const words =
+    text
+      .slice(0, 200)
+      .trim()
+      .split('\n')[0]!
+      .match(/\p{L}+/gu) ?? [];
+  const notes = ['Text for debugging can go to standard error, which is not compared.'];
+  return { stray: [kind, ...words].join(' '), notes: kind === 'other' ? notes : [] };
 }
 
 function misprint(scene: Scene, kind: Kind, expected: string, actual: string): Finding {
