@@ -1,18 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
 import { GENERATORS } from '@tilegames/engine/mines';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MATCHES } from '../grade/judging/match.ts';
-import { DEFAULT_TIMEOUT, FORMATS, type Format, type Request } from '../grade/request.ts';
+import { checkDestination, formatOf } from '../grade/reports/destination.ts';
+import { DEFAULT_TIMEOUT, FORMATS, type Request } from '../grade/request.ts';
 import { Stop } from '../stop.ts';
 import { choice, examples, integer, seed } from './options.ts';
-
-const EXTENSIONS: Readonly<Partial<Record<string, Format>>> = {
-  '.json': 'json',
-  '.xml': 'junit',
-  '.csv': 'csv',
-  '.html': 'html',
-};
 
 type Flags = Omit<Request, 'suites' | 'command' | 'format' | 'jobs'> &
   Partial<Pick<Request, 'format' | 'jobs'>> & { readonly update?: boolean };
@@ -87,13 +80,14 @@ function readRequest(words: readonly string[], flags: Flags): Request {
     );
   }
   const out = flags.out === '-' ? undefined : flags.out;
-  const format = flags.format ?? EXTENSIONS[extname(out ?? '').toLowerCase()] ?? 'text';
+  const format = flags.format ?? formatOf(out ?? '') ?? 'text';
   if (format === 'gradescope' && flags.class !== undefined) {
     throw new Stop(
       2,
       'Gradescope takes one submission at a time, so its format cannot go with --class',
     );
   }
+  if (out !== undefined) checkDestination(out, flags.format !== undefined);
   return { ...flags, suites, command, format, out, jobs: flags.jobs ?? availableParallelism() };
 }
 

@@ -10,7 +10,6 @@ import { warn } from '../warn.ts';
 import { tally } from './grading/result.ts';
 import { gradeSubmissions } from './grading/submissions.ts';
 import { formatCsv } from './reports/csv.ts';
-import { checkDestination } from './reports/destination.ts';
 import { formatGradescope } from './reports/gradescope.ts';
 import { formatHtml } from './reports/html.ts';
 import { formatJson } from './reports/json.ts';
@@ -37,7 +36,6 @@ const FORMATTERS: Readonly<Record<Format, (report: Report) => string>> = {
 /** Grades, reports, and gives the exit code. */
 export async function grade(request: Request): Promise<number> {
   const { suites, format, out } = request;
-  if (out !== undefined) checkDestination(out, isFormatGiven());
   const cases = loadCases(suites, request);
   const submissions = await gradeSubmissions({ ...request, cases });
   const isClass = request.class !== undefined;
@@ -87,12 +85,6 @@ export async function update(request: Request): Promise<void> {
   process.stdout.write(
     `${lines.join('')}${updated.length} of ${plural(stored.length, 'case')} changed.\n`,
   );
-}
-
-/** A request has a format either way, so only the command line shows whether it was asked for. */
-function isFormatGiven(): boolean {
-  const flags = process.argv.slice(0, process.argv.indexOf('--'));
-  return flags.some((flag) => /^--format(=|$)/.test(flag));
 }
 
 function reproducer(request: Request): Report['reproduce'] {

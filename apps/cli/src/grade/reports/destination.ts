@@ -3,14 +3,27 @@ import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { systemReason } from '../../stdio/blocking.ts';
 import { Stop } from '../../stop.ts';
+import type { Format } from '../request.ts';
 
-const EXTENSIONS = ['.txt', '.log', '.html', '.csv', '.json', '.xml'];
+const EXTENSIONS: Readonly<Record<string, Format>> = {
+  '.txt': 'text',
+  '.log': 'text',
+  '.html': 'html',
+  '.csv': 'csv',
+  '.json': 'json',
+  '.xml': 'junit',
+};
 /** These are devices, even while the shell points them at a plain file. */
 const STREAM = /^\/dev\/(stdout|stderr|fd\/\d+)$/;
 const MAX_REPORT_BYTES = 64 * 2 ** 20;
 /** Something that each format has at its start or its end. */
 const REPORT =
   /^submission,score,|^<\?xml.*\n<testsuites |^<!doctype html>|^\{\s*"(version|score|output|tests)"|( passed every case|\. Score: \d+ of \d+)\.\n$/;
+
+/** The format that a file's extension stands for. */
+export function formatOf(file: string): Format | undefined {
+  return EXTENSIONS[extname(file).toLowerCase()];
+}
 
 export function checkDestination(file: string, hasFormat: boolean): void {
   try {
@@ -19,14 +32,14 @@ export function checkDestination(file: string, hasFormat: boolean): void {
     accessSync(stats ? file : dirname(file), constants.W_OK);
 
     const extension = extname(file).toLowerCase();
-    if (stats?.isFile() === false || STREAM.test(file) || EXTENSIONS.includes(extension)) return;
+    if (stats?.isFile() === false || STREAM.test(file) || formatOf(file)) return;
     // A name with no extension may be that of an earlier report, but also of a program or a Makefile.
     if (stats?.size && (extension || !isReport(file, stats.size))) {
       throw new Error('it is there already, and seems to be no report; remove it, or name another');
     }
     if (extension && !hasFormat) {
       throw new Error(
-        `no report has the extension ${extension}; use one of ${EXTENSIONS.join(', ')}, or add --format`,
+        `no report has the extension ${extension}; use one of ${Object.keys(EXTENSIONS).join(', ')}, or add --format`,
       );
     }
   } catch (error) {
