@@ -1,4 +1,5 @@
 // `tilegames grade`, once its flags are read.
+import { setFlagsFromString } from 'node:v8';
 import { join, resolve } from 'node:path';
 import { outputOf } from '@tilegames/conformance';
 import { coloursFor } from '../colours.ts';
@@ -35,6 +36,8 @@ const FORMATTERS: Readonly<Record<Format, (report: Report) => string>> = {
 
 /** Grades, reports, and gives the exit code. */
 export async function grade(request: Request): Promise<number> {
+  // Most of grading's time goes into forking this process, which costs by the megabyte.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const { suites, format, out } = request;
   const cases = loadCases(suites, request);
   const submissions = await gradeSubmissions({ ...request, cases });
