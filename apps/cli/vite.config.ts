@@ -5,7 +5,7 @@ import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } fro
 
 /** One program, with all that it imports, built apart so that it shares no chunk with another. */
 function program(
-  name: string,
+  names: string[],
   output: Rolldown.OutputOptions,
   minify: boolean,
 ): EnvironmentOptions {
@@ -16,18 +16,18 @@ function program(
       target: 'node20',
       minify,
       license: !minify && { fileName: 'third-party-licenses.md' },
-      rolldownOptions: { input: `src/bin/${name}.ts`, output },
+      rolldownOptions: { input: names.map((name) => `src/bin/${name}.ts`), output },
     },
   };
 }
 
 // An exact program is one small CommonJS file, which starts almost as fast as Node itself.
 const exact = (name: string): EnvironmentOptions =>
-  program(name, { format: 'cjs', entryFileNames: '[name].cjs' }, true);
+  program([name], { format: 'cjs', entryFileNames: '[name].cjs' }, true);
 
 const environments = {
   tilegames: program(
-    'tilegames',
+    ['tilegames', 'spawner'],
     { entryFileNames: '[name].mjs', chunkFileNames: 'chunk-[name].mjs' },
     false,
   ),

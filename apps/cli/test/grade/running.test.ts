@@ -219,6 +219,20 @@ describe('nothing is left behind', () => {
     await expect.poll(() => isAlive(pid)).toBe(false);
     expect(readdirSync(options.env.TMPDIR)).toEqual([]);
   });
+
+  test('after the grader itself is killed', async () => {
+    const options = setUp();
+    const grader = start(
+      'tilegames',
+      ['grade', 's', '--timeout', '60', '--', ...bash(`${child}; wait`)],
+      options,
+    );
+    await expect.poll(() => existsSync(options.env.PID)).toBe(true);
+    const pid = readFileSync(options.env.PID, 'utf8');
+    expect(isAlive(pid)).toBe(true);
+    grader.child.kill('SIGKILL');
+    await expect.poll(() => isAlive(pid)).toBe(false);
+  });
 });
 
 test.each([

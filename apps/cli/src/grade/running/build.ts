@@ -11,7 +11,6 @@ import {
 } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { mishapOf } from '../judging/ending.ts';
-import { execute } from './execute.ts';
 import type { Leftovers } from './leftovers.ts';
 
 const MAX_MEGABYTES = 256;
@@ -58,17 +57,13 @@ export async function build(
   leftovers: Leftovers,
 ): Promise<{ summary: string; output: string } | undefined> {
   const shell = process.platform === 'win32' ? ['cmd', '/c'] : ['/bin/sh', '-c'];
-  const run = await execute(
-    {
-      command: [...shell, line],
-      cwd,
-      env: { ...process.env, PWD: cwd },
-      stdin: 'ignore',
-      seconds: BUILD_SECONDS,
-      maxOutput: 4 * 2 ** 20,
-    },
-    leftovers,
-  );
+  const run = await leftovers.spawner.execute({
+    command: [...shell, line],
+    cwd,
+    env: { ...process.env, PWD: cwd },
+    seconds: BUILD_SECONDS,
+    maxOutput: 4 * 2 ** 20,
+  });
   if (run.exitCode === 0) return undefined;
 
   const lines = `${run.stdout.slice(-2000)}${run.stderr}`.trimEnd().split(/\r?\n/);

@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { systemReason } from '../../stdio/blocking.ts';
-import type { Leftovers } from './leftovers.ts';
+import type { Groups } from './groups.ts';
 import { CannotStart, type Executed, type Run } from './run.ts';
 
 /** How long a process that has left the group may hold the pipes open after the program's end. */
@@ -21,7 +21,7 @@ export interface Execution {
 }
 
 /** Runs a command within limits, and leaves none of its process group behind. */
-export function execute(execution: Execution, leftovers: Leftovers): Promise<Executed> {
+export function execute(execution: Execution, groups: Groups): Promise<Executed> {
   const { command, cwd, env, stdin, seconds, maxOutput } = execution;
   const [program, ...args] = command as [string, ...string[]];
   return new Promise((resolve, reject) => {
@@ -38,13 +38,13 @@ export function execute(execution: Execution, leftovers: Leftovers): Promise<Exe
     child.on('error', refuse);
     const { pid } = child;
     if (pid === undefined) return;
-    leftovers.addGroup(pid);
+    groups.add(pid);
 
     const started = performance.now();
     let end: Run['end'] = 'exit';
     const stop = (limit: Run['end']): void => {
       if (end === 'exit') end = limit;
-      leftovers.endGroup(pid);
+      groups.end(pid);
     };
     // The wait for one more round of events lets an exit be seen that came while we were busy.
     let timer = setTimeout(() => {
@@ -56,7 +56,7 @@ export function execute(execution: Execution, leftovers: Leftovers): Promise<Exe
 
     child.on('exit', () => {
       clearTimeout(timer);
-      leftovers.endGroup(pid);
+      groups.end(pid);
       timer = setTimeout(() => {
         setImmediate(() => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy()));
       }, GRACE_MS);

@@ -4,9 +4,11 @@ import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { systemReason } from '../../stdio/blocking.ts';
 import { Stop } from '../../stop.ts';
+import { Spawner } from './spawner.ts';
 
 export class Leftovers {
-  readonly #groups = new Set<number>();
+  /** Ends its programs by itself, once the grader has gone. */
+  readonly spawner = new Spawner();
   readonly #root: string;
 
   constructor() {
@@ -15,11 +17,7 @@ export class Leftovers {
     } catch (error) {
       throw new Stop(2, `cannot make a folder in ${tmpdir()}: ${systemReason(error)}`);
     }
-    process.on('exit', () => {
-      for (const group of this.#groups) this.endGroup(group);
-      remove(this.#root);
-    });
-    // Each program leads a group of its own, which the terminal's Ctrl-C does not reach.
+    process.on('exit', () => remove(this.#root));
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
     }
@@ -27,19 +25,6 @@ export class Leftovers {
 
   makeFolder(): string {
     return mkdtempSync(join(this.#root, 'run-'));
-  }
-
-  addGroup(leader: number): void {
-    this.#groups.add(leader);
-  }
-
-  endGroup(leader: number): void {
-    if (!this.#groups.delete(leader)) return;
-    try {
-      process.kill(process.platform === 'win32' ? leader : -leader, 'SIGKILL');
-    } catch {
-      // The group is empty already, as it is after most runs.
-    }
   }
 }
 

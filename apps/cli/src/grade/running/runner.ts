@@ -2,7 +2,6 @@ import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join, resolve, sep } from 'node:path';
 import { inputOf, outputOf } from '@tilegames/conformance';
 import type { Case } from '../case.ts';
-import { execute } from './execute.ts';
 import { remove, type Leftovers } from './leftovers.ts';
 import { CannotStart, type Runner } from './run.ts';
 import { COMPILE_IT, isSource, whyNotStarted, type Launch } from './start.ts';
@@ -47,7 +46,7 @@ export async function withRunner<Result>(
     const workspace = idle.pop() ?? open();
     const { cwd } = workspace;
     const prefix = unbuffered && isOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
-    const execution = {
+    const run = await leftovers.spawner.execute({
       command: [...prefix, ...command, ...testCase.args],
       cwd,
       env: {
@@ -58,10 +57,8 @@ export async function withRunner<Result>(
       },
       seconds,
       maxOutput: SPARE_OUTPUT + 4 * outputOf(testCase).length,
-    };
-    const run = await workspace.withInput(inputOf(testCase), (stdin) =>
-      execute({ ...execution, stdin }, leftovers),
-    );
+      input: { text: inputOf(testCase), file: workspace.inputFile },
+    });
     const files = new Map<string, string>();
     for (const name of Object.keys(testCase.files)) {
       const text = workspace.read(name);
