@@ -204,7 +204,10 @@ describe('nothing is left behind', () => {
     expect(readdirSync(options.env.TMPDIR)).toEqual([]);
   });
 
-  test('after Ctrl-C', async () => {
+  test.each([
+    ['SIGINT', 130, 0],
+    ['SIGKILL', null, 1],
+  ])('after %s', async (signal, exitCode, foldersLeft) => {
     const options = setUp();
     const grader = start(
       'tilegames',
@@ -214,24 +217,10 @@ describe('nothing is left behind', () => {
     await expect.poll(() => existsSync(options.env.PID)).toBe(true);
     const pid = readFileSync(options.env.PID, 'utf8');
     expect(isAlive(pid)).toBe(true);
-    grader.child.kill('SIGINT');
-    expect(await grader.finish()).toMatchObject({ exitCode: 130 });
+    grader.child.kill(signal);
+    expect(await grader.finish()).toMatchObject({ exitCode });
     await expect.poll(() => isAlive(pid)).toBe(false);
-    expect(readdirSync(options.env.TMPDIR)).toEqual([]);
-  });
-
-  test('after the grader itself is killed', async () => {
-    const options = setUp();
-    const grader = start(
-      'tilegames',
-      ['grade', 's', '--timeout', '60', '--', ...bash(`${child}; wait`)],
-      options,
-    );
-    await expect.poll(() => existsSync(options.env.PID)).toBe(true);
-    const pid = readFileSync(options.env.PID, 'utf8');
-    expect(isAlive(pid)).toBe(true);
-    grader.child.kill('SIGKILL');
-    await expect.poll(() => isAlive(pid)).toBe(false);
+    expect(readdirSync(options.env.TMPDIR)).toHaveLength(foldersLeft);
   });
 });
 
