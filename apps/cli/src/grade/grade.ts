@@ -36,7 +36,7 @@ const FORMATTERS: Readonly<Record<Format, (report: Report) => string>> = {
 
 /** Grades, reports, and gives the exit code. */
 export async function grade(request: Request): Promise<number> {
-  // Most of grading's time goes into forking this process, which costs by the megabyte.
+  // Judging makes only short-lived garbage, for which a larger young generation is wasted memory.
   setFlagsFromString('--semi-space-growth-factor=1');
   const { suites, format, out } = request;
   const cases = loadCases(suites, request);

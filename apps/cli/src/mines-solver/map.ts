@@ -4,6 +4,7 @@ import type { Colours } from '../colours.ts';
 import { symbolOf } from './board-text.ts';
 import type { Seen } from './board.ts';
 import type { Labelled } from './labels.ts';
+import { uncertainPercent } from './sentences.ts';
 
 type Paint = (text: string) => string;
 type Drawn = readonly [text: string, paint?: Paint];
@@ -35,7 +36,7 @@ export function drawChances(
 function drawChance(chance: number, colours: Colours): readonly [string, Paint] {
   if (chance === 0) return ['S', (text) => colours.bold(colours.green(text))];
   if (chance === 1) return ['*', (text) => colours.bold(colours.red(text))];
-  const text = `${Math.min(Math.max(Math.round(100 * chance), 1), 99)}%`;
+  const text = `${uncertainPercent(chance)}%`;
   return [text, chance < 0.15 ? colours.green : chance < 0.4 ? colours.yellow : colours.red];
 }
 

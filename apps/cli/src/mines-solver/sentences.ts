@@ -11,6 +11,11 @@ export function percent(chance: number): string {
   return chance < 1 && chance > 0.99 ? 'over 99%' : `${Math.round(100 * chance)}%`;
 }
 
+/** A chance that is no certainty in two digits at most, so that it never reads 0 or 100. */
+export function uncertainPercent(chance: number): number {
+  return Math.min(99, Math.max(1, Math.round(100 * chance)));
+}
+
 export function hintSentence(hint: Hint, name: NameTile): string {
   const clues = listOf(hint.clues, name);
   const verdict = [

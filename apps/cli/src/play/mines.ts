@@ -20,7 +20,12 @@ import {
 } from '@tilegames/engine/mines/solver';
 import { randomSeed } from '../commands/board-options.ts';
 import { namerFor } from '../mines-solver/labels.ts';
-import { hintSentence, lossSentence, type NameTile } from '../mines-solver/sentences.ts';
+import {
+  hintSentence,
+  lossSentence,
+  uncertainPercent,
+  type NameTile,
+} from '../mines-solver/sentences.ts';
 import { plural } from '../plural.ts';
 import { Play } from './play.ts';
 
@@ -71,7 +76,7 @@ export class MinesPlay extends Play<Minesweeper> {
     if (!odds || this.tile(index) !== 'concealed') return undefined;
     const chance = odds.probabilities[index]!;
     // Only a certainty reads 0, or shows as a mine.
-    const percent = chance === 0 ? 0 : Math.min(99, Math.max(1, Math.round(100 * chance)));
+    const percent = chance === 0 ? 0 : uncertainPercent(chance);
     return chance === 1 ? '*' : `${percent}${odds.exact || chance === 0 ? '%' : '~'}`;
   }
 

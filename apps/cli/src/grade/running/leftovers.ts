@@ -1,4 +1,4 @@
-// What has to go when the grader ends, however it ends: process groups and temporary folders.
+// What has to go when the grader ends, however it ends: its spawner and its temporary folders.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';

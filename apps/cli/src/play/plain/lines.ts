@@ -47,6 +47,6 @@ export class Lines {
 }
 
 /** Case, spacing, commas and brackets do not matter: `Flag(3,4)` is `flag 3 4`. */
-export function wordsOf(line: string): string[] {
+function wordsOf(line: string): string[] {
   return line.toLowerCase().match(/^[a-z]+(?=\d)|[^\s,()]+/g) ?? [];
 }
