@@ -9,7 +9,7 @@ const EVERYWHERE = [
   { regex: '^@tilegames/(cli|web)', message: 'Nothing imports an app.' },
   {
     regex:
-      '^(@tilegames/[^/]+|(\\.\\./)+((apps|packages)/)?(cli|web|engine|conformance))/(src|dist|test)/',
+      '^(@tilegames/[^/]+|(\\.\\./)+((apps|packages)/)?(cli|web|engine|conformance|console|grader))/(src|dist|test)/',
     message: "Reach another package only through its 'exports'.",
   },
 ];

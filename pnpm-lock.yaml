@@ -56,24 +56,18 @@ importers:
       '@tilegames/conformance':
         specifier: workspace:*
         version: link:../../packages/conformance
+      '@tilegames/console':
+        specifier: workspace:*
+        version: link:../../packages/console
       '@tilegames/engine':
         specifier: workspace:*
         version: link:../../packages/engine
-      '@types/cli-progress':
-        specifier: 3.11.6
-        version: 3.11.6
       '@types/readline-sync':
         specifier: 1.4.8
         version: 1.4.8
-      '@types/write-file-atomic':
-        specifier: 4.0.3
-        version: 4.0.3
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
-      cli-progress:
-        specifier: 3.12.0
-        version: 3.12.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -86,18 +80,12 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
-      leven:
-        specifier: 4.1.0
-        version: 4.1.0
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
       readline-sync:
         specifier: 1.4.10
         version: 1.4.10
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
 
   apps/web:
     dependencies:
@@ -149,6 +137,28 @@ importers:
         version: 0.3.25
 
   packages/conformance: {}
+
+  packages/console:
+    dependencies:
+      cli-progress:
+        specifier: 3.12.0
+        version: 3.12.0
+      leven:
+        specifier: 4.1.0
+        version: 4.1.0
+      picocolors:
+        specifier: 1.1.1
+        version: 1.1.1
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@types/cli-progress':
+        specifier: 3.11.6
+        version: 3.11.6
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
 
   packages/engine: {}
 

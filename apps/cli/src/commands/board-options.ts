@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { Stop } from '@tilegames/console/trouble';
 import {
   checkLevel,
   checkSetup,
@@ -8,7 +9,6 @@ import {
   type MinesSetup,
 } from '@tilegames/engine/mines';
 import { Option, type Command } from 'commander';
-import { Stop } from '../stop.ts';
 import { choice, integer, seed } from './options.ts';
 
 /** The longest side of a board to play, the same as `<mine-sweeper>`'s. */

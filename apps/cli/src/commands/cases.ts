@@ -1,5 +1,5 @@
+import { printable } from '@tilegames/console/text';
 import type { Command } from 'commander';
-import { printable } from '../printable.ts';
 import { addGenerateOptions } from './grade.ts';
 import { choice, examples } from './options.ts';
 

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
+import { Stop } from '@tilegames/console/trouble';
 import { GENERATORS } from '@tilegames/engine/mines';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MATCHES } from '../grade/judging/match.ts';
 import { checkDestination, formatOf } from '../grade/reports/destination.ts';
 import { DEFAULT_TIMEOUT, FORMATS, type Request } from '../grade/request.ts';
-import { Stop } from '../stop.ts';
 import { choice, examples, integer, seed } from './options.ts';
 
 type Flags = Omit<Request, 'suites' | 'command' | 'format' | 'jobs'> &

@@ -1,9 +1,9 @@
+import { coloursFor } from '@tilegames/console/display';
+import { printableJson } from '@tilegames/console/text';
+import { warn } from '@tilegames/console/trouble';
 import type { Command } from 'commander';
-import { coloursFor } from '../colours.ts';
 import { formatScores, topTens } from '../play/score-report.ts';
-import { printableJson } from '../printable.ts';
 import { loadScores } from '../store/scores.ts';
-import { warn } from '../warn.ts';
 import { examples } from './options.ts';
 
 export function addScores(program: Command): void {

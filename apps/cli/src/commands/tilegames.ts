@@ -1,9 +1,7 @@
+import { errorCode, Stop, systemReason, warn } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { errorCode, systemReason } from '../stdio/blocking.ts';
-import { Stop } from '../stop.ts';
-import { warn } from '../warn.ts';
 import { addCases } from './cases.ts';
 import { addFifteenSolve } from './fifteen-solve.ts';
 import { addGrade } from './grade.ts';

@@ -1,7 +1,7 @@
+import { quote } from '@tilegames/console/text';
+import { Stop } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
 import { checkSetup, GENERATORS, Minesweeper, type GeneratorName } from '@tilegames/engine/mines';
-import { quote } from '../printable.ts';
-import { Stop } from '../stop.ts';
 import type { Io } from '../io.ts';
 import { atoi, isInteger } from './numbers.ts';
 

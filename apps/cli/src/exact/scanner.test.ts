@@ -1,6 +1,6 @@
+import { Stop } from '@tilegames/console/trouble';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Stop } from '../stop.ts';
 import { Scanner } from './scanner.ts';
 
 function scan(chunks) {

@@ -1,5 +1,5 @@
-import { quote } from '../printable.ts';
-import { Stop } from '../stop.ts';
+import { quote } from '@tilegames/console/text';
+import { Stop } from '@tilegames/console/trouble';
 import type { Io } from '../io.ts';
 import { isInteger } from './numbers.ts';
 

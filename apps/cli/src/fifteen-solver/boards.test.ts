@@ -1,7 +1,7 @@
+import { Stop } from '@tilegames/console/trouble';
 import { Fifteen } from '@tilegames/engine/fifteen';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Stop } from '../stop.ts';
 import { parseBatch, parseGrid } from './boards.ts';
 
 const RUNS = { seed: 20261225, numRuns: 300 };

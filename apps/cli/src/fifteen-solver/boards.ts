@@ -1,7 +1,7 @@
+import { quote } from '@tilegames/console/text';
+import { Stop } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
 import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
-import { quote } from '../printable.ts';
-import { Stop } from '../stop.ts';
 
 /** A board that has each of its tiles once. */
 export interface Board {

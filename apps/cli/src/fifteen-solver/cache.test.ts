@@ -1,11 +1,14 @@
 import { linkSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { warn } from '@tilegames/console/trouble';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { scratch } from '../../test/programs.ts';
-import { warn } from '../warn.ts';
 import { cached } from './cache.ts';
 
-vi.mock('../warn.ts');
+vi.mock(import('@tilegames/console/trouble'), async (real) => ({
+  ...(await real()),
+  warn: vi.fn(),
+}));
 
 const CONTENT = Buffer.from('what took long to compute');
 const build = vi.fn(() => CONTENT);

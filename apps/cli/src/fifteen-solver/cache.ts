@@ -3,9 +3,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { readInput, writeWhole } from '../files.ts';
-import { systemReason } from '../stdio/blocking.ts';
-import { warn } from '../warn.ts';
+import { readInput, writeWhole } from '@tilegames/console/files';
+import { systemReason, warn } from '@tilegames/console/trouble';
 
 const CHECKSUM_BYTES = 32;
 const MAX_MEGABYTES = 64;

@@ -1,6 +1,10 @@
 import { join } from 'node:path';
 import { isatty } from 'node:tty';
 import { decodeText } from '@tilegames/conformance/encoding';
+import { startProgress } from '@tilegames/console/display';
+import { nameOf, readInput } from '@tilegames/console/files';
+import { plural } from '@tilegames/console/text';
+import { Stop, warn } from '@tilegames/console/trouble';
 import { Fifteen } from '@tilegames/engine/fifteen';
 import {
   buildTables,
@@ -8,12 +12,7 @@ import {
   TABLES_VERSION,
   type SolveOptions,
 } from '@tilegames/engine/fifteen/solver';
-import { nameOf, readInput } from '../files.ts';
 import { homeFolder } from '../home.ts';
-import { plural } from '../plural.ts';
-import { startProgress } from '../progress.ts';
-import { Stop } from '../stop.ts';
-import { warn } from '../warn.ts';
 import { parseBatch, parseGrid, type Board } from './boards.ts';
 import { cached } from './cache.ts';
 

@@ -2,12 +2,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { join, resolve } from 'node:path';
 import { outputOf } from '@tilegames/conformance';
-import { coloursFor } from '../colours.ts';
-import { writeWhole } from '../files.ts';
-import { plural } from '../plural.ts';
-import { printable } from '../printable.ts';
-import { Stop } from '../stop.ts';
-import { warn } from '../warn.ts';
+import { coloursFor } from '@tilegames/console/display';
+import { writeWhole } from '@tilegames/console/files';
+import { plural, printable } from '@tilegames/console/text';
+import { Stop, warn } from '@tilegames/console/trouble';
 import { tally } from './grading/result.ts';
 import { gradeSubmissions } from './grading/submissions.ts';
 import { formatCsv } from './reports/csv.ts';

@@ -1,6 +1,6 @@
 // Words as a shell reads and writes them. Nothing is ever expanded.
 import { TranscriptError } from '@tilegames/conformance';
-import { printable } from '../printable.ts';
+import { printable } from '@tilegames/console/text';
 
 const PIECE = /(\s+)|'([^']*)'|"([^"]*)"|\\(["'\s])|([^\s'"\\]+|\\)|(["'])/g;
 

@@ -1,4 +1,8 @@
 import { isatty } from 'node:tty';
+import { coloursFor } from '@tilegames/console/display';
+import { nameOf, readInput } from '@tilegames/console/files';
+import { plural } from '@tilegames/console/text';
+import { Stop, warn } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
 import { Layout, measure } from '@tilegames/engine/mines';
 import {
@@ -8,12 +12,7 @@ import {
   reviewLoss,
   type Analysis,
 } from '@tilegames/engine/mines/solver';
-import { coloursFor } from '../colours.ts';
 import type { AnalyzeOptions } from '../commands/mines-analyze.ts';
-import { nameOf, readInput } from '../files.ts';
-import { plural } from '../plural.ts';
-import { Stop } from '../stop.ts';
-import { warn } from '../warn.ts';
 import type { Seen, Whole } from './board.ts';
 import { describeBoard, namerFor, rowAndCol, startOn } from './labels.ts';
 import { drawChances, drawLayout, LEGEND } from './map.ts';

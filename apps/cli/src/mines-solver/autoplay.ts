@@ -1,9 +1,9 @@
+import { startProgress } from '@tilegames/console/display';
+import { plural } from '@tilegames/console/text';
 import { Minesweeper, type MinesSetup } from '@tilegames/engine/mines';
 import { analyze, bestMove } from '@tilegames/engine/mines/solver';
 import { setupOf } from '../commands/board-options.ts';
 import type { AutoplayOptions } from '../commands/mines-autoplay.ts';
-import { plural } from '../plural.ts';
-import { startProgress } from '../progress.ts';
 import { describeBoard, rowAndCol } from './labels.ts';
 import { layoutOf, seedOf } from './series.ts';
 

@@ -1,7 +1,7 @@
+import { Stop } from '@tilegames/console/trouble';
 import { parseRecord, Session } from '@tilegames/engine';
 import { Layout, MINES } from '@tilegames/engine/mines';
 import { flagsOf, positionBeforeLoss } from '@tilegames/engine/mines/solver';
-import { Stop } from '../stop.ts';
 import type { Board } from './board.ts';
 import { rowAndCol } from './labels.ts';
 

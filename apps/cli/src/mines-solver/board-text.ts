@@ -1,7 +1,6 @@
+import { plural, quote } from '@tilegames/console/text';
+import { Stop } from '@tilegames/console/trouble';
 import { Layout } from '@tilegames/engine/mines';
-import { plural } from '../plural.ts';
-import { quote } from '../printable.ts';
-import { Stop } from '../stop.ts';
 import type { Board, Whole } from './board.ts';
 import { describeBoard, namerFor, rowAndCol, startOn } from './labels.ts';
 import { MAX_SIDE } from './limits.ts';

@@ -1,9 +1,8 @@
+import { startProgress } from '@tilegames/console/display';
+import { Stop, warn } from '@tilegames/console/trouble';
 import type { MinesSetup } from '@tilegames/engine/mines';
 import { setupOf } from '../commands/board-options.ts';
 import type { GenerateOptions } from '../commands/mines-generate.ts';
-import { startProgress } from '../progress.ts';
-import { Stop } from '../stop.ts';
-import { warn } from '../warn.ts';
 import { formatLayoutJson } from './board-json.ts';
 import { formatLayoutText } from './board-text.ts';
 import { namerFor, startOn } from './labels.ts';

@@ -1,5 +1,5 @@
-import { plural } from '../plural.ts';
-import { Stop } from '../stop.ts';
+import { plural } from '@tilegames/console/text';
+import { Stop } from '@tilegames/console/trouble';
 import type { NameTile } from './sentences.ts';
 
 /** A board as people see it. */

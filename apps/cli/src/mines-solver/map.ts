@@ -1,6 +1,6 @@
+import type { Colours } from '@tilegames/console/display';
 import type { Layout } from '@tilegames/engine/mines';
 import type { Analysis, Hint } from '@tilegames/engine/mines/solver';
-import type { Colours } from '../colours.ts';
 import { symbolOf } from './board-text.ts';
 import type { Seen } from './board.ts';
 import type { Labelled } from './labels.ts';

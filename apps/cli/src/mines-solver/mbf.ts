@@ -1,8 +1,8 @@
 // MBF is a byte of width, a byte of height, a big-endian 16-bit count of mines, and then a byte of
 // x and a byte of y for each mine.
+import { plural } from '@tilegames/console/text';
+import { Stop } from '@tilegames/console/trouble';
 import { Layout } from '@tilegames/engine/mines';
-import { plural } from '../plural.ts';
-import { Stop } from '../stop.ts';
 import { rowAndCol } from './labels.ts';
 
 export const MBF_MAX_SIDE = 255;

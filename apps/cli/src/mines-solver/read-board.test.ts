@@ -1,8 +1,8 @@
+import { Stop } from '@tilegames/console/trouble';
 import { formatRecord, Session } from '@tilegames/engine';
 import { MINES, Minesweeper, placeMines } from '@tilegames/engine/mines';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Stop } from '../stop.ts';
 import { formatLayoutJson } from './board-json.ts';
 import { formatLayoutText } from './board-text.ts';
 import { formatMbf } from './mbf.ts';

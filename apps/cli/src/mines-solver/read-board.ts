@@ -1,6 +1,6 @@
 import { decodeText } from '@tilegames/conformance/encoding';
+import { Stop } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
-import { Stop } from '../stop.ts';
 import { parseBoardJson } from './board-json.ts';
 import { parseBoardText } from './board-text.ts';
 import type { Board } from './board.ts';

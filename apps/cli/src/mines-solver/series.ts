@@ -1,7 +1,7 @@
+import { Stop } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
 import { placeMines, type Layout, type MinesSetup } from '@tilegames/engine/mines';
 import { placeMinesNoGuess } from '@tilegames/engine/mines/solver';
-import { Stop } from '../stop.ts';
 
 /** The seed of board `n` in a series, counted from 0. */
 export function seedOf({ seed = 0 }: MinesSetup, n: number): number {

@@ -1,3 +1,4 @@
+import { plural } from '@tilegames/console/text';
 import {
   Fifteen,
   Plan,
@@ -7,7 +8,6 @@ import {
 } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
 import { randomSeed } from '../commands/board-options.ts';
-import { plural } from '../plural.ts';
 import { Play } from './play.ts';
 
 export class FifteenPlay extends Play<Fifteen> {

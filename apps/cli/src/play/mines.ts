@@ -1,3 +1,4 @@
+import { plural } from '@tilegames/console/text';
 import { TileGamesError, type MoveResult } from '@tilegames/engine';
 import {
   exposedTile,
@@ -26,7 +27,6 @@ import {
   uncertainPercent,
   type NameTile,
 } from '../mines-solver/sentences.ts';
-import { plural } from '../plural.ts';
 import { Play } from './play.ts';
 
 /** Enough for most no-guess boards, and too short to notice. */

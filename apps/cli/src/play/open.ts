@@ -1,10 +1,10 @@
 // The ways into a game: a new board, a save, or a record.
 import { userInfo } from 'node:os';
+import { Stop } from '@tilegames/console/trouble';
 import { Session, type Game, type GameKind, type GameRecord } from '@tilegames/engine';
 import { FIFTEEN, Fifteen, type FifteenOptions } from '@tilegames/engine/fifteen';
 import { checkSetup, MINES, Minesweeper, type MinesOptions } from '@tilegames/engine/mines';
 import { MAX_PLAY_SIDE } from '../commands/board-options.ts';
-import { Stop } from '../stop.ts';
 import type { Warn } from '../store/folder.ts';
 import { Keeper } from '../store/keeper.ts';
 import { openRecord } from '../store/records.ts';

@@ -1,7 +1,7 @@
+import type { Colours } from '@tilegames/console/display';
+import { printable } from '@tilegames/console/text';
 import { statistics, topScores, type Score } from '@tilegames/engine';
 import { LEVELS } from '@tilegames/engine/mines';
-import type { Colours } from '../colours.ts';
-import { printable } from '../printable.ts';
 import { exactTime, GAME_NAMES } from './words.ts';
 
 /** The scores of each game and level: Minesweeper first, and its named levels before custom ones. */

@@ -1,6 +1,6 @@
 import { encodingOf } from '@tilegames/conformance/encoding';
-import { Stop } from '../stop.ts';
-import { readSome, systemReason } from './blocking.ts';
+import { readSome } from '@tilegames/console/blocking';
+import { Stop, systemReason } from '@tilegames/console/trouble';
 import { canReadTerminal, readTerminalLine } from './terminal.ts';
 
 /** Standard input as text, a piece at a time, from a terminal, a pipe or a file. */

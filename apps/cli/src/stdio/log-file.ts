@@ -1,8 +1,9 @@
 import { openSync, readFileSync, statSync } from 'node:fs';
 import { decodeText } from '@tilegames/conformance/encoding';
+import { writeAll } from '@tilegames/console/blocking';
+import { systemReason } from '@tilegames/console/trouble';
 import { isLog } from '../exact/fifteen-log.ts';
 import type { Io } from '../io.ts';
-import { systemReason, writeAll } from './blocking.ts';
 
 /** A larger file is not read to see whether it is a log. */
 const MAX_BYTES = 64 * 1024 * 1024;

@@ -1,5 +1,5 @@
-import { Stop } from '../stop.ts';
-import { errorCode, systemReason, writeAll } from './blocking.ts';
+import { writeAll } from '@tilegames/console/blocking';
+import { errorCode, Stop, systemReason } from '@tilegames/console/trouble';
 
 /** Standard output, gathered into large writes. */
 export class Output {

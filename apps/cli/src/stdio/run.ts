@@ -1,7 +1,7 @@
-import { Stop } from '../stop.ts';
+import { writeAll } from '@tilegames/console/blocking';
+import { printable } from '@tilegames/console/text';
+import { Stop } from '@tilegames/console/trouble';
 import type { Io } from '../io.ts';
-import { printable } from '../printable.ts';
-import { writeAll } from './blocking.ts';
 import { Input } from './input.ts';
 import { Output } from './output.ts';
 import { releaseClosedTerminal } from './terminal.ts';

@@ -4,11 +4,10 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decodeText } from '@tilegames/conformance/encoding';
+import { readInput, writeWhole } from '@tilegames/console/files';
+import { errorCode, Stop, systemReason } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
-import { readInput, writeWhole } from '../files.ts';
 import { homeFolder } from '../home.ts';
-import { errorCode, systemReason } from '../stdio/blocking.ts';
-import { Stop } from '../stop.ts';
 
 export type Warn = (message: string) => void;
 type Folder = 'scores' | 'saves';

@@ -1,8 +1,7 @@
 import { rmSync, statSync } from 'node:fs';
+import { writeWhole } from '@tilegames/console/files';
+import { Stop, systemReason } from '@tilegames/console/trouble';
 import { formatRecord, topScores, type Game, type Score, type Session } from '@tilegames/engine';
-import { writeWhole } from '../files.ts';
-import { systemReason } from '../stdio/blocking.ts';
-import { Stop } from '../stop.ts';
 import { newPath, writeStored, type Warn } from './folder.ts';
 import { openRecord } from './records.ts';
 import { addScore, loadScores } from './scores.ts';

@@ -1,7 +1,7 @@
 import { decodeText } from '@tilegames/conformance/encoding';
+import { nameOf, readInput } from '@tilegames/console/files';
+import { Stop } from '@tilegames/console/trouble';
 import { parseRecord, TileGamesError, type GameRecord } from '@tilegames/engine';
-import { nameOf, readInput } from '../files.ts';
-import { Stop } from '../stop.ts';
 
 /** What `open` makes of the record in a file. If either fails, the error names the file. */
 export function openRecord<T>(file: string, open: (record: GameRecord) => T): T {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputOf, outputOf, TranscriptError } from '@tilegames/conformance';
+import { Stop } from '@tilegames/console/trouble';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { judge } from '../../src/grade/judging/verdict.ts';
@@ -8,7 +9,6 @@ import { formatCommand, splitWords } from '../../src/grade/shell-words.ts';
 import { loadCases } from '../../src/grade/suites/load.ts';
 import { parseTest } from '../../src/grade/suites/tester-layout.ts';
 import { exportCases } from '../../src/grade/suites/write.ts';
-import { Stop } from '../../src/stop.ts';
 import { pathOf, run, scratch } from '../programs.ts';
 import { bash, echoSuite, folderWith, grade, gradeJson } from './cli.ts';
 

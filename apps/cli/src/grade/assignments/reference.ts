@@ -1,8 +1,8 @@
 // Cases made by playing our own programs in memory.
 import type { Exchange } from '@tilegames/conformance';
 import { outputOf } from '@tilegames/conformance';
+import { Stop } from '@tilegames/console/trouble';
 import { srand, type GeneratorName } from '@tilegames/engine/mines';
-import { Stop } from '../../stop.ts';
 import { makeCase, type Case } from '../case.ts';
 import type { Assignment, Game, Player } from './assignment.ts';
 

@@ -1,10 +1,8 @@
 // Grading folders: the current one, or each of a class.
 import { readdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { startProgress } from '../../progress.ts';
-import { systemReason } from '../../stdio/blocking.ts';
-import { Stop } from '../../stop.ts';
-import { warn } from '../../warn.ts';
+import { startProgress } from '@tilegames/console/display';
+import { Stop, systemReason, warn } from '@tilegames/console/trouble';
 import type { Case } from '../case.ts';
 import { build, copySubmission, inside } from '../running/build.ts';
 import { Leftovers, remove } from '../running/leftovers.ts';

@@ -1,5 +1,5 @@
 import { inputOf, outputOf } from '@tilegames/conformance';
-import { quote } from '../../printable.ts';
+import { quote } from '@tilegames/console/text';
 import type { Case } from '../case.ts';
 import type { Run } from '../running/run.ts';
 import { crashOf, isBinary, mishapOf } from './ending.ts';

@@ -1,7 +1,6 @@
 // What every report says about a failure, as plain text that is safe to show.
 import { stripVTControlCharacters } from 'node:util';
-import { plural } from '../../plural.ts';
-import { printable } from '../../printable.ts';
+import { plural, printable } from '@tilegames/console/text';
 import type { Failure, Submission } from '../grading/result.ts';
 import { ruleText } from '../grading/summarise.ts';
 import { formatCommand } from '../shell-words.ts';

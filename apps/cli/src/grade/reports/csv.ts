@@ -1,5 +1,5 @@
+import { printable } from '@tilegames/console/text';
 import { stringify } from 'csv-stringify/sync';
-import { printable } from '../../printable.ts';
 import { tally } from '../grading/result.ts';
 import type { Report } from './report.ts';
 

@@ -1,8 +1,7 @@
 // The file of `--out`. Better to learn what is wrong with it before a class is graded than after.
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
-import { systemReason } from '../../stdio/blocking.ts';
-import { Stop } from '../../stop.ts';
+import { Stop, systemReason } from '@tilegames/console/trouble';
 import type { Format } from '../request.ts';
 
 const EXTENSIONS: Readonly<Record<string, Format>> = {

@@ -1,4 +1,4 @@
-import { printable } from '../../printable.ts';
+import { printable } from '@tilegames/console/text';
 import { tally, type Failure } from '../grading/result.ts';
 import { accountOf, UNTESTED } from './account.ts';
 import { stringify } from './json.ts';

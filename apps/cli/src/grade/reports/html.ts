@@ -1,7 +1,6 @@
 // One page with no script and nothing to fetch: a table of submissions by rules, whose cells
 // open onto each submission's failures.
-import { plural } from '../../plural.ts';
-import { printable } from '../../printable.ts';
+import { plural, printable } from '@tilegames/console/text';
 import { tally, type RuleResult, type Submission } from '../grading/result.ts';
 import { accountOf, printableLines, UNTESTED, type Account } from './account.ts';
 import STYLE from './html.css?raw';

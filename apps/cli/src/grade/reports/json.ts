@@ -1,5 +1,5 @@
 import { inputOf } from '@tilegames/conformance';
-import { printable } from '../../printable.ts';
+import { printable } from '@tilegames/console/text';
 import { tally, type Submission } from '../grading/result.ts';
 import { ruleText } from '../grading/summarise.ts';
 import type { Report } from './report.ts';

@@ -1,4 +1,4 @@
-import { printable } from '../../printable.ts';
+import { printable } from '@tilegames/console/text';
 import type { CaseResult, Failure, Submission } from '../grading/result.ts';
 import { accountOf } from './account.ts';
 import { markup, type Markup } from './markup.ts';

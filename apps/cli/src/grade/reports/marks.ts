@@ -1,6 +1,6 @@
 // Two texts side by side, with what differs marked and with nothing invisible left.
+import { printable } from '@tilegames/console/text';
 import { diffArrays } from 'diff';
-import { printable } from '../../printable.ts';
 import { linesOf, sharedStart } from '../judging/excerpt.ts';
 
 export interface Span {

@@ -1,7 +1,6 @@
+import type { Colours } from '@tilegames/console/display';
+import { plural, printable } from '@tilegames/console/text';
 import pc from 'picocolors';
-import type { Colours } from '../../colours.ts';
-import { plural } from '../../plural.ts';
-import { printable } from '../../printable.ts';
 import { tally, type Obstacle, type Submission } from '../grading/result.ts';
 import { accountOf, printableLines, type Account } from './account.ts';
 import type { Row, Span } from './marks.ts';

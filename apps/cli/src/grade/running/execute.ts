@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
-import { systemReason } from '../../stdio/blocking.ts';
+import { systemReason } from '@tilegames/console/trouble';
 import type { Groups } from './groups.ts';
 import { CannotStart, type Executed, type Run } from './run.ts';
 

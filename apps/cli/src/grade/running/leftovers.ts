@@ -2,8 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { systemReason } from '../../stdio/blocking.ts';
-import { Stop } from '../../stop.ts';
+import { Stop, systemReason } from '@tilegames/console/trouble';
 import { Spawner } from './spawner.ts';
 
 export class Leftovers {

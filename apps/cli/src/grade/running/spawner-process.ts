@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
-import { errorCode, systemReason } from '../../stdio/blocking.ts';
+import { errorCode, systemReason } from '@tilegames/console/trouble';
 import { execute, type Execution } from './execute.ts';
 import { Groups } from './groups.ts';
 import { CannotStart, type Run } from './run.ts';

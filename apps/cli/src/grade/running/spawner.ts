@@ -1,6 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
-import { Stop } from '../../stop.ts';
+import { Stop } from '@tilegames/console/trouble';
 import { CannotStart, type Run } from './run.ts';
 import type { Order, Outcome } from './spawner-process.ts';
 

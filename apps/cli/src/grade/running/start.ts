@@ -1,8 +1,8 @@
 // Why a program cannot be started. The system's own code for it is the same for many causes.
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import { quote } from '../../printable.ts';
-import { errorCode } from '../../stdio/blocking.ts';
+import { quote } from '@tilegames/console/text';
+import { errorCode } from '@tilegames/console/trouble';
 import type { CannotStart } from './run.ts';
 
 const SOURCE = /\.(c|cc|cpp|cxx|h|rs|go|java|cs)$/i;

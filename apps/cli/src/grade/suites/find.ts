@@ -2,8 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { TranscriptError } from '@tilegames/conformance';
-import { systemReason } from '../../stdio/blocking.ts';
-import { Stop } from '../../stop.ts';
+import { Stop, systemReason } from '@tilegames/console/trouble';
 import { FILES } from './files-layout.ts';
 import type { Layout, List, Stored } from './layout.ts';
 import { byName, isClutter } from './names.ts';

@@ -1,6 +1,6 @@
 import { TranscriptError } from '@tilegames/conformance';
 import { decodeText } from '@tilegames/conformance/encoding';
-import { readInput } from '../../files.ts';
+import { readInput } from '@tilegames/console/files';
 import type { Case } from '../case.ts';
 
 /** Files to write, by path. No content means that the file must not be there. */

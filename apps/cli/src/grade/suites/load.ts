@@ -2,12 +2,10 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { RULES } from '@tilegames/conformance';
+import { quote, suggest } from '@tilegames/console/text';
+import { Stop, warn } from '@tilegames/console/trouble';
 import type { GeneratorName } from '@tilegames/engine/mines';
 import gradableCases from 'virtual:gradable-cases';
-import { quote } from '../../printable.ts';
-import { Stop } from '../../stop.ts';
-import { suggest } from '../../suggest.ts';
-import { warn } from '../../warn.ts';
 import { underRand } from '../assignments/mines/reseed.ts';
 import { ASSIGNMENTS, recognise } from '../assignments/recognise.ts';
 import { generateCases } from '../assignments/reference.ts';

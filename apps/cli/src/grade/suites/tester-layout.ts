@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { inputOf, outputOf, TranscriptError } from '@tilegames/conformance';
-import { quote } from '../../printable.ts';
-import { Stop } from '../../stop.ts';
+import { quote } from '@tilegames/console/text';
+import { Stop } from '@tilegames/console/trouble';
 import { makeCase } from '../case.ts';
 import { apart, formatExitCode, readExitCode, readText, type Layout } from './layout.ts';
 

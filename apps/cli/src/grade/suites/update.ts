@@ -1,7 +1,7 @@
 // Writing a suite's expected output from a program. It is all or nothing.
 import { inputOf, outputOf, type Exchange } from '@tilegames/conformance';
+import { Stop } from '@tilegames/console/trouble';
 import { diffArrays } from 'diff';
-import { Stop } from '../../stop.ts';
 import { recognise } from '../assignments/recognise.ts';
 import type { Case } from '../case.ts';
 import { secondsFor, type Terms } from '../grading/examiner.ts';

@@ -1,9 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeWhole } from '../../files.ts';
-import { systemReason } from '../../stdio/blocking.ts';
-import { Stop } from '../../stop.ts';
-import { warn } from '../../warn.ts';
+import { writeWhole } from '@tilegames/console/files';
+import { Stop, systemReason, warn } from '@tilegames/console/trouble';
 import type { Case } from '../case.ts';
 import { LAYOUTS } from './find.ts';
 import type { Changes } from './layout.ts';

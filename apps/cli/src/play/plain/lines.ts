@@ -1,5 +1,5 @@
+import { Stop } from '@tilegames/console/trouble';
 import type { Io } from '../../io.ts';
-import { Stop } from '../../stop.ts';
 
 /** The longest line. It is there so that endless input such as /dev/zero ends. */
 const MAX_LENGTH = 2 ** 20;

@@ -1,4 +1,4 @@
-import { printable } from '../../printable.ts';
+import { printable } from '@tilegames/console/text';
 import type { AnyPlay } from '../open.ts';
 import { asArrow, type Input } from './input.ts';
 import { Page } from './page.ts';

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
-import { writeAll } from '../../stdio/blocking.ts';
+import { writeAll } from '@tilegames/console/blocking';
+import { warn } from '@tilegames/console/trouble';
 import { isTerminal, releaseClosedTerminal } from '../../stdio/terminal.ts';
-import { warn } from '../../warn.ts';
 import { readInputs, type Input } from './input.ts';
 import { widthOf } from './style.ts';
 

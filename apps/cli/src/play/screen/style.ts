@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { wantsColour } from '../../colours.ts';
+import { wantsColour } from '@tilegames/console/display';
 
 /** Colours are from xterm's 256, which look the same under a light theme and a dark one. */
 export interface Style {

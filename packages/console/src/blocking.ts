@@ -1,16 +1,7 @@
 // Plain reads and writes. Nothing here may touch `process.stdin` or `process.stdout`: they make
 // their descriptors non-blocking, and `process.exit` cuts what the latter still holds.
 import { readSync, writeSync } from 'node:fs';
-
-export function errorCode(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
-
-/** The system's own words for a failure, such as "permission denied". */
-export function systemReason(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return /\bE[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? message;
-}
+import { errorCode } from './trouble.ts';
 
 /** The process that started us may have handed over a non-blocking descriptor. */
 function whenReady(transfer: () => number): number {

@@ -1,7 +1,7 @@
 import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
-import { readSome, systemReason } from './stdio/blocking.ts';
-import { Stop } from './stop.ts';
+import { readSome } from './blocking.ts';
+import { Stop, systemReason } from './trouble.ts';
 
 const MEGABYTE = 1024 * 1024;
 
