@@ -62,6 +62,9 @@ importers:
       '@tilegames/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tilegames/grader':
+        specifier: workspace:*
+        version: link:../../packages/grader
       '@types/readline-sync':
         specifier: 1.4.8
         version: 1.4.8
@@ -71,18 +74,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      csv-stringify:
-        specifier: 6.9.0
-        version: 6.9.0
-      diff:
-        specifier: 9.0.0
-        version: 9.0.0
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
-      picocolors:
-        specifier: 1.1.1
-        version: 1.1.1
       readline-sync:
         specifier: 1.4.10
         version: 1.4.10
@@ -161,6 +155,24 @@ importers:
         version: 4.0.3
 
   packages/engine: {}
+
+  packages/grader:
+    dependencies:
+      '@tilegames/conformance':
+        specifier: workspace:*
+        version: link:../conformance
+      '@tilegames/console':
+        specifier: workspace:*
+        version: link:../console
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
+      diff:
+        specifier: 9.0.0
+        version: 9.0.0
+      picocolors:
+        specifier: 1.1.1
+        version: 1.1.1
 
 packages:
 

@@ -28,9 +28,9 @@ export function addCases(program: Command): void {
       }),
     )
     .action(async (suite: string, folder: string, flags: Flags) => {
-      const { loadCases } = await import('../grade/suites/load.ts');
-      const { exportCases } = await import('../grade/suites/write.ts');
-      const cases = loadCases([suite], flags);
+      const { exportCases, loadCases } = await import('@tilegames/grader');
+      const { assignments } = await import('../assignments/index.ts');
+      const cases = loadCases(assignments(), { ...flags, suites: [suite] });
       exportCases(cases, folder, flags.layout);
       const count = cases.length === 1 ? '1 case' : `${cases.length} cases`;
       process.stdout.write(`Wrote ${count} to ${printable(folder)}.\n`);

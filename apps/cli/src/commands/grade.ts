@@ -1,14 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { Stop } from '@tilegames/console/trouble';
-import { GENERATORS } from '@tilegames/engine/mines';
+import { GENERATORS, type GeneratorName } from '@tilegames/engine/mines';
+import { DEFAULT_TIMEOUT, FORMATS, MATCHES, type Options } from '@tilegames/grader/options';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { MATCHES } from '../grade/judging/match.ts';
-import { checkDestination, formatOf } from '../grade/reports/destination.ts';
-import { DEFAULT_TIMEOUT, FORMATS, type Request } from '../grade/request.ts';
 import { choice, examples, integer, seed } from './options.ts';
 
-type Flags = Omit<Request, 'suites' | 'command' | 'format' | 'jobs'> &
-  Partial<Pick<Request, 'format' | 'jobs'>> & { readonly update?: boolean };
+interface Flags extends Omit<Options, 'suites' | 'command' | 'jobs'> {
+  readonly jobs?: number;
+  readonly rand?: GeneratorName;
+  readonly update?: boolean;
+}
 
 /** The flags that `grade` and `cases` share. */
 export function addGenerateOptions(command: Command): Command {
@@ -61,14 +62,24 @@ export function addGrade(program: Command): void {
       }),
     )
     .action(async (words: string[], flags: Flags) => {
-      const request = readRequest(words, flags);
-      const { grade, update } = await import('../grade/grade.ts');
-      if (flags.update) await update(request);
-      else process.exitCode = await grade(request);
+      const options = readOptions(words, flags);
+      const { grade, loadCases, update } = await import('@tilegames/grader');
+      const { assignments } = await import('../assignments/index.ts');
+      if (flags.update) return update(assignments(), options);
+
+      const { rand = 'glibc' } = flags;
+      const cases = loadCases(assignments(rand), options);
+      if (rand !== 'glibc' && !cases.some(({ assignment }) => assignment)) {
+        throw new Stop(
+          2,
+          '--rand needs cases of mine_sweeper, as it makes their expected output anew',
+        );
+      }
+      process.exitCode = await grade(cases, options);
     });
 }
 
-function readRequest(words: readonly string[], flags: Flags): Request {
+function readOptions(words: readonly string[], flags: Flags): Options {
   // Commander drops the `--`, so only the command line itself shows where the program starts.
   const dashes = process.argv.indexOf('--');
   const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
@@ -80,15 +91,7 @@ function readRequest(words: readonly string[], flags: Flags): Request {
     );
   }
   const out = flags.out === '-' ? undefined : flags.out;
-  const format = flags.format ?? formatOf(out ?? '') ?? 'text';
-  if (format === 'gradescope' && flags.class !== undefined) {
-    throw new Stop(
-      2,
-      'Gradescope takes one submission at a time, so its format cannot go with --class',
-    );
-  }
-  if (out !== undefined) checkDestination(out, flags.format !== undefined);
-  return { ...flags, suites, command, format, out, jobs: flags.jobs ?? availableParallelism() };
+  return { ...flags, suites, command, out, jobs: flags.jobs ?? availableParallelism() };
 }
 
 function seconds(text: string): number {

@@ -1,5 +1,6 @@
 import { inputOf } from '@tilegames/conformance';
-import { gradeProgram } from '../../src/grade/grading/program.ts';
+import { gradeProgram, loadCases } from '@tilegames/grader';
+import { assignments } from '../../src/assignments/index.ts';
 
 const END_OF_INPUT = new Error('end of input');
 
@@ -36,6 +37,9 @@ function runnerOf(play, mistake) {
     return run;
   };
 }
+
+export const load = (suite, { rand, ...selection } = {}) =>
+  loadCases(assignments(rand), { suites: [suite], seed: 1, ...selection });
 
 export const gradeInMemory = (cases, play, mistake, match = 'exact') =>
   gradeProgram(cases, runnerOf(play, mistake), { match, timeout: 5, jobs: 1 });

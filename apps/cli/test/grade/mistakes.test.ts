@@ -1,12 +1,10 @@
 import { inputOf, outputOf, RULES } from '@tilegames/conformance';
+import { formatText } from '@tilegames/grader';
 import { describe, expect, test } from 'vitest';
-import { formatText } from '../../src/grade/reports/text.ts';
-import { loadCases } from '../../src/grade/suites/load.ts';
-import { gradeInMemory, rulesThatAre } from './in-memory.ts';
+import { gradeInMemory, load, rulesThatAre } from './in-memory.ts';
 import * as fifteen from './students/fifteen.js';
 import * as mines from './students/mine-sweeper.js';
 
-const load = (suite, selection) => loadCases([suite], { seed: 1, ...selection });
 const failed = ({ cases }) => cases.filter(({ status }) => status !== 'passed');
 
 describe.each([
@@ -165,7 +163,8 @@ describe('a seed that is ignored', () => {
 });
 
 describe('random games', () => {
-  const random = (suite, seed) => load(suite, { generate: 40, seed }).filter(({ game }) => game);
+  const random = (suite, seed) =>
+    load(suite, { generate: 40, seed }).filter(({ playthrough }) => playthrough);
 
   test('follow their seed, and are both won and lost', () => {
     const outputs = (seed) => random('mine_sweeper', seed).map(outputOf);

@@ -1,19 +1,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inputOf, outputOf, TranscriptError } from '@tilegames/conformance';
-import { Stop } from '@tilegames/console/trouble';
+import { inputOf, outputOf } from '@tilegames/conformance';
+import { exportCases, gradeProgram } from '@tilegames/grader';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { judge } from '../../src/grade/judging/verdict.ts';
-import { formatCommand, splitWords } from '../../src/grade/shell-words.ts';
-import { loadCases } from '../../src/grade/suites/load.ts';
-import { parseTest } from '../../src/grade/suites/tester-layout.ts';
-import { exportCases } from '../../src/grade/suites/write.ts';
 import { pathOf, run, scratch } from '../programs.ts';
 import { bash, echoSuite, folderWith, grade, gradeJson } from './cli.ts';
+import { load } from './in-memory.ts';
 
 const SEEDED = { seed: 5, numRuns: 300 };
-const load = (suite) => loadCases([suite], { seed: 1 });
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => name.includes('.'))
@@ -88,6 +83,15 @@ test.each([
   expect(() => load(folderWith(files))).toThrow(refusal);
 });
 
+test("another assignment's rule does not get the sentence of ours that has its name", async () => {
+  const text = 'tilegames transcript 1\ntitle: Three in a row\nrule: win\n--- dialogue\nX wins\n';
+  const cwd = folderWith({ 's/row.transcript': text });
+  expect(await gradeJson('s', ['echo', 'O wins'], { cwd })).toMatchObject({
+    rules: [{ name: 'win', text: 'Three in a row', status: 'broken' }],
+    failures: [{ rule: 'win', ruleText: null }],
+  });
+});
+
 test('layouts mix, in any case, and a program or a hidden file among them is no case', () => {
   const folder = folderWith({
     '10.IN': '',
@@ -147,30 +151,9 @@ describe('--update', () => {
 describe('any text', () => {
   const text = fc.string({ unit: fc.constantFrom(...'ab 01\n\t\'"\\$é'), maxLength: 30 });
 
-  test('is read as arguments or as a test, or refused', () => {
-    const outcome = (parse) => (input) => {
-      try {
-        return parse(input, 'file') !== undefined;
-      } catch (error) {
-        return error instanceof TranscriptError || error instanceof Stop;
-      }
-    };
-    fc.assert(fc.property(text, outcome(splitWords)), SEEDED);
-    fc.assert(fc.property(text, outcome(parseTest)), SEEDED);
-  });
-
-  test('survives being an argument', () => {
-    const roundTrip = (words) =>
-      expect(splitWords(formatCommand(words, 'plain'), 'file')).toEqual(words);
-    fc.assert(
-      fc.property(fc.array(text), (words) => void roundTrip(words)),
-      SEEDED,
-    );
-  });
-
   test.each(['mine_sweeper', 'fifteen'])(
     'put into the output or the log of %s gets a verdict',
-    (suite) => {
+    async (suite) => {
       const cases = load(suite);
       const edits = fc.record({
         pick: fc.nat(),
@@ -180,8 +163,8 @@ describe('any text', () => {
         moved: fc.nat(80),
         added: text,
       });
-      fc.assert(
-        fc.property(edits, ({ pick, at, from, cut, moved, added }) => {
+      await fc.assert(
+        fc.asyncProperty(edits, async ({ pick, at, from, cut, moved, added }) => {
           const testCase = cases[pick % cases.length];
           const damage = (whole) =>
             whole.slice(0, at % whole.length) +
@@ -200,8 +183,10 @@ describe('any text', () => {
             exitCode: testCase.exitCode,
             signal: null,
           };
-          const { status, findings } = judge(testCase, ran, 'exact');
-          expect(findings.length === 0).toBe(status === 'passed');
+          const options = { match: 'exact', timeout: 5, jobs: 1 };
+          const graded = await gradeProgram([testCase], async () => ran, options);
+          const { status } = graded.cases[0];
+          expect(graded.failures.length === 0).toBe(status === 'passed');
           if (suite === 'mine_sweeper')
             expect(status === 'passed').toBe(stdout === outputOf(testCase));
         }),

@@ -1,0 +1,101 @@
+// Our two exact programs as references: their transcripts, and games played with them in memory.
+import { inputOf, outputOf, RULES, type Exchange } from '@tilegames/conformance';
+import { Stop } from '@tilegames/console/trouble';
+import { srand } from '@tilegames/engine/mines';
+import type { Assignment, Case, Playthrough } from '@tilegames/grader';
+import gradableCases from 'virtual:gradable-cases';
+import type { Io } from '../io.ts';
+
+/** Plays one game of an exact program, and gives its exit code. `log` takes what goes to log.txt. */
+export type Reference = (io: Io, args: readonly string[], log: (text: string) => void) => number;
+
+/** Gives the next line to type, having seen what was printed since the last one. */
+export type Player = (printed: string) => string | undefined;
+
+/** Gives a seeded random integer below `limit`. */
+export type Dice = (limit: number) => number;
+
+export type Played = Pick<Case, 'args' | 'dialogue' | 'files' | 'exitCode'>;
+
+/** The conformance cases of a program that may be held against others, and the rules that they show. */
+export function gradablePart(program: string): Pick<Assignment, 'cases' | 'rules'> {
+  const cases = gradableCases.filter((each) => each.program === program);
+  const rules = Object.entries(RULES)
+    .filter(([name]) => cases.some(({ rule }) => rule === name))
+    .map(([name, { text }]) => [name, text] as const);
+  return { cases, rules: Object.fromEntries(rules) };
+}
+
+/** Gives nothing if the input is not valid, ends too early, or brings more output than `limit`. */
+export function playReference(
+  reference: Reference,
+  args: readonly string[],
+  player: Player,
+  limit = Infinity,
+): Played | undefined {
+  const dialogue: Exchange[] = [];
+  let output = '';
+  let log = '';
+  const giveUp = (): never => {
+    throw new Stop(1);
+  };
+  const io: Io = {
+    write(data) {
+      if ((limit -= data.length) < 0) giveUp();
+      output += typeof data === 'string' ? data : Buffer.from(data).toString();
+    },
+    warn: giveUp,
+    read() {
+      const input = `${player(output) ?? giveUp()}\n`;
+      dialogue.push({ output, input });
+      output = '';
+      return input;
+    },
+  };
+  try {
+    const exitCode = reference(io, args, (text) => (log += text));
+    if (output) dialogue.push({ output, input: '' });
+    return { args, dialogue, files: log ? { 'log.txt': log } : {}, exitCode };
+  } catch (error) {
+    if (error instanceof Stop) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * A case that expects just what the reference does is a game of its assignment, whatever files it
+ * came from. It gains the turns and the log, which those files may have lacked.
+ */
+export function recogniseBy(reference: Reference, testCase: Case): Case | undefined {
+  const { args, env, exitCode, files, stderr } = testCase;
+  if (Object.keys(env).length > 0 || stderr.length > 0) return undefined;
+  const [input, expected] = [inputOf(testCase), outputOf(testCase)];
+  const lines = input.split('\n');
+  let read = 0;
+  const played = playReference(reference, args, () => lines[read++], expected.length);
+  if (played?.exitCode !== exitCode || outputOf(played) !== expected) return undefined;
+  if (Object.entries(files).some(([name, text]) => played.files[name] !== text)) return undefined;
+
+  // The program is given the very input of the case, including any that the game leaves unread.
+  let typed = 0;
+  const dialogue = played.dialogue.map((exchange, index, all) => ({
+    output: exchange.output,
+    input: input.slice(
+      typed,
+      index + 1 < all.length ? (typed += exchange.input.length) : undefined,
+    ),
+  }));
+  return { ...testCase, dialogue, files: played.files };
+}
+
+/** Random games without end. Each has dice of its own, so that none depends on those before it. */
+export function* drawGames(
+  seed: number,
+  randomGame: (dice: Dice) => Playthrough,
+): Generator<Playthrough, never> {
+  const seeds = srand(seed);
+  for (;;) {
+    const { next } = srand(seeds.next());
+    yield randomGame((limit) => next() % limit);
+  }
+}

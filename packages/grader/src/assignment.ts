@@ -1,0 +1,85 @@
+// Everything that the grader is told about an assignment, and the cases that it holds a program to.
+import type { Transcript } from '@tilegames/conformance';
+import type { Comparison } from './judging/finding.ts';
+import type { Match } from './judging/match.ts';
+import type { Run } from './running/run.ts';
+
+/** One run that a program is held to: its arguments, its input, and what it should print. */
+export interface Case extends Transcript {
+  /** The assignment that the case belongs to. Without one, only its text can be compared. */
+  readonly assignment?: Assignment | undefined;
+  /** What a random case was made from, so that a shorter one can be made. */
+  readonly playthrough?: Playthrough | undefined;
+  /** The flags that `tilegames grade` needs, besides `--case`, to make this case again. */
+  readonly flags?: readonly string[] | undefined;
+}
+
+/** A case with the defaults of a transcript, except for the given fields. */
+export function makeCase(name: string, fields: Partial<Case>): Case {
+  return {
+    name,
+    gradable: true,
+    tags: [],
+    args: [],
+    env: {},
+    exitCode: 0,
+    stderr: [],
+    dialogue: [],
+    files: {},
+    ...fields,
+  };
+}
+
+/** A case and what the program did in it. */
+export interface Attempt {
+  readonly case: Case;
+  readonly run: Run;
+}
+
+/** A name, rules and cases are enough to grade by. The rest makes the reports better. */
+export interface Assignment {
+  /** The name that stands for its cases on the command line. */
+  readonly suite: string;
+  /** The sentence for each rule, by the rule's name, in the order of the reports. */
+  readonly rules: Readonly<Record<string, string>>;
+  readonly cases: readonly Transcript[];
+  /** If a case from a user's files is one of this assignment's, gives it as it should be run. */
+  readonly recognise?: (testCase: Case) => Case | undefined;
+  /** What `--generate` needs. */
+  readonly randomGames?: RandomGames;
+  /** Works out which rules a program breaks. Without it, a failed case breaks the rule it names. */
+  readonly diagnose?: (program: Program) => Promise<Diagnosis>;
+  /** The seconds that a right program may spend asleep in a case. */
+  readonly pauses?: (testCase: Case) => number;
+}
+
+/** What a player does in a game. Any of the moves can be left out, and it is still a game. */
+export interface Playthrough {
+  readonly args: readonly string[];
+  /** For each turn, the lines to type. */
+  readonly moves: readonly (readonly string[])[];
+}
+
+export interface RandomGames {
+  /** As many as are taken, and always the same ones for a seed. */
+  readonly draw: (seed: number) => Iterator<Playthrough, never>;
+  /** The case in which a right program is given these moves, and the game is then ended. */
+  readonly caseOf: (name: string, playthrough: Playthrough) => Case;
+}
+
+/** A program that has been through an assignment's cases. */
+export interface Program {
+  readonly attempts: readonly Attempt[];
+  readonly match: Match;
+  /** Runs it on more cases. Those that it is not given, because it keeps hanging, are left out. */
+  readonly attempt: (cases: readonly Case[]) => Promise<Attempt[]>;
+}
+
+/** Says what is wrong with the output and the files of one run. */
+export type Compare = (attempt: Attempt, match: Match) => Comparison;
+
+export interface Diagnosis {
+  readonly compare: Compare;
+  /** Further runs that count for the rules, although they are not cases of the suite. */
+  readonly followUps: readonly Attempt[];
+}

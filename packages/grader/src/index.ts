@@ -1,0 +1,21 @@
+// What the command line uses to grade, and what an assignment uses to describe itself.
+export {
+  makeCase,
+  type Assignment,
+  type Attempt,
+  type Case,
+  type Compare,
+  type Diagnosis,
+  type Playthrough,
+  type Program,
+  type RandomGames,
+} from './assignment.ts';
+export { grade, update } from './grade.ts';
+export type { Comparison, Finding } from './judging/finding.ts';
+export { matches, normalise, type Match } from './judging/match.ts';
+export { gradeProgram } from './judging/program.ts';
+export { compareText } from './judging/text.ts';
+export { formatText } from './reports/text.ts';
+export type { Run } from './running/run.ts';
+export { loadCases } from './suites/load.ts';
+export { exportCases } from './suites/write.ts';

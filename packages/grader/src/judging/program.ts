@@ -1,0 +1,65 @@
+// From one program and its cases to a grade.
+import type { Assignment, Attempt, Case, Compare } from '../assignment.ts';
+import type { Options } from '../options.ts';
+import type { Grade, Obstacle } from '../results.ts';
+import { Patience } from '../running/patience.ts';
+import type { Runner } from '../running/runner.ts';
+import { score } from './score.ts';
+import { shrink } from './shrink.ts';
+import { compareOutput } from './text.ts';
+import { judge, notRun, type Verdict } from './verdict.ts';
+
+/** Holds one program to the cases. `onCase` is called as each of them ends. */
+export async function gradeProgram(
+  cases: readonly Case[],
+  runner: Runner,
+  options: Pick<Options, 'match' | 'timeout' | 'jobs'>,
+  onCase?: () => void,
+): Promise<Grade> {
+  const { match } = options;
+  const patience = new Patience(runner, options);
+  const attempt = async (more: readonly Case[]): Promise<Attempt[]> =>
+    (await patience.runAll(more, (each) => each)).filter((each) => each !== undefined);
+
+  // A run that no diagnosis will ask for is judged at once, so that its output need not be kept.
+  const outcomes = await patience.runAll(cases, (each) => {
+    onCase?.();
+    return each.case.assignment?.diagnose ? each : judge(each, compareOutput, match);
+  });
+
+  const compares = new Map<Assignment | undefined, Compare>();
+  const compare: Compare = (each, how) =>
+    (compares.get(each.case.assignment) ?? compareOutput)(each, how);
+  const followUps: Verdict[] = [];
+  for (const assignment of new Set(cases.map((each) => each.assignment))) {
+    const attempts = outcomes.flatMap((each) =>
+      each && 'run' in each && each.case.assignment === assignment ? [each] : [],
+    );
+    const diagnosis = await assignment?.diagnose?.({ attempts, match, attempt });
+    if (!diagnosis) continue;
+    compares.set(assignment, diagnosis.compare);
+    followUps.push(...diagnosis.followUps.map((each) => judge(each, compare, match)));
+  }
+  const verdicts = outcomes.map((each, index) => {
+    if (!each) return notRun(cases[index]!);
+    return 'run' in each ? judge(each, compare, match) : each;
+  });
+
+  const judgeAnew = async (testCase: Case): Promise<Verdict> => {
+    const [made] = await attempt([testCase]);
+    return made ? judge(made, compare, match) : notRun(testCase);
+  };
+  for (const failure of score(verdicts, followUps).failures) {
+    const shrunk = await shrink(failure, judgeAnew);
+    if (shrunk) followUps.push(shrunk);
+  }
+
+  const skipped = outcomes.filter((each) => !each).length;
+  const summary = `The program hung again and again, so ${skipped} of the cases were not run.`;
+  return score(verdicts, followUps, skipped ? { kind: 'hang', summary } : undefined);
+}
+
+/** The grade of a program that could not be run at all. */
+export function ungraded(cases: readonly Case[], obstacle: Obstacle): Grade {
+  return score(cases.map(notRun), [], obstacle);
+}

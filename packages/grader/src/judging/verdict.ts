@@ -1,0 +1,135 @@
+// The verdict on one case: what its output got wrong, together with how its run ended.
+import { inputOf, outputOf } from '@tilegames/conformance';
+import { quote } from '@tilegames/console/text';
+import type { Attempt, Case, Compare } from '../assignment.ts';
+import { badEnding, crashOf, isBinary } from '../running/ending.ts';
+import type { Run } from '../running/run.ts';
+import { excerpt } from './excerpt.ts';
+import type { Finding, Comparison } from './finding.ts';
+import type { Match } from './match.ts';
+
+export type Status = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit' | 'not-run';
+
+/** All that is kept of a run. Its size does not depend on how much the program printed. */
+export interface Verdict extends Pick<Comparison, 'findings' | 'tested'> {
+  readonly case: Case;
+  readonly status: Status;
+  /** The strictest `--match` under which a failed case would pass. */
+  readonly passesWith?: Match | undefined;
+  /** The end of what a failed run printed on standard error. */
+  readonly stderr?: string;
+}
+
+const NO_TEXTS = { expected: '', actual: '' };
+const MAX_TYPED = 200;
+
+export function notRun(testCase: Case): Verdict {
+  return { case: testCase, status: 'not-run', findings: [], tested: false };
+}
+
+export function judge(attempt: Attempt, compare: Compare, match: Match): Verdict {
+  const { case: testCase, run } = attempt;
+  const comparison = compareIfText(attempt, compare, match);
+  const { tested } = comparison;
+  const ending = badEnding(run) ?? earlyExit(testCase, run, comparison);
+  const findings = withEnding(testCase, run, comparison, ending);
+  if (findings.length === 0) return { case: testCase, status: 'passed', findings, tested };
+
+  const passes = (looser: Match): boolean =>
+    withEnding(testCase, run, compareIfText(attempt, compare, looser)).length === 0;
+  const couldPass = !ending && match !== 'words' && passes('words');
+  const passesWith = couldPass ? (passes('trim') ? 'trim' : 'words') : undefined;
+  const kept = findings.map((finding) => ({
+    ...finding,
+    ...excerpt(finding.expected, finding.actual),
+    typed: finding.typed?.slice(-MAX_TYPED),
+  }));
+  const stderr = run.stderr.trimEnd().slice(-1000).split('\n').slice(-8).join('\n');
+  return {
+    case: testCase,
+    status: run.end === 'exit' ? (ending ? 'crashed' : 'failed') : run.end,
+    tested,
+    passesWith,
+    // A copy, since a slice of a string keeps the whole of it alive.
+    ...structuredClone({ findings: kept, stderr }),
+  };
+}
+
+function compareIfText(attempt: Attempt, compare: Compare, match: Match): Comparison {
+  const { case: testCase, run } = attempt;
+  const comparison = compare(attempt, match);
+  if (comparison.findings.length === 0) return comparison;
+  const silent = !run.stdout && outputOf(testCase) !== '';
+  if (!silent && !isBinary(run.stdout)) return comparison;
+  // Such output says nothing about any one rule.
+  const finding: Finding = {
+    cause: silent ? 'silence' : 'binary',
+    summary: silent ? 'The program printed nothing.' : 'The program printed binary data, not text.',
+    expected: outputOf(testCase).split('\n', 4).join('\n'),
+    actual: run.stdout.slice(0, 24),
+    stops: silent,
+  };
+  return { findings: [finding], derailed: true, tested: false };
+}
+
+function earlyExit({ exitCode }: Case, run: Run, { findings }: Comparison): string | undefined {
+  const gaveUp = run.exitCode && run.exitCode !== exitCode && findings.at(-1)?.stops;
+  return gaveUp ? `gave up with exit code ${run.exitCode}` : undefined;
+}
+
+/** Adds how the run ended: as a finding of its own, unless an earlier one explains it. */
+function withEnding(testCase: Case, run: Run, comparison: Comparison, ending?: string): Finding[] {
+  const { findings, derailed, endRule: rule, endRuleYieldsTo } = comparison;
+  const last = findings.at(-1);
+  if (derailed && last) return [...findings.slice(0, -1), explain(last, testCase, run, ending)];
+
+  const typed = inputOf(testCase).split('\n').filter(Boolean);
+  const atEnd = (kind: string, summary: string, notes: string[] = []): Finding[] => [
+    ...findings,
+    {
+      rule,
+      cause: `${rule ?? 'any'}:${kind}`,
+      yieldsTo: endRuleYieldsTo ? [`${endRuleYieldsTo}:${kind}`] : [],
+      summary,
+      typed,
+      notes,
+      ...NO_TEXTS,
+    },
+  ];
+  if (ending) return atEnd(run.end, `After the last of its output, the program ${ending}.`);
+  if (run.exitCode !== testCase.exitCode) {
+    return atEnd(
+      'code',
+      `The exit code is ${String(run.exitCode)}, and should be ${testCase.exitCode}.`,
+      testCase.exitCode === 0 && !endRuleYieldsTo
+        ? ['In C, main has to be declared int and return 0: a void main exits with any code.']
+        : [],
+    );
+  }
+  const lacking = testCase.stderr.find((text) => !run.stderr.includes(text));
+  return lacking ? atEnd('stderr', `Standard error lacks ${quote(lacking)}.`) : [...findings];
+}
+
+function explain(finding: Finding, testCase: Case, run: Run, ending?: string): Finding {
+  const notes = [...(finding.notes ?? [])];
+  const unread = run.read === 'nothing' && inputOf(testCase).trim() !== '';
+  if (unread && !crashOf(run)) notes.push('The program never read its input.');
+  if (!ending) return { ...finding, notes };
+
+  if (!finding.stops) {
+    // A finding that comes with advice needs nothing added about what it led to.
+    if (finding.notes?.length) return { ...finding, notes };
+    const ranOut = run.read === 'all' && run.end !== 'exit' && inputOf(testCase) !== '';
+    notes.push(`Later, ${ranOut ? 'at the end of its input, ' : ''}the program ${ending}.`);
+    return { ...finding, notes };
+  }
+  if (!run.stdout && (run.signal ?? run.end === 'timeout')) {
+    notes.push('Output that was still in a buffer is lost. In C, fflush(stdout) sends it on.');
+  }
+  return {
+    ...finding,
+    cause: finding.rule ? finding.cause : `stops:${run.end}:${run.signal ?? ''}`,
+    summary: `The program ${ending}${run.stdout ? '' : ', and printed nothing'}.`,
+    notes,
+  };
+}

@@ -1,0 +1,27 @@
+// The flags of `tilegames grade`. Every command loads this file, so it imports nothing heavy.
+import type { Match } from './judging/match.ts';
+import type { Format } from './reports/formats.ts';
+
+export { MATCHES } from './judging/match.ts';
+export { FORMATS } from './reports/formats.ts';
+
+export const DEFAULT_TIMEOUT = 5;
+
+export interface Options {
+  readonly suites: readonly string[];
+  /** The program and its own arguments, which come before those of a case. */
+  readonly command: readonly string[];
+  readonly match: Match;
+  readonly case?: readonly string[];
+  readonly generate?: number;
+  readonly seed: number;
+  /** Seconds for each case, besides the pauses that its assignment allows. */
+  readonly timeout: number;
+  readonly jobs: number;
+  /** Without it, the extension of `out` gives the format. */
+  readonly format?: Format;
+  readonly out?: string;
+  /** The folder of a class. Without it, the current folder is the one submission. */
+  readonly class?: string;
+  readonly build?: string;
+}

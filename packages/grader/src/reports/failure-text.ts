@@ -1,0 +1,70 @@
+// What every report says about a failure, as plain text that is safe to show.
+import { stripVTControlCharacters } from 'node:util';
+import { plural, printable } from '@tilegames/console/text';
+import type { Failure, Report, Submission } from '../results.ts';
+import { formatCommand } from '../suites/shell-words.ts';
+import { markDifferences, type Row } from './marks.ts';
+
+const SHOWN_LINES = 24;
+const SHOWN_CASES = 4;
+
+export const UNTESTED = 'Not tested: the program went wrong before it came to this rule.';
+
+export interface FailureText {
+  readonly heading: string;
+  readonly rule: string | undefined;
+  readonly summary: string;
+  /** Where it happened. */
+  readonly facts: readonly (readonly [label: string, value: string])[];
+  /** The headings of the two sides. */
+  readonly sides: readonly [string, string];
+  readonly rows: readonly Row[];
+  readonly notes: readonly string[];
+  readonly stderr: string;
+  readonly reproduce: string;
+}
+
+/** Lines of a program's own words, without their colours, and with nothing a terminal would obey. */
+export function printableLines(text: string): string {
+  return stripVTControlCharacters(text)
+    .split(/\r?\n/)
+    .map((line) => printable(line.replaceAll('\t', '    ')))
+    .join('\n');
+}
+
+export function describeFailure(
+  failure: Failure,
+  submission: Submission,
+  report: Report,
+): FailureText {
+  const { rule, cases, example, finding, passesWith } = failure;
+  const { turn, typed = [], file } = finding;
+  const others = cases.filter((name) => name !== example.name);
+  const more = others.length > SHOWN_CASES ? ` and ${others.length - SHOWN_CASES} more` : '';
+  const lines = typed.slice(-SHOWN_LINES).map((line) => `${line.slice(0, 80)}↵`);
+  const facts: Record<string, string | undefined> = {
+    Case: example.title ? `${example.name}: ${example.title}` : example.name,
+    Arguments: formatCommand(example.args),
+    Turn: turn === 0 ? 'before anything is typed' : turn?.toString(),
+    Typed: (typed.length > SHOWN_LINES ? '… ' : '') + lines.join(' '),
+    'Also in': others.slice(0, SHOWN_CASES).join(', ') + more,
+  };
+  const looser = passesWith
+    ? [`With --match ${passesWith}, ${others.length ? 'these cases' : 'this case'} would pass.`]
+    : [];
+  return {
+    heading: printable(
+      rule ?? (others.length ? plural(cases.length, 'case') : `case ${example.name}`),
+    ),
+    rule: failure.ruleText,
+    summary: printable(finding.summary),
+    facts: Object.entries(facts).flatMap(([label, value]) =>
+      value ? [[label, printable(value)] as const] : [],
+    ),
+    sides: file ? [`Expected ${file}`, `Actual ${file}`] : ['Expected', 'Actual'],
+    rows: markDifferences(finding.expected, finding.actual),
+    notes: [...(finding.notes ?? []), ...looser],
+    stderr: printableLines(failure.stderr),
+    reproduce: report.reproduce(submission, failure),
+  };
+}

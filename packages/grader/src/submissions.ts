@@ -1,0 +1,95 @@
+// Grading folders: the current one, or each of a class.
+import { readdirSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { startProgress } from '@tilegames/console/display';
+import { Stop, systemReason, warn } from '@tilegames/console/trouble';
+import type { Case } from './assignment.ts';
+import { gradeProgram, ungraded } from './judging/program.ts';
+import type { Options } from './options.ts';
+import type { Grade, Submission } from './results.ts';
+import { build, copySubmission, inside } from './running/build.ts';
+import { Leftovers, remove } from './running/leftovers.ts';
+import { mapInPool } from './running/pool.ts';
+import { CannotStart } from './running/run.ts';
+import { withRunner } from './running/runner.ts';
+import { byName, isClutter } from './suites/find.ts';
+
+export async function gradeSubmissions(
+  cases: readonly Case[],
+  options: Options,
+): Promise<Submission[]> {
+  const folders =
+    options.class === undefined
+      ? [{ name: options.command.join(' '), path: Buffer.from(process.cwd()) }]
+      : submissionsIn(options.class);
+  const each = { ...options, jobs: Math.ceil(options.jobs / folders.length) };
+  const leftovers = new Leftovers();
+  const progress = startProgress('Grading', folders.length * cases.length);
+  let done = 0;
+  try {
+    return await mapInPool(folders, options.jobs, async ({ name, path }) => {
+      let left = cases.length;
+      const advance = (count: number): void => {
+        left -= count;
+        progress.update((done += count));
+      };
+      const grade = await gradeFolder(path, cases, each, leftovers, () => advance(1));
+      advance(left);
+      return { name, ...grade };
+    });
+  } finally {
+    progress.stop();
+  }
+}
+
+function submissionsIn(folder: string): { name: string; path: Buffer }[] {
+  let found, folders;
+  try {
+    found = readdirSync(folder, 'buffer')
+      .map((name) => ({ name: String(name), path: inside(Buffer.from(resolve(folder)), name) }))
+      .filter(({ name }) => !isClutter(name))
+      .sort((a, b) => byName(a.name, b.name));
+    folders = found.filter(({ path }) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
+  } catch (error) {
+    throw new Stop(2, `cannot read the class in ${folder}: ${systemReason(error)}`);
+  }
+  const loose = found.filter((each) => !folders.includes(each)).map(({ name }) => name);
+  if (loose.length > 0) {
+    warn(`not graded, as a submission has to be a folder in ${folder}: ${loose.join(', ')}`);
+  }
+  if (folders.length === 0) throw new Stop(2, `${folder} has no subfolders, and so no submissions`);
+  return folders;
+}
+
+async function gradeFolder(
+  path: Buffer,
+  cases: readonly Case[],
+  options: Options,
+  leftovers: Leftovers,
+  onCase: () => void,
+): Promise<Grade> {
+  const { command } = options;
+  const copy = (options.class ?? options.build) === undefined ? undefined : leftovers.makeFolder();
+  try {
+    try {
+      if (copy) copySubmission(path, copy);
+    } catch (error) {
+      const summary = `The folder cannot be copied: ${systemReason(error)}.`;
+      return ungraded(cases, { kind: 'copy', summary });
+    }
+    const home = copy ?? String(path);
+    const failed =
+      options.build === undefined ? undefined : await build(options.build, home, leftovers);
+    if (failed) return ungraded(cases, { kind: 'build', ...failed });
+    const built = options.build !== undefined;
+    return await withRunner({ command, home, built, cases }, leftovers, (runner) =>
+      gradeProgram(cases, runner, options, onCase),
+    );
+  } catch (error) {
+    if (!(error instanceof CannotStart)) throw error;
+    const summary = `${command[0]!} cannot be started: ${error.message}.`;
+    return ungraded(cases, { kind: 'start', summary });
+  } finally {
+    if (copy) remove(copy);
+  }
+}
