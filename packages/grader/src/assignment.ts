@@ -10,6 +10,8 @@ export interface Case extends Transcript {
   readonly assignment?: Assignment | undefined;
   /** What a random case was made from, so that a shorter one can be made. */
   readonly playthrough?: Playthrough | undefined;
+  /** Whether students may see neither its input nor its answer. */
+  readonly hidden?: boolean | undefined;
   /** The flags that `tilegames grade` needs, besides `--case`, to make this case again. */
   readonly flags?: readonly string[] | undefined;
 }
@@ -45,6 +47,10 @@ export interface Assignment {
   readonly cases: readonly Transcript[];
   /** If a case from a user's files is one of this assignment's, gives it as it should be run. */
   readonly recognise?: (testCase: Case) => Case | undefined;
+  /** Whether a case that is not recognised would be one of this assignment's, but for its wording. */
+  readonly resembles?: (testCase: Case) => boolean;
+  /** The fixed texts of its dialogue. A rubric's wording may replace any part of one. */
+  readonly texts?: readonly string[];
   /** What `--generate` needs. */
   readonly randomGames?: RandomGames;
   /** Works out which rules a program breaks. Without it, a failed case breaks the rule it names. */

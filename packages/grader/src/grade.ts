@@ -7,6 +7,7 @@ import { writeWhole } from '@tilegames/console/files';
 import { plural, printable } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import type { Assignment, Case } from './assignment.ts';
+import { gradeSubmissions } from './class.ts';
 import { DEFAULT_TIMEOUT, type Options } from './options.ts';
 import { checkDestination, formatOf, formatReport } from './reports/formats.ts';
 import { formatTotals } from './reports/text.ts';
@@ -14,13 +15,12 @@ import { tally, type Report } from './results.ts';
 import { Leftovers } from './running/leftovers.ts';
 import { CannotStart } from './running/run.ts';
 import { isOnPath, withRunner } from './running/runner.ts';
-import { gradeSubmissions } from './submissions.ts';
-import { findSuite, select } from './suites/load.ts';
+import { findSuite, select, type Loaded } from './suites/load.ts';
 import { formatCommand } from './suites/shell-words.ts';
 import { updateCases } from './suites/update.ts';
 
 /** Grades, writes the report, and gives the exit code. */
-export async function grade(cases: readonly Case[], options: Options): Promise<number> {
+export async function grade({ cases, warnings }: Loaded, options: Options): Promise<number> {
   // Judging makes only short-lived garbage, for which a larger young generation is wasted memory.
   setFlagsFromString('--semi-space-growth-factor=1');
   const { suites, out } = options;
@@ -36,7 +36,7 @@ export async function grade(cases: readonly Case[], options: Options): Promise<n
 
   const submissions = await gradeSubmissions(cases, options);
   const reproduce = reproducer(cases, options);
-  const report = { title: suites.join(', '), isClass, submissions, reproduce };
+  const report = { title: suites.join(', '), isClass, submissions, warnings, reproduce };
   if (out === undefined) {
     process.stdout.write(await formatReport(report, format, coloursFor()));
   } else {

@@ -1,5 +1,5 @@
 // The flags of `tilegames grade`. Every command loads this file, so it imports nothing heavy.
-import type { Match } from './judging/match.ts';
+import type { Spacing } from './judging/match.ts';
 import type { Format } from './reports/formats.ts';
 
 export { MATCHES } from './judging/match.ts';
@@ -11,13 +11,18 @@ export interface Options {
   readonly suites: readonly string[];
   /** The program and its own arguments, which come before those of a case. */
   readonly command: readonly string[];
-  readonly match: Match;
+  readonly match: Spacing;
+  readonly tolerance?: number;
+  readonly ignoreCase?: boolean;
   readonly case?: readonly string[];
   readonly generate?: number;
   readonly seed: number;
   /** Seconds for each case, besides the pauses that its assignment allows. */
   readonly timeout: number;
   readonly jobs: number;
+  /** The megabytes of memory that a run may use. */
+  readonly memory?: number;
+  readonly sandbox?: boolean;
   /** Without it, the extension of `out` gives the format. */
   readonly format?: Format;
   readonly out?: string;

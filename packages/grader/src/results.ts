@@ -1,7 +1,7 @@
 // What grading gives, and all that a report needs.
 import type { Case } from './assignment.ts';
 import type { Finding } from './judging/finding.ts';
-import type { Match } from './judging/match.ts';
+import type { Spacing } from './judging/match.ts';
 import type { Status } from './judging/verdict.ts';
 
 /** One cause of failure, with the shortest case that shows it. */
@@ -15,7 +15,7 @@ export interface Failure {
   readonly finding: Finding;
   readonly stderr: string;
   /** The strictest `--match` under which all of those cases would pass. */
-  readonly passesWith: Match | undefined;
+  readonly passesWith: Spacing | undefined;
 }
 
 export interface CaseResult {
@@ -24,6 +24,7 @@ export interface CaseResult {
   /** The rule that it broke first, or else the rule that it is about. */
   readonly rule: string | undefined;
   readonly failure: Failure | undefined;
+  readonly seconds: number;
 }
 
 /** A rule is worth one point, and so is each case that names no rule. */
@@ -48,6 +49,10 @@ export interface Grade {
   readonly rules: readonly RuleResult[];
   readonly failures: readonly Failure[];
   readonly obstacle: Obstacle | undefined;
+  /** What was done to the submission before it ran, a sentence each. */
+  readonly notes?: readonly string[];
+  /** The compiler's warnings, from a build that worked. */
+  readonly buildWarnings?: string;
 }
 
 export interface Submission extends Grade {
@@ -61,6 +66,8 @@ export interface Report {
   /** Without a class, there is just one submission. */
   readonly isClass: boolean;
   readonly submissions: readonly Submission[];
+  /** What was wrong with the suites or the class, although grading could go on. */
+  readonly warnings: readonly string[];
   /** The command line that shows a failure again. */
   readonly reproduce: (submission: Submission, failure: Failure) => string;
 }

@@ -30,7 +30,7 @@ export function addCases(program: Command): void {
     .action(async (suite: string, folder: string, flags: Flags) => {
       const { exportCases, loadCases } = await import('@tilegames/grader');
       const { assignments } = await import('../assignments/index.ts');
-      const cases = loadCases(assignments(), { ...flags, suites: [suite] });
+      const { cases } = loadCases(assignments(), { ...flags, suites: [suite] });
       exportCases(cases, folder, flags.layout);
       const count = cases.length === 1 ? '1 case' : `${cases.length} cases`;
       process.stdout.write(`Wrote ${count} to ${printable(folder)}.\n`);

@@ -24,11 +24,17 @@ export function addGrade(program: Command): void {
     .summary('grade a console program, and say which rule it breaks')
     .description(
       'Grade a console program. A SUITE is mine_sweeper, fifteen, or a file or folder of cases.\n' +
-        'This is no sandbox: the program can do whatever you can.',
+        'Without --sandbox, the program can do whatever you can.',
     )
     .usage('SUITE... [options] -- PROGRAM [ARG...]')
     .argument('[words...]')
     .option('--match <HOW>', `how to compare: ${MATCHES.join(', ')}`, choice(MATCHES), 'exact')
+    .option(
+      '--tolerance <E>',
+      'accept a number that is within E, absolutely or relatively',
+      tolerance,
+    )
+    .option('--ignore-case', 'take capital and small letters for the same')
     .option('--case <NAME>', 'run only this case; may be repeated', (name, names?: string[]) => [
       ...(names ?? []),
       name,
@@ -36,6 +42,12 @@ export function addGrade(program: Command): void {
   addGenerateOptions(command)
     .option('--rand <SYSTEM>', `whose rand to expect: ${GENERATORS.join(', ')}`, choice(GENERATORS))
     .option('--timeout <S>', 'seconds for each case', seconds, DEFAULT_TIMEOUT)
+    .option(
+      '--memory <MB>',
+      'megabytes of memory for each run (default: 2048)',
+      integer(16, 2 ** 20),
+    )
+    .option('--sandbox', 'confine the build and the program with bubblewrap (Linux only)')
     .option('--jobs <N>', 'cases at a time (default: one for each core)', integer(1, 256))
     .addOption(
       new Option('--update', "write the suite's expected output from the program").conflicts([
@@ -68,14 +80,14 @@ export function addGrade(program: Command): void {
       if (flags.update) return update(assignments(), options);
 
       const { rand = 'glibc' } = flags;
-      const cases = loadCases(assignments(rand), options);
-      if (rand !== 'glibc' && !cases.some(({ assignment }) => assignment)) {
+      const loaded = loadCases(assignments(rand), options);
+      if (rand !== 'glibc' && !loaded.cases.some(({ assignment }) => assignment)) {
         throw new Stop(
           2,
           '--rand needs cases of mine_sweeper, as it makes their expected output anew',
         );
       }
-      process.exitCode = await grade(cases, options);
+      process.exitCode = await grade(loaded, options);
     });
 }
 
@@ -92,6 +104,12 @@ function readOptions(words: readonly string[], flags: Flags): Options {
   }
   const out = flags.out === '-' ? undefined : flags.out;
   return { ...flags, suites, command, out, jobs: flags.jobs ?? availableParallelism() };
+}
+
+function tolerance(text: string): number {
+  const value = Number(text);
+  if (text.trim() && Number.isFinite(value) && value >= 0) return value;
+  throw new InvalidArgumentError('It must be a number of 0 or more, such as 1e-6.');
 }
 
 function seconds(text: string): number {

@@ -1,6 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { run, scratch } from '../programs.ts';
+import { pathOf, run, scratch } from '../programs.ts';
 
 /** The command of one of the test programs. */
 export const student = (name, mistake = 'none') => [
@@ -32,6 +32,13 @@ export const echoSuite = (count = 1) =>
       ['in', 'out'].map((kind) => [`s/${n + 1}.${kind}`, `line ${n + 1}\n`]),
     ).flat(),
   );
+
+/** An environment in which `tilegames` is installed. */
+export function installed() {
+  const bin = scratch();
+  symlinkSync(pathOf('tilegames'), join(bin, 'tilegames'));
+  return { PATH: `${bin}:${process.env.PATH}` };
+}
 
 export const grade = (flags, command, options) =>
   run('tilegames', ['grade', ...flags.split(' '), '--', ...command], options);

@@ -39,7 +39,7 @@ function runnerOf(play, mistake) {
 }
 
 export const load = (suite, { rand, ...selection } = {}) =>
-  loadCases(assignments(rand), { suites: [suite], seed: 1, ...selection });
+  loadCases(assignments(rand), { suites: [suite], seed: 1, ...selection }).cases;
 
 export const gradeInMemory = (cases, play, mistake, match = 'exact') =>
   gradeProgram(cases, runnerOf(play, mistake), { match, timeout: 5, jobs: 1 });

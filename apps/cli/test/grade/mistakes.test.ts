@@ -85,7 +85,7 @@ describe('one slip does not bury the rest', () => {
     ['void-main', / 17\/18 .* ending\n/],
   ])("a class's table accounts for each point that %s loses", async (mistake, row) => {
     const submissions = [{ name: 'ann', ...(await gradeInMemory(cases, mines.play, mistake)) }];
-    expect(formatText({ isClass: true, submissions })).toMatch(row);
+    expect(formatText({ isClass: true, submissions, warnings: [] })).toMatch(row);
   });
 
   test('a rule that the program never reaches earns nothing', async () => {

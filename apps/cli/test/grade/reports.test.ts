@@ -1,15 +1,8 @@
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { pathOf, Piped, scratch } from '../programs.ts';
-import { bash, echoSuite, folderWith, grade, gradeJson, student } from './cli.ts';
-
-/** An environment in which `tilegames` is installed. */
-function installed() {
-  const bin = scratch();
-  symlinkSync(pathOf('tilegames'), join(bin, 'tilegames'));
-  return { PATH: `${bin}:${process.env.PATH}` };
-}
+import { pathOf, Piped } from '../programs.ts';
+import { bash, echoSuite, folderWith, grade, gradeJson, installed, student } from './cli.ts';
 
 test('a failure gives the rule, the turn, the input and the tiles', async () => {
   const cwd = folderWith({
@@ -69,19 +62,6 @@ test("Gradescope's results have a test for each rule", async () => {
       output: expect.stringContaining('exit 0'),
     },
   ]);
-});
-
-test("the manual's run_autograder gives results, for a failed build too", async () => {
-  const manual = readFileSync(join(import.meta.dirname, '../../../../docs/grading.md'), 'utf8');
-  const script = /```bash\n(#!.*\n# run_autograder[^]*?)```/.exec(manual)[1];
-  const root = folderWith({ 'submission/main.c': '', 'results/.keep': '' });
-  const line = script.replaceAll('/autograder', root);
-  expect(await new Piped('bash', ['-c', line], { env: installed() }).finish()).toMatchObject({
-    exitCode: 0,
-  });
-  const { output, tests } = JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8'));
-  expect(output).toMatch(/The build failed/);
-  expect(tests.map(({ score }) => score)).toEqual(Array(18).fill(0));
 });
 
 describe('a class', () => {

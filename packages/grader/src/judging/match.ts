@@ -1,8 +1,17 @@
 /** From the strictest to the loosest. */
 export const MATCHES = ['exact', 'trim', 'words'] as const;
-export type Match = (typeof MATCHES)[number];
+export type Spacing = (typeof MATCHES)[number];
 
-const NORMAL_FORMS: Readonly<Record<Match, (text: string) => string>> = {
+/** What a comparison overlooks. */
+export interface Match {
+  readonly spacing: Spacing;
+}
+
+export function matchOf({ match }: { readonly match: Spacing }): Match {
+  return { spacing: match };
+}
+
+const NORMAL_FORMS: Readonly<Record<Spacing, (text: string) => string>> = {
   exact: (text) => text,
   trim: (text) =>
     text
@@ -15,7 +24,7 @@ const NORMAL_FORMS: Readonly<Record<Match, (text: string) => string>> = {
 
 /** What is left of a text once all that `match` ignores is gone. */
 export function normalise(text: string, match: Match): string {
-  return NORMAL_FORMS[match](text);
+  return NORMAL_FORMS[match.spacing](text);
 }
 
 export function matches(expected: string, actual: string, match: Match): boolean {

@@ -4,6 +4,7 @@ import type { Options } from '../options.ts';
 import type { Grade, Obstacle } from '../results.ts';
 import { Patience } from '../running/patience.ts';
 import type { Runner } from '../running/runner.ts';
+import { matchOf } from './match.ts';
 import { score } from './score.ts';
 import { shrink } from './shrink.ts';
 import { compareOutput } from './text.ts';
@@ -13,10 +14,10 @@ import { judge, notRun, type Verdict } from './verdict.ts';
 export async function gradeProgram(
   cases: readonly Case[],
   runner: Runner,
-  options: Pick<Options, 'match' | 'timeout' | 'jobs'>,
+  options: Options,
   onCase?: () => void,
 ): Promise<Grade> {
-  const { match } = options;
+  const match = matchOf(options);
   const patience = new Patience(runner, options);
   const attempt = async (more: readonly Case[]): Promise<Attempt[]> =>
     (await patience.runAll(more, (each) => each)).filter((each) => each !== undefined);

@@ -22,9 +22,9 @@ export function score(
     for (const [finding] of found) failureOf.set(finding, failure);
     return failure;
   });
-  const cases = verdicts.map(({ case: { name, rule }, status, findings: [first] }) => {
+  const cases = verdicts.map(({ case: { name, rule }, status, seconds, findings: [first] }) => {
     const failure = first && failureOf.get(first);
-    return { name, status, rule: (first?.rule && failure?.rule) ?? rule, failure };
+    return { name, status, rule: (first?.rule && failure?.rule) ?? rule, failure, seconds };
   });
   return { cases, rules: scoreRules(all, failureOf), failures, obstacle };
 }
@@ -54,6 +54,7 @@ function groupByCause(verdicts: readonly Verdict[]): Map<string, Found[]> {
 function describe(cause: string, found: readonly Found[]): Failure {
   // The best example is short, and a case that is about the rule.
   const cost = ([finding, verdict]: Found): number =>
+    (verdict.case.hidden ? 1e13 : 0) +
     (finding.cause === cause ? 0 : 1e12) +
     (verdict.case.rule === finding.rule && !verdict.case.playthrough ? 0 : 1e9) +
     sizeOf(verdict.case);

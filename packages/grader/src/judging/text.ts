@@ -41,7 +41,7 @@ export function compareText(
   ) as [number, number];
   const line = expected.slice(0, wantAt).split('\n').length;
   const stops = shared === got.length && want.slice(shared).trim() !== '';
-  const spacing = matches(expected, actual, 'words');
+  const spacing = matches(expected, actual, { ...match, spacing: 'words' });
 
   let summary = `Line ${line} differs${spacing ? ' in its whitespace' : ''}.`;
   if (stops) summary = `The output stops at line ${line}, too early.`;
@@ -58,7 +58,7 @@ export function compareText(
 
 /** Where the difference is in the text as printed, given the normalised text before it. */
 function offsetIn(text: string, before: string, match: Match): number {
-  if (match === 'exact') return before.length;
+  if (match.spacing === 'exact') return before.length;
   let at = 0;
   for (let left = before.replace(/\s/g, '').length; left > 0; at++) if (text[at]!.trim()) left--;
   return /\s$/.test(before) ? text.length - text.slice(at).trimStart().length : at;

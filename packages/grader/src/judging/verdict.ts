@@ -6,7 +6,7 @@ import { badEnding, crashOf, isBinary } from '../running/ending.ts';
 import type { Run } from '../running/run.ts';
 import { excerpt } from './excerpt.ts';
 import type { Finding, Comparison } from './finding.ts';
-import type { Match } from './match.ts';
+import type { Match, Spacing } from './match.ts';
 
 export type Status = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit' | 'not-run';
 
@@ -14,8 +14,9 @@ export type Status = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit
 export interface Verdict extends Pick<Comparison, 'findings' | 'tested'> {
   readonly case: Case;
   readonly status: Status;
+  readonly seconds: number;
   /** The strictest `--match` under which a failed case would pass. */
-  readonly passesWith?: Match | undefined;
+  readonly passesWith?: Spacing | undefined;
   /** The end of what a failed run printed on standard error. */
   readonly stderr?: string;
 }
@@ -24,7 +25,7 @@ const NO_TEXTS = { expected: '', actual: '' };
 const MAX_TYPED = 200;
 
 export function notRun(testCase: Case): Verdict {
-  return { case: testCase, status: 'not-run', findings: [], tested: false };
+  return { case: testCase, status: 'not-run', seconds: 0, findings: [], tested: false };
 }
 
 export function judge(attempt: Attempt, compare: Compare, match: Match): Verdict {
@@ -33,11 +34,12 @@ export function judge(attempt: Attempt, compare: Compare, match: Match): Verdict
   const { tested } = comparison;
   const ending = badEnding(run) ?? earlyExit(testCase, run, comparison);
   const findings = withEnding(testCase, run, comparison, ending);
-  if (findings.length === 0) return { case: testCase, status: 'passed', findings, tested };
+  if (findings.length === 0)
+    return { case: testCase, status: 'passed', seconds: run.seconds, findings, tested };
 
-  const passes = (looser: Match): boolean =>
-    withEnding(testCase, run, compareIfText(attempt, compare, looser)).length === 0;
-  const couldPass = !ending && match !== 'words' && passes('words');
+  const passes = (spacing: Spacing): boolean =>
+    withEnding(testCase, run, compareIfText(attempt, compare, { ...match, spacing })).length === 0;
+  const couldPass = !ending && match.spacing !== 'words' && passes('words');
   const passesWith = couldPass ? (passes('trim') ? 'trim' : 'words') : undefined;
   const kept = findings.map((finding) => ({
     ...finding,
@@ -48,6 +50,7 @@ export function judge(attempt: Attempt, compare: Compare, match: Match): Verdict
   return {
     case: testCase,
     status: run.end === 'exit' ? (ending ? 'crashed' : 'failed') : run.end,
+    seconds: run.seconds,
     tested,
     passesWith,
     // A copy, since a slice of a string keeps the whole of it alive.

@@ -10,11 +10,14 @@ import type { Stored } from './layout.ts';
 
 type Selection = Pick<Options, 'suites' | 'case' | 'generate' | 'seed'>;
 
+export interface Loaded {
+  readonly cases: readonly Case[];
+  /** What was wrong with the suites. Each has been printed, and the report repeats it. */
+  readonly warnings: readonly string[];
+}
+
 /** A suite is the name of one of the `assignments`, or else a path. */
-export function loadCases(
-  assignments: readonly Assignment[],
-  selection: Selection,
-): readonly Case[] {
+export function loadCases(assignments: readonly Assignment[], selection: Selection): Loaded {
   const cases = distinct(
     selection.suites.flatMap((suite) => {
       const assignment = assignments.find((each) => each.suite === suite);
@@ -25,7 +28,7 @@ export function loadCases(
   // An exported suite may hold these very games already.
   const taken = new Set(cases.map(({ name }) => name));
   const random = randomCases(cases, assignments, selection).filter(({ name }) => !taken.has(name));
-  return select([...cases, ...random], selection.case);
+  return { cases: select([...cases, ...random], selection.case), warnings: [] };
 }
 
 /** The case as its assignment wants it run, or as it is if no assignment knows it. */

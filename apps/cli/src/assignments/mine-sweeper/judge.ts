@@ -30,7 +30,8 @@ export function compareMines({ case: testCase, run }: Attempt, match: Match): Co
 
   // What a program prints in a loop at the end of its input is not worth reading.
   const actual = stdout.slice(0, 4 * expected.length + 4096).replaceAll('\r\n', '\n');
-  const findings = match === 'exact' && stdout.includes('\r\n') ? [lineEnds(expected, stdout)] : [];
+  const findings =
+    match.spacing === 'exact' && stdout.includes('\r\n') ? [lineEnds(expected, stdout)] : [];
   const game = expectedIn(testCase);
   const replies = readReplies(actual);
 

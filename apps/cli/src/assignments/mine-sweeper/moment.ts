@@ -30,7 +30,7 @@ export function tiles(moment: Moment, blame: Blame, summary: string): Finding {
   return {
     ...blame,
     summary,
-    expected: normalise(expected, 'trim'),
-    actual: normalise(actual, 'trim'),
+    expected: normalise(expected, { spacing: 'trim' }),
+    actual: normalise(actual, { spacing: 'trim' }),
   };
 }

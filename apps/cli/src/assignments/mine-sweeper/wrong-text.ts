@@ -111,6 +111,10 @@ function misprint(moment: Moment, kind: Kind, expected: string, actual: string):
     kind === 'board' && !step.reply.asks
       ? { ...wording('ending'), cause: 'ending:board', yieldsTo: ['board:wording'] }
       : wording(rule);
-  const how = matches(expected, actual, 'words') ? 'whitespace' : board ? 'layout' : 'text';
+  const how = matches(expected, actual, { spacing: 'words' })
+    ? 'whitespace'
+    : board
+      ? 'layout'
+      : 'text';
   return part(moment, kind, cause, `The ${how} of ${name} is not as it should be.`);
 }
