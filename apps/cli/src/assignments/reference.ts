@@ -5,6 +5,7 @@ import { srand } from '@tilegames/engine/mines';
 import type { Assignment, Case, Playthrough } from '@tilegames/grader';
 import gradableCases from 'virtual:gradable-cases';
 import type { Io } from '../io.ts';
+import { hasWords, linesOf, type Reword } from './wording.ts';
 
 /** Plays one game of an exact program, and gives its exit code. `log` takes what goes to log.txt. */
 export type Reference = (io: Io, args: readonly string[], log: (text: string) => void) => number;
@@ -62,18 +63,26 @@ export function playReference(
   }
 }
 
+function replay(reference: Reference, testCase: Case, limit: number): Played | undefined {
+  const lines = inputOf(testCase).split('\n').values();
+  return playReference(reference, testCase.args, () => lines.next().value, limit);
+}
+
 /**
- * A case that expects just what the reference does is a game of its assignment, whatever files it
- * came from. It gains the turns and the log, which those files may have lacked.
+ * A case that expects just what the reference does, in its words or in the course's, is a game of its
+ * assignment, whatever files it came from. It gains the turns and the log, which those files may have lacked.
  */
-export function recogniseBy(reference: Reference, testCase: Case): Case | undefined {
-  const { args, env, exitCode, files, stderr } = testCase;
+export function recogniseBy(
+  reference: Reference,
+  testCase: Case,
+  reword: Reword,
+): Case | undefined {
+  const { env, exitCode, files, stderr } = testCase;
   if (Object.keys(env).length > 0 || stderr.length > 0) return undefined;
   const [input, expected] = [inputOf(testCase), outputOf(testCase)];
-  const lines = input.split('\n');
-  let read = 0;
-  const played = playReference(reference, args, () => lines[read++], expected.length);
-  if (played?.exitCode !== exitCode || outputOf(played) !== expected) return undefined;
+  const played = replay(reference, testCase, 4 * expected.length);
+  if (played?.exitCode !== exitCode) return undefined;
+  if (outputOf(played) !== expected && reword(outputOf(played)) !== expected) return undefined;
   if (Object.entries(files).some(([name, text]) => played.files[name] !== text)) return undefined;
 
   // The program is given the very input of the case, including any that the game leaves unread.
@@ -88,14 +97,41 @@ export function recogniseBy(reference: Reference, testCase: Case): Case | undefi
   return { ...testCase, dialogue, files: played.files };
 }
 
+/** Whether a case is a game that the reference can play too, with the same boards or some same texts. */
+export function resembles(reference: Reference, texts: readonly string[], testCase: Case): boolean {
+  const expected = outputOf(testCase);
+  const played = replay(reference, testCase, 4 * expected.length);
+  if (!played || inputOf(played) === '') return false;
+  const boards = (text: string): string =>
+    linesOf(text)
+      .filter((line) => !hasWords(line))
+      .join('')
+      .trim();
+  const shared = texts.filter((text) => hasWords(text) && expected.includes(text.trim()));
+  return shared.length >= 2 || boards(expected) === boards(outputOf(played));
+}
+
+/** A case like another, but with an input of its own. Only a diagnosis can say what it should print. */
+export function trialCase(like: Case, args: readonly string[], input: string): Case {
+  return {
+    ...like,
+    args,
+    dialogue: [{ output: outputOf(like), input }],
+    varies: true,
+    playthrough: undefined,
+  };
+}
+
 /** Random games without end. Each has dice of its own, so that none depends on those before it. */
 export function* drawGames(
   seed: number,
   randomGame: (dice: Dice) => Playthrough,
 ): Generator<Playthrough, never> {
   const seeds = srand(seed);
-  for (;;) {
-    const { next } = srand(seeds.next());
-    yield randomGame((limit) => next() % limit);
-  }
+  for (;;) yield randomGame(diceOf(seeds.next()));
+}
+
+export function diceOf(seed: number): Dice {
+  const { next } = srand(seed);
+  return (limit) => next() % limit;
 }

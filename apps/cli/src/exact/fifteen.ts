@@ -6,6 +6,15 @@ import type { Io } from '../io.ts';
 import { atoi } from './numbers.ts';
 import { Scanner } from './scanner.ts';
 
+export const TEXTS = {
+  usage: 'Usage: fifteen d\n',
+  size: `Board must be between ${MIN_SIZE} x ${MIN_SIZE} and ${MAX_SIZE} x ${MAX_SIZE}, inclusive.\n`,
+  greeting: 'WELCOME TO GAME OF FIFTEEN\n',
+  prompt: 'Tile to move (0 to exit): ',
+  illegal: '\nIllegal move.\n',
+  win: 'win!\n',
+} as const;
+
 const CLEAR_SCREEN = '\x1b[2J\x1b[H';
 
 /** How `fifteen` was called. */
@@ -20,20 +29,18 @@ export interface FifteenCall {
 /** Plays one game, and gives the exit code. */
 export function playFifteen(io: Io, { args, log, onTerminal }: FifteenCall): number {
   if (args.length !== 1) {
-    io.write('Usage: fifteen d\n');
+    io.write(TEXTS.usage);
     return 1;
   }
   const size = atoi(args[0]!);
   if (size < MIN_SIZE || size > MAX_SIZE) {
-    io.write(
-      `Board must be between ${MIN_SIZE} x ${MIN_SIZE} and ${MAX_SIZE} x ${MAX_SIZE}, inclusive.\n`,
-    );
+    io.write(TEXTS.size);
     return 2;
   }
 
   const game = new Fifteen({ size, rules: 'assignment' });
   const scanner = new Scanner(io);
-  let greeting = 'WELCOME TO GAME OF FIFTEEN\n';
+  let greeting: string = TEXTS.greeting;
   let complaint = '';
   for (;;) {
     // Messages come after the clearing, so they stay readable without the skeleton's pauses.
@@ -43,7 +50,7 @@ export function playFifteen(io: Io, { args, log, onTerminal }: FifteenCall): num
     );
     log(formatLogBoard(game));
     if (game.status === 'won') {
-      io.write('win!\n');
+      io.write(TEXTS.win);
       return 0;
     }
 
@@ -51,13 +58,13 @@ export function playFifteen(io: Io, { args, log, onTerminal }: FifteenCall): num
     if (tile === '0') return 0;
     log(`${tile}\n`);
     greeting = '';
-    complaint = game.play(Number(tile)).ok ? '' : '\nIllegal move.\n';
+    complaint = game.play(Number(tile)).ok ? '' : TEXTS.illegal;
   }
 }
 
 function askForTile(io: Io, scanner: Scanner): string {
   for (;;) {
-    io.write('Tile to move (0 to exit): ');
+    io.write(TEXTS.prompt);
     const tile = scanner.digits();
     if (tile !== undefined) return tile;
   }

@@ -1,6 +1,12 @@
 import type { Tile } from '@tilegames/engine/mines';
 
-const SYMBOLS = { concealed: '#', flag: '!', question: '?', exploded: '*', mine: '*' } as const;
+export const SYMBOLS = {
+  concealed: '#',
+  flag: '!',
+  question: '?',
+  exploded: '*',
+  mine: '*',
+} as const;
 const ZERO = '0'.charCodeAt(0);
 
 /**

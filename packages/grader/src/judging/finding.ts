@@ -2,14 +2,12 @@
 
 /** One thing that a run got wrong. */
 export interface Finding {
-  /** The rule that the difference itself shows to be broken, if that can be told. */
+  /** The rule that is broken. There is none if the run does not show which. */
   readonly rule?: string | undefined;
-  /** Findings with the same cause are reported once. */
+  /** Findings with the same cause are reported once, as one failure. */
   readonly cause: string;
-  /** More basic causes. If the program has one of them too, this finding is put down to it. */
-  readonly yieldsTo?: readonly string[] | undefined;
-  /** The gist of text that should not be there. Wherever the same turns up, it has one cause. */
-  readonly stray?: string | undefined;
+  /** Whether it is only an effect of that cause, and so a poor example of it. */
+  readonly indirect?: boolean | undefined;
   readonly summary: string;
   /** 0 is before anything is typed. */
   readonly turn?: number | undefined;
@@ -28,12 +26,10 @@ export interface Finding {
 export interface Comparison {
   /** In the order in which they happened. */
   readonly findings: readonly Finding[];
-  /** Whether the last finding threw the run off its course, so that nothing later was judged. */
+  /** Whether the run went so far wrong that the rest of it, and its ending, were not judged. */
   readonly derailed: boolean;
-  /** Whether the run got far enough to put the case's own rule to the test. */
-  readonly tested: boolean;
-  /** The rule that says how this run has to end. */
-  readonly endRule?: string;
-  /** A more basic rule about endings. If that is broken in the same way, it alone is blamed. */
-  readonly endRuleYieldsTo?: string | undefined;
+  /** The rules that the run put to the test. A case that passes always tests its own. */
+  readonly tested?: readonly string[];
+  /** The rule that is broken if the output is complete, but the run crashes or has a wrong code. */
+  readonly endRule?: string | undefined;
 }

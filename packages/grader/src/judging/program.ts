@@ -1,4 +1,5 @@
 // From one program and its cases to a grade.
+import { outputOf } from '@tilegames/conformance';
 import type { Assignment, Attempt, Case, Compare } from '../assignment.ts';
 import type { Options } from '../options.ts';
 import type { Grade, Obstacle } from '../results.ts';
@@ -10,6 +11,8 @@ import { shrink } from './shrink.ts';
 import { compareOutput } from './text.ts';
 import { judge, notRun, type Verdict } from './verdict.ts';
 
+const SPARE_OUTPUT = 32 * 1024;
+
 /** Holds one program to the cases. `onCase` is called as each of them ends. */
 export async function gradeProgram(
   cases: readonly Case[],
@@ -20,12 +23,12 @@ export async function gradeProgram(
   const match = matchOf(options);
   const patience = new Patience(runner, options);
   const attempt = async (more: readonly Case[]): Promise<Attempt[]> =>
-    (await patience.runAll(more, (each) => each)).filter((each) => each !== undefined);
+    (await patience.runAll(more, trimmed)).filter((each) => each !== undefined);
 
   // A run that no diagnosis will ask for is judged at once, so that its output need not be kept.
   const outcomes = await patience.runAll(cases, (each) => {
     onCase?.();
-    return each.case.assignment?.diagnose ? each : judge(each, compareOutput, match);
+    return each.case.assignment?.diagnose ? trimmed(each) : judge(each, compareOutput, match);
   });
 
   const compares = new Map<Assignment | undefined, Compare>();
@@ -58,6 +61,16 @@ export async function gradeProgram(
   const skipped = outcomes.filter((each) => !each).length;
   const summary = `The program hung again and again, so ${skipped} of the cases were not run.`;
   return score(verdicts, followUps, skipped ? { kind: 'hang', summary } : undefined);
+}
+
+/** A program that loops at the end of its input prints a megabyte, of which only the start matters. */
+function trimmed({ case: testCase, run }: Attempt): Attempt {
+  if (run.end === 'exit') return { case: testCase, run };
+  const limit = SPARE_OUTPUT + 8 * outputOf(testCase).length;
+  const files = new Map([...run.files].map(([name, text]) => [name, text.slice(0, limit)]));
+  // A copy, since a slice of a string keeps the whole of it alive.
+  const kept = structuredClone({ stdout: run.stdout.slice(0, limit), files });
+  return { case: testCase, run: { ...run, ...kept } };
 }
 
 /** The grade of a program that could not be run at all. */

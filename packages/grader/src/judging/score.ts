@@ -1,10 +1,12 @@
-// From a verdict for each case to causes, and a score by rule.
+// From a verdict for each case to one failure for each cause, and a score by rule.
 import { inputOf, outputOf } from '@tilegames/conformance';
 import type { Case } from '../assignment.ts';
 import type { Failure, Grade, Obstacle, RuleResult } from '../results.ts';
 import type { Finding } from './finding.ts';
 import { MATCHES } from './match.ts';
 import type { Verdict } from './verdict.ts';
+
+const UNCLEAR = 'The cause is unclear: this does not show which rule is broken.';
 
 /** A finding, with the verdict that it is part of. */
 type Found = readonly [Finding, Verdict];
@@ -16,65 +18,59 @@ export function score(
   obstacle?: Obstacle,
 ): Grade {
   const all = [...verdicts, ...followUps];
-  const failureOf = new Map<Finding, Failure>();
-  const failures = [...groupByCause(all)].map(([cause, found]) => {
-    const failure = describe(cause, found);
-    for (const [finding] of found) failureOf.set(finding, failure);
-    return failure;
-  });
-  const cases = verdicts.map(({ case: { name, rule }, status, seconds, findings: [first] }) => {
-    const failure = first && failureOf.get(first);
-    return { name, status, rule: (first?.rule && failure?.rule) ?? rule, failure, seconds };
-  });
-  return { cases, rules: scoreRules(all, failureOf), failures, obstacle };
-}
-
-function groupByCause(verdicts: readonly Verdict[]): Map<string, Found[]> {
-  const found = verdicts.flatMap((verdict) =>
-    verdict.findings.map((finding) => [finding, verdict] as const),
-  );
-  const causes = new Set(found.map(([finding]) => finding.cause));
-  const yielded = ({ cause, yieldsTo }: Finding): string | undefined =>
-    yieldsTo?.find((other) => other !== cause && causes.has(other));
-  // Only a cause that has been seen in its own right can take over another's findings.
-  const standing = new Set(found.flatMap(([finding]) => (yielded(finding) ? [] : [finding.cause])));
-
-  const groups = new Map<string, Found[]>();
-  const strayRoots = new Map<string | undefined, string>();
-  for (const each of found) {
-    const { cause, yieldsTo, stray } = each[0];
-    const root = strayRoots.get(stray) ?? yieldsTo?.find((other) => standing.has(other)) ?? cause;
-    if (stray) strayRoots.set(stray, root);
-    if (!groups.has(root)) groups.set(root, []);
-    groups.get(root)!.push(each);
+  const byCause = new Map<string, Found[]>();
+  for (const verdict of all) {
+    for (const finding of verdict.findings) {
+      if (!byCause.has(finding.cause)) byCause.set(finding.cause, []);
+      byCause.get(finding.cause)!.push([finding, verdict]);
+    }
   }
-  return groups;
+  const failures = new Map([...byCause].map(([cause, found]) => [cause, failureOf(found)]));
+  const cases = verdicts.map(({ case: { name, rule }, status, seconds, findings: [first] }) => {
+    const failure = first && failures.get(first.cause);
+    return { name, status, rule: first?.rule ?? rule, failure, seconds };
+  });
+  return { cases, rules: scoreRules(all, failures), failures: [...failures.values()], obstacle };
 }
 
-function describe(cause: string, found: readonly Found[]): Failure {
-  // The best example is short, and a case that is about the rule.
-  const cost = ([finding, verdict]: Found): number =>
-    (verdict.case.hidden ? 1e13 : 0) +
-    (finding.cause === cause ? 0 : 1e12) +
-    (verdict.case.rule === finding.rule && !verdict.case.playthrough ? 0 : 1e9) +
-    sizeOf(verdict.case);
-  const [finding, verdict] = found.reduce((best, each) => (cost(each) < cost(best) ? each : best));
+/** A diagnosis names a rule whenever it can. Without one, a case's own rule is all there is to go by. */
+function isUnclear(finding: Finding, { assignment }: Case): boolean {
+  return finding.rule === undefined && assignment?.diagnose !== undefined;
+}
+
+function failureOf(found: readonly Found[]): Failure {
+  const [finding, verdict] = found.reduce((best, each) => (isBetter(each, best) ? each : best));
   const loosest = found.reduce(
     (most, [, { passesWith }]) =>
       Math.max(most, passesWith ? MATCHES.indexOf(passesWith) : Infinity),
     0,
   );
-  const tags = new Set(found.map(([, each]) => each.case.rule));
-  const rule = finding.rule ?? (tags.size === 1 ? verdict.case.rule : undefined);
+  const unclear = isUnclear(finding, verdict.case);
+  const caseRules = new Set(found.map(([, each]) => each.case.rule));
+  const rule = finding.rule ?? (!unclear && caseRules.size === 1 ? verdict.case.rule : undefined);
   return {
     rule,
     ruleText: ruleText(verdict.case, rule),
     cases: [...new Set(found.map(([, each]) => each.case.name))],
     example: verdict.case,
-    finding,
+    finding: unclear ? { ...finding, notes: [...(finding.notes ?? []), UNCLEAR] } : finding,
     stderr: verdict.stderr ?? '',
     passesWith: MATCHES[loosest],
   };
+}
+
+/** The best example is one that students may see, that shows the cause itself, and that is short. */
+function isBetter(a: Found, b: Found): boolean {
+  const drawbacks = ([finding, { case: testCase }]: Found): number[] => [
+    Number(testCase.hidden ?? false),
+    Number(finding.indirect ?? false),
+    Number(testCase.varies ?? false),
+    Number(testCase.rule !== finding.rule || testCase.playthrough !== undefined),
+    100 * inputOf(testCase).length + outputOf(testCase).length,
+  ];
+  const other = drawbacks(b);
+  const differences = drawbacks(a).map((each, index) => each - other[index]!);
+  return (differences.find((difference) => difference !== 0) ?? 0) < 0;
 }
 
 /** A rule has a sentence only in its own assignment: another's may use the name for something else. */
@@ -82,33 +78,57 @@ function ruleText({ assignment }: Case, rule = ''): string | undefined {
   return assignment && Object.hasOwn(assignment.rules, rule) ? assignment.rules[rule] : undefined;
 }
 
-function sizeOf(testCase: Case): number {
-  return 100 * inputOf(testCase).length + outputOf(testCase).length;
+/** What is known of a rule, or of a case that names no rule and so is worth a point of its own. */
+interface Point {
+  readonly name: string;
+  readonly text: string;
+  tested: boolean;
+  readonly failures: Set<Failure>;
 }
 
 function scoreRules(
   verdicts: readonly Verdict[],
-  failureOf: ReadonlyMap<Finding, Failure>,
+  failures: ReadonlyMap<string, Failure>,
 ): RuleResult[] {
-  const rules = new Map<string, { text: string; tested: boolean; failures: Set<Failure> }>();
-  const keyOf = ({ rule, name }: Case): string => (rule ? `rule ${rule}` : `case ${name}`);
-  for (const { case: testCase, tested } of verdicts) {
-    const text = ruleText(testCase, testCase.rule) ?? testCase.title ?? '';
-    const entry = rules.get(keyOf(testCase)) ?? { text, tested, failures: new Set() };
-    rules.set(keyOf(testCase), { ...entry, tested: entry.tested || tested });
-  }
-  for (const { case: testCase, findings } of verdicts) {
+  const points = new Map<string, Point>();
+  const pointOf = (testCase: Case): Point => {
+    const { rule, name, title } = testCase;
+    const key = rule ? `rule ${rule}` : `case ${name}`;
+    const text = ruleText(testCase, rule) ?? title ?? '';
+    if (!points.has(key)) {
+      points.set(key, { name: rule ?? name, text, tested: false, failures: new Set() });
+    }
+    return points.get(key)!;
+  };
+  for (const verdict of verdicts) pointOf(verdict.case).tested ||= verdict.status === 'passed';
+
+  const unclear = new Map<Point, Failure>();
+  for (const { case: testCase, findings, tested } of verdicts) {
+    for (const rule of tested) {
+      const point = points.get(`rule ${rule}`);
+      if (point) point.tested = true;
+    }
     for (const finding of findings) {
-      const failure = failureOf.get(finding)!;
-      // A failure always costs a point: that of its case, if the suite does not score its rule.
-      const blamed = testCase.rule && finding.rule ? rules.get(`rule ${failure.rule!}`) : undefined;
-      (blamed ?? rules.get(keyOf(testCase))!).failures.add(failure);
+      const failure = failures.get(finding.cause)!;
+      if (testCase.rule && isUnclear(finding, testCase)) {
+        unclear.set(pointOf(testCase), failure);
+        continue;
+      }
+      // If the suite does not score the rule that is broken, the case loses its own point.
+      const blamed = testCase.rule && finding.rule ? points.get(`rule ${finding.rule}`) : undefined;
+      (blamed ?? pointOf(testCase)).failures.add(failure);
     }
   }
-  return [...rules].map(([key, { text, tested, failures }]) => ({
-    name: key.slice(key.indexOf(' ') + 1),
-    text,
-    status: failures.size > 0 ? 'broken' : tested ? 'kept' : 'untested',
-    failures: [...failures],
-  }));
+
+  // What is unclear is blamed on no rule, but costs one point: a rule whose case it spoilt is untested.
+  const spoilt = [...unclear.keys()].filter((point) => point.failures.size === 0);
+  const inDoubt = spoilt.find((point) => !point.tested) ?? spoilt[0];
+  return [...points.values()].map((point): RuleResult => {
+    const { name, text, tested } = point;
+    if (point === inDoubt)
+      return { name, text, status: 'untested', failures: [unclear.get(point)!] };
+    if (point.failures.size > 0)
+      return { name, text, status: 'broken', failures: [...point.failures] };
+    return { name, text, status: tested ? 'kept' : 'untested', failures: [] };
+  });
 }

@@ -23,7 +23,7 @@ export function compareOutput({ case: testCase, run }: Attempt, match: Match): C
     }),
   ].filter((finding) => finding !== undefined);
   const derailed = findings.length > 0;
-  return { findings: findings.slice(0, 1), derailed, tested: !derailed };
+  return { findings: findings.slice(0, 1), derailed };
 }
 
 /** The first difference that `match` does not ignore, if there is one. */

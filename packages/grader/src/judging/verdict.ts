@@ -11,7 +11,7 @@ import type { Match, Spacing } from './match.ts';
 export type Status = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit' | 'not-run';
 
 /** All that is kept of a run. Its size does not depend on how much the program printed. */
-export interface Verdict extends Pick<Comparison, 'findings' | 'tested'> {
+export interface Verdict extends Required<Pick<Comparison, 'findings' | 'tested'>> {
   readonly case: Case;
   readonly status: Status;
   readonly seconds: number;
@@ -24,14 +24,19 @@ export interface Verdict extends Pick<Comparison, 'findings' | 'tested'> {
 const NO_TEXTS = { expected: '', actual: '' };
 const MAX_TYPED = 200;
 
+/** The exit codes that people write themselves. Any other is likely to be an accident. */
+const CHOSEN_CODES: readonly (number | null)[] = [1, 2, 255];
+const VOID_MAIN =
+  'In C, main has to be declared int and return 0: a void main exits with any code.';
+
 export function notRun(testCase: Case): Verdict {
-  return { case: testCase, status: 'not-run', seconds: 0, findings: [], tested: false };
+  return { case: testCase, status: 'not-run', seconds: 0, findings: [], tested: [] };
 }
 
 export function judge(attempt: Attempt, compare: Compare, match: Match): Verdict {
   const { case: testCase, run } = attempt;
   const comparison = compareIfText(attempt, compare, match);
-  const { tested } = comparison;
+  const { tested = [] } = comparison;
   const ending = badEnding(run) ?? earlyExit(testCase, run, comparison);
   const findings = withEnding(testCase, run, comparison, ending);
   if (findings.length === 0)
@@ -63,8 +68,8 @@ function compareIfText(attempt: Attempt, compare: Compare, match: Match): Compar
   const comparison = compare(attempt, match);
   if (comparison.findings.length === 0) return comparison;
   const silent = !run.stdout && outputOf(testCase) !== '';
-  if (!silent && !isBinary(run.stdout)) return comparison;
-  // Such output says nothing about any one rule.
+  // Such output says nothing about any one rule, unless a diagnosis knows better.
+  if (comparison.findings[0]!.rule || (!silent && !isBinary(run.stdout))) return comparison;
   const finding: Finding = {
     cause: silent ? 'silence' : 'binary',
     summary: silent ? 'The program printed nothing.' : 'The program printed binary data, not text.',
@@ -72,7 +77,7 @@ function compareIfText(attempt: Attempt, compare: Compare, match: Match): Compar
     actual: run.stdout.slice(0, 24),
     stops: silent,
   };
-  return { findings: [finding], derailed: true, tested: false };
+  return { findings: [finding], derailed: true };
 }
 
 function earlyExit({ exitCode }: Case, run: Run, { findings }: Comparison): string | undefined {
@@ -82,7 +87,7 @@ function earlyExit({ exitCode }: Case, run: Run, { findings }: Comparison): stri
 
 /** Adds how the run ended: as a finding of its own, unless an earlier one explains it. */
 function withEnding(testCase: Case, run: Run, comparison: Comparison, ending?: string): Finding[] {
-  const { findings, derailed, endRule: rule, endRuleYieldsTo } = comparison;
+  const { findings, derailed, endRule: rule } = comparison;
   const last = findings.at(-1);
   if (derailed && last) return [...findings.slice(0, -1), explain(last, testCase, run, ending)];
 
@@ -92,7 +97,6 @@ function withEnding(testCase: Case, run: Run, comparison: Comparison, ending?: s
     {
       rule,
       cause: `${rule ?? 'any'}:${kind}`,
-      yieldsTo: endRuleYieldsTo ? [`${endRuleYieldsTo}:${kind}`] : [],
       summary,
       typed,
       notes,
@@ -104,9 +108,7 @@ function withEnding(testCase: Case, run: Run, comparison: Comparison, ending?: s
     return atEnd(
       'code',
       `The exit code is ${String(run.exitCode)}, and should be ${testCase.exitCode}.`,
-      testCase.exitCode === 0 && !endRuleYieldsTo
-        ? ['In C, main has to be declared int and return 0: a void main exits with any code.']
-        : [],
+      testCase.exitCode === 0 && !CHOSEN_CODES.includes(run.exitCode) ? [VOID_MAIN] : [],
     );
   }
   const lacking = testCase.stderr.find((text) => !run.stderr.includes(text));
@@ -131,7 +133,7 @@ function explain(finding: Finding, testCase: Case, run: Run, ending?: string): F
   }
   return {
     ...finding,
-    cause: finding.rule ? finding.cause : `stops:${run.end}:${run.signal ?? ''}`,
+    cause: testCase.assignment?.diagnose ? finding.cause : `stops:${run.end}:${run.signal ?? ''}`,
     summary: `The program ${ending}${run.stdout ? '' : ', and printed nothing'}.`,
     notes,
   };

@@ -9,6 +9,7 @@ export interface Run {
   readonly signal: NodeJS.Signals | null;
   readonly stderr: string;
   readonly seconds: number;
+  readonly incomplete?: boolean;
   /** How much of its input the program took. */
   readonly read: 'nothing' | 'some' | 'all';
 }

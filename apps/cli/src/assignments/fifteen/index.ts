@@ -1,16 +1,19 @@
+// The Game of Fifteen assignment, as the grader is given it.
 import { inputOf } from '@tilegames/conformance';
 import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
 import { makeCase, type Assignment, type Case, type Playthrough } from '@tilegames/grader';
-import { playFifteen } from '../../exact/fifteen.ts';
+import { playFifteen, TEXTS } from '../../exact/fifteen.ts';
 import {
   drawGames,
   gradablePart,
   playReference,
   recogniseBy,
+  resembles,
   type Dice,
   type Reference,
 } from '../reference.ts';
-import { compareFifteen } from './judge.ts';
+import { reworded, type Reword } from '../wording.ts';
+import { diagnose } from './diagnosis.ts';
 
 // The course's skeleton sleeps after its greeting, after each move, and again after an illegal one.
 const GREETING_PAUSE = 0.2;
@@ -19,28 +22,29 @@ const MOVE_PAUSE = 0.05 + 0.1;
 const PROGRAM = 'fifteen';
 const reference: Reference = (io, args, log) => playFifteen(io, { args, log, onTerminal: false });
 
-export const FIFTEEN: Assignment = {
-  suite: 'fifteen',
-  ...gradablePart(PROGRAM),
-  recognise(testCase) {
-    const known = recogniseBy(reference, testCase);
-    return known && { ...known, program: PROGRAM };
-  },
-  randomGames: { draw: (seed) => drawGames(seed, randomGame), caseOf },
-  diagnose: () => Promise.resolve({ compare: compareFifteen, followUps: [] }),
-  pauses: (testCase) =>
-    GREETING_PAUSE + MOVE_PAUSE * (inputOf(testCase).match(/\d+/g)?.length ?? 0),
-};
+export function fifteen(reword: Reword): Assignment {
+  function caseOf(name: string, { args, moves }: Playthrough): Case {
+    let turn = 0;
+    const played = playReference(reference, args, () => moves[turn++]?.[0] ?? '0');
+    const fields = { ...played, title: 'A random game', program: PROGRAM, rule: 'fifteen-slide' };
+    return reworded(makeCase(name, { ...fields, assignment }), reword);
+  }
 
-function caseOf(name: string, { args, moves }: Playthrough): Case {
-  let turn = 0;
-  return makeCase(name, {
-    ...playReference(reference, args, () => moves[turn++]?.[0] ?? '0'),
-    title: 'A random game',
-    program: PROGRAM,
-    rule: 'fifteen-slide',
-    assignment: FIFTEEN,
-  });
+  const assignment: Assignment = {
+    suite: 'fifteen',
+    ...gradablePart(PROGRAM),
+    texts: Object.values(TEXTS),
+    recognise(testCase) {
+      const known = recogniseBy(reference, testCase, reword);
+      return known && reworded({ ...known, program: PROGRAM }, reword);
+    },
+    resembles: (testCase) => resembles(reference, Object.values(TEXTS), testCase),
+    randomGames: { draw: (seed) => drawGames(seed, randomGame), caseOf },
+    diagnose: (program) => diagnose(program, reword),
+    pauses: (testCase) =>
+      GREETING_PAUSE + MOVE_PAUSE * (inputOf(testCase).match(/\d+/g)?.length ?? 0),
+  };
+  return assignment;
 }
 
 /** A walk of the blank, with tries at tiles that are near it in the array, and at any number. */

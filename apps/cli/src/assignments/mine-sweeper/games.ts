@@ -1,20 +1,35 @@
-import { Minesweeper, type GeneratorName } from '@tilegames/engine/mines';
+// Random games of Minesweeper.
+import { Minesweeper, type GeneratorName, type Layout } from '@tilegames/engine/mines';
 import type { Playthrough } from '@tilegames/grader';
 import type { Dice, Player } from '../reference.ts';
-import { readPlaced } from './placement.ts';
+import { gameOn } from './moves.ts';
+import { readPlaced } from './turns.ts';
 
 const MAX_SIDE = 10;
 /** The numbers on the menus. 0 is also what removes a mark or a question mark. */
 const CHOICES = { reveal: '0', question: '1', flag: '2', cancel: '3' } as const;
 
-/** A game that strays at first, then heads for a win, and sometimes treads on a mine. */
 export function randomGame(dice: Dice, generator: GeneratorName): Playthrough {
   const [rows, cols] = [1 + dice(MAX_SIDE), 2 + dice(MAX_SIDE - 1)];
   const mineCount = 1 + dice(Math.ceil((rows * cols) / 5));
   const seed = dice(1_000_000);
-  const game = new Minesweeper({ rows, cols, mineCount, seed, generator, rules: 'assignment' });
+  const { layout } = new Minesweeper({
+    rows,
+    cols,
+    mineCount,
+    seed,
+    generator,
+    rules: 'assignment',
+  });
+  return { args: [rows, cols, mineCount, seed].map(String), moves: randomMoves(dice, layout!) };
+}
+
+/** A game that strays at first, then heads for a win, and sometimes treads on a mine. */
+export function randomMoves(dice: Dice, layout: Layout): string[][] {
+  const { rows, cols } = layout;
+  const game = gameOn(layout);
   const tiles = Array.from({ length: rows * cols }, (_, index) => index);
-  const isMine = (index: number): boolean => game.layout!.tile(index) === 'mine';
+  const isMine = (index: number): boolean => layout.tile(index) === 'mine';
   const moves: string[][] = [];
 
   /** On a tile with a mark or a question mark, any action removes that instead. */
@@ -43,7 +58,7 @@ export function randomGame(dice: Dice, generator: GeneratorName): Playthrough {
     const index = open[dice(open.length)]!;
     act(index, isMine(index) && !(careless && dice(3) === 0) ? 'flag' : 'reveal');
   }
-  return { args: [rows, cols, mineCount, seed].map(String), moves };
+  return moves;
 }
 
 /** After the moves, it answers 0 at the first mine, which uncovers it at the second try at most. */
@@ -51,7 +66,7 @@ export function player({ moves }: Playthrough): Player {
   let mine: string | undefined;
   let turn = -1;
   return (printed) => {
-    mine ??= readPlaced(printed)[0]?.replace(',', '');
+    mine ??= readPlaced(printed)[0]?.join(' ');
     if (!printed.endsWith('Action: ')) return moves[++turn]?.[0] ?? mine;
     return turn < moves.length ? (moves[turn]![1] ?? CHOICES.cancel) : CHOICES.reveal;
   };

@@ -1,61 +1,112 @@
 // The Minesweeper assignment, as the grader is given it.
-import { outputOf } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/conformance';
 import { Stop } from '@tilegames/console/trouble';
 import type { GeneratorName } from '@tilegames/engine/mines';
 import { makeCase, type Assignment, type Case, type Playthrough } from '@tilegames/grader';
-import { playMineSweeper } from '../../exact/mine-sweeper.ts';
+import { MENUS, playMineSweeper, TEXTS } from '../../exact/mine-sweeper.ts';
 import {
   drawGames,
   gradablePart,
   playReference,
   recogniseBy,
+  resembles,
   type Reference,
 } from '../reference.ts';
+import { reworded, type Reword } from '../wording.ts';
 import { diagnose } from './diagnosis.ts';
 import { player, randomGame } from './games.ts';
-import { readPlaced, type MinesCase } from './placement.ts';
-import { reseed } from './reseed.ts';
-import { expectedIn } from './steps.ts';
+import { retype } from './moves.ts';
+import { draw, layoutOf, reseed } from './placement.ts';
 
 const PROGRAM = 'mine_sweeper.out';
+const LINUX = { rand: 'glibc', columnFirst: false } as const;
+
+/** The texts around the numbers. */
+const FIXED_TEXTS = [
+  TEXTS.usage(0),
+  TEXTS.usage(5),
+  ...[TEXTS.placing(0, 0), TEXTS.minesLeft(0), TEXTS.prompt(1, 1)].flatMap((text) =>
+    text.split(/(?<!between )0/),
+  ),
+  ...Object.values(MENUS).map((menu) => menu!.text),
+  TEXTS.revealed,
+  TEXTS.won,
+  TEXTS.lost,
+];
 
 function referenceWith(rand: GeneratorName): Reference {
   return (io, args) => playMineSweeper(io, { args, rand, now: 0 });
 }
 
+/** Wherever its three mines are, this board has no 0, and four reveals end the game. */
+function noSeedCase(): Case {
+  const input = ['0 0', '0 1', '0 2', '1 0'].map((tile) => `${tile}\n0\n`).join('');
+  const lines = input.split('\n').values();
+  const played = playReference(referenceWith('glibc'), ['2', '3', '3'], () => lines.next().value)!;
+  return makeCase('usage-no-seed', {
+    ...played,
+    dialogue: [{ output: outputOf(played), input }],
+    title: 'The seed may be left out. The mines are then the ones that the program says it placed',
+    program: PROGRAM,
+    rule: 'usage',
+  });
+}
+
 /** The assignment for programs that were built with the `rand` of one system. */
-export function mineSweeper(rand: GeneratorName): Assignment {
+export function mineSweeper(rand: GeneratorName, reword: Reword): Assignment {
   const way = { rand, columnFirst: false };
   const flags = rand === 'glibc' ? [] : ['--rand', rand];
 
-  function caseOf(name: string, playthrough: Playthrough): MinesCase {
+  function caseOf(name: string, playthrough: Playthrough): Case {
     const played = playReference(referenceWith(rand), playthrough.args, player(playthrough));
     if (!played) throw new Stop(2, `the case ${name} cannot be played with the ${rand} rand`);
-    const rule = outputOf(played).endsWith('Won!!\n') ? 'win' : 'lose';
-    const fields = { ...played, title: 'A random game', program: PROGRAM, rule, assignment, flags };
-    return { ...makeCase(name, fields), way };
+    const rule = outputOf(played).endsWith(TEXTS.won) ? 'win' : 'lose';
+    return makeCase(name, {
+      ...played,
+      title: 'A random game',
+      program: PROGRAM,
+      rule,
+      assignment,
+      flags,
+    });
   }
 
-  /** Stored cases have the mines of Linux. */
+  /** Stored cases have the mines of Linux. They keep their moves, and if they can, their layout. */
   function underRand(testCase: Case): Case {
-    const { name, title, rule, args } = testCase;
-    if (rand === 'glibc' || readPlaced(outputOf(testCase)).length === 0) return testCase;
+    const { name, rule, args } = testCase;
+    if (rand === 'glibc' || args.length !== 4) return testCase;
+    const stored = draw(args, LINUX);
+    const moves = retype(inputOf(testCase), layoutOf(args, stored.mines)!);
     // A case about placement is about its very seed.
-    const reseeded = rule === 'placement' ? undefined : reseed(testCase, way);
-    return (
-      reseeded ?? { ...caseOf(name, { args, moves: expectedIn(testCase).moves }), title, rule }
-    );
+    const reseeded = rule === 'placement' ? undefined : reseed(args, stored, way);
+    const played = caseOf(name, { args: reseeded ?? args, moves });
+    if (!reseeded) return { ...testCase, dialogue: played.dialogue };
+    const [first, ...rest] = testCase.dialogue;
+    const opening = { ...first!, output: played.dialogue[0]!.output };
+    return { ...testCase, args: reseeded, dialogue: [opening, ...rest] };
   }
 
+  const { cases, rules } = gradablePart(PROGRAM);
   const assignment: Assignment = {
     suite: 'mine_sweeper',
-    ...gradablePart(PROGRAM),
+    rules,
+    cases: [...cases, noSeedCase()],
+    texts: FIXED_TEXTS,
     recognise(testCase) {
-      const known = recogniseBy(referenceWith('glibc'), testCase);
-      return known && { ...underRand(known), program: PROGRAM, flags };
+      const known = recogniseBy(referenceWith('glibc'), testCase, reword);
+      if (!known) return undefined;
+      const varies = known.args.length === 3;
+      return reworded(
+        { ...underRand(known), program: PROGRAM, flags, ...(varies && { varies }) },
+        reword,
+      );
     },
-    randomGames: { draw: (seed) => drawGames(seed, (dice) => randomGame(dice, rand)), caseOf },
-    diagnose,
+    resembles: (testCase) => resembles(referenceWith('glibc'), FIXED_TEXTS, testCase),
+    randomGames: {
+      draw: (seed) => drawGames(seed, (dice) => randomGame(dice, rand)),
+      caseOf: (name, playthrough) => reworded(caseOf(name, playthrough), reword),
+    },
+    diagnose: (program) => diagnose(program, way, reword),
   };
   return assignment;
 }

@@ -1,16 +1,12 @@
-// Differences in the text that leave the program in the same game as the case.
+// Judges the words and spacing of one turn. Whatever is wrong here, the game itself can go on.
 import type { RuleName } from '@tilegames/conformance';
-import { matches, type Finding } from '@tilegames/grader';
-import { behaviour, wording } from '../blame.ts';
-import { blame, UPSIDE_DOWN } from './blame.ts';
-import { describeTiles, differences, isMiscount, readBoard } from './board.ts';
-import type { Kind } from './replies.ts';
-import { part, tiles, whole, type Moment } from './moment.ts';
-import type { Event } from './steps.ts';
+import { matches, type Match } from '@tilegames/grader';
+import { behaviour, wording, type Blame, type Blamed } from '../blame.ts';
+import { linesOf } from '../wording.ts';
+import type { Part, Turn } from './turns.ts';
 
 /** What each part is called, and the rule that gives its text. */
-const PARTS: Readonly<Record<Kind, readonly [name: string, rule: RuleName]>> = {
-  usage: ['the usage', 'usage'],
+const PARTS: Readonly<Record<Part, readonly [name: string, rule: RuleName]>> = {
   placing: ['the list of mines', 'placement'],
   left: ['the line of mines left', 'board'],
   board: ['the board', 'board'],
@@ -21,100 +17,129 @@ const PARTS: Readonly<Record<Kind, readonly [name: string, rule: RuleName]>> = {
   other: ['text of its own', 'board'],
 };
 
-/** The rule that says what is printed after each event. */
-const REPLY_RULES: Readonly<Record<Event, RuleName>> = {
-  usage: 'usage',
-  start: 'board',
-  'off-board': 'off-board',
-  revealed: 'already-revealed',
-  tile: 'menu',
-  cancel: 'cancel',
-  mark: 'board',
-  reveal: 'board',
-};
+/** A message that is missing while other text is there has been reworded. */
+const MESSAGES: readonly Part[] = ['revealed', 'result'];
 
-export function findWrongText(moment: Moment): Finding[] {
-  const { step, reply, match } = moment;
-  const [expected, actual] = [step.reply.parts, reply.parts];
-  const ends = !step.reply.asks && step.event !== 'usage';
-  const replyRule = ends ? 'ending' : REPLY_RULES[step.event];
-  const misplaced = (rule: RuleName, summary: string): Finding =>
-    whole(
-      moment,
-      { rule, cause: `${rule}:parts`, yieldsTo: rule === 'board' ? [] : ['board:parts'] },
-      summary,
-    );
+/**
+ * Where stray text can turn up, from the most frequent. One print statement may show in several of
+ * them, and is blamed on the first.
+ */
+const PLACES = ['start', 'menu', 'move', 'rare'] as const;
+type Place = (typeof PLACES)[number];
 
-  const found: Finding[] = [];
-  const missing = [...expected.keys()].filter((kind) => !actual.has(kind));
-  for (const [kind, text] of expected) {
-    const printed = actual.get(kind);
-    // What follows a question is on its line, so even a loose match minds how it ends.
-    const end = kind === step.reply.asks ? '$' : '';
-    if (printed === undefined) {
-      const rule = kind === 'placing' ? 'placement' : replyRule;
-      found.push(misplaced(rule, `The program does not print ${PARTS[kind][0]}.`));
-    } else if (!matches(text + end, printed + end, match)) {
-      found.push(misprint(moment, kind, text, printed));
-    }
+/** What a turn should print, part by part, and the rule that says so. */
+export interface Due {
+  readonly parts: ReadonlyMap<Part, string>;
+  readonly rule: RuleName;
+}
+
+export function wrongText({ parts: due, rule }: Due, turn: Turn, match: Match): Blamed[] {
+  const printed = new Map(turn.parts);
+  printed.delete('prompt');
+  const reworded = MESSAGES.find((part) => due.has(part) && !printed.has(part));
+  if (reworded && printed.get('other')?.trim()) {
+    printed.set(reworded, printed.get('other')!);
+    printed.delete('other');
   }
-  const extra = [...actual.keys()].filter((kind) => !expected.has(kind));
-  const reworded = missing.length > 0 && extra.join() === 'other';
-  if (extra.length > 0 && !reworded) {
-    const names = extra.map((kind) => PARTS[kind][0]).join(' and ');
-    const finding = misplaced(replyRule, `The program prints ${names} here, and should not.`);
-    found.push(
-      extra.length > 1 ? finding : { ...finding, ...strayOf(extra[0]!, actual.get(extra[0]!)!) },
-    );
-  } else if (!missing.length && [...expected.keys()].join() !== [...actual.keys()].join()) {
-    found.push(misplaced(replyRule, 'The right things are printed, in the wrong order.'));
+  const whole = { expected: [...due.values()].join(''), actual: [...printed.values()].join('') };
+
+  const found: Blamed[] = [];
+  for (const [part, text] of due) {
+    const actual = printed.get(part);
+    const summary = `The program does not print ${PARTS[part][0]}.`;
+    if (actual === undefined) found.push({ ...blameMissing(part, rule), summary, ...whole });
+    else found.push(...misprint(part, text, actual, match, rule));
+  }
+
+  const extra = [...printed.keys()].filter((part) => !due.has(part));
+  const known = extra.filter((part) => part !== 'other');
+  if (known.length > 0) {
+    const names = known.map((part) => PARTS[part][0]).join(' and ');
+    const summary = `The program prints ${names} here, and should not.`;
+    found.push({ rule, cause: `${rule}:parts`, summary, ...whole });
+  }
+  const stray = printed.get('other') ?? '';
+  if (stray && !matches('$', `${stray}$`, match)) {
+    const place = turn.strayFirst ? 'menu' : placeOf(rule, due);
+    found.push({ ...blameStray(stray, turn.strayFirst ? 'menu' : rule, place), ...whole });
+  }
+  const order = [...printed.keys()].filter((part) => due.has(part));
+  if (!reworded && order.length === due.size && order.join() !== [...due.keys()].join()) {
+    const summary = 'The right things are printed, in the wrong order.';
+    found.push({ rule, cause: `${rule}:order`, summary, ...whole });
   }
   return found;
 }
 
-/** One print statement gives the same words each time, round whatever values. */
-function strayOf(kind: Kind, text: string): Pick<Finding, 'stray' | 'notes'> {
-  const words =
-    text
-      .slice(0, 200)
-      .trim()
-      .split('\n')[0]!
-      .match(/\p{L}+/gu) ?? [];
-  const notes = ['Text for debugging can go to standard error, which is not compared.'];
-  return { stray: [kind, ...words].join(' '), notes: kind === 'other' ? notes : [] };
+function placeOf(rule: RuleName, due: Due['parts']): Place {
+  if (rule !== 'board') return 'rare';
+  return due.has('menu') ? 'move' : 'start';
 }
 
-function misprint(moment: Moment, kind: Kind, expected: string, actual: string): Finding {
-  const { game, step } = moment;
-  const [name, rule] = PARTS[kind];
-  const [want, got] = [expected, actual].map((text) => /-?\d+/.exec(text)?.[0]);
-  if (kind === 'left' && want && got && want !== got) {
-    const summary = `The mines left are ${got}, and should be ${want}.`;
-    return whole(moment, behaviour('mines-left'), summary);
+function blameMissing(part: Part, rule: RuleName): Blame {
+  if (part === 'left') return wording('mines-left');
+  if (part === 'board')
+    return { rule, cause: `${rule}:missing`, yieldsTo: rule === 'board' ? [] : ['board:missing'] };
+  return { rule: PARTS[part][1], cause: `${part}:missing` };
+}
+
+/** One print statement gives the same words each time, around whatever values. */
+function gistsOf(text: string): string[] {
+  const gists = linesOf(text.slice(0, 1000)).map((line) => line.match(/\p{L}+/gu)?.join(' ') ?? '');
+  return gists.some(Boolean) ? gists.filter(Boolean) : [''];
+}
+
+export function blameStray(
+  text: string,
+  rule: RuleName,
+  place: Place,
+): Blame & Pick<Blamed, 'summary' | 'notes'> {
+  const gists = gistsOf(text);
+  const earlier = PLACES.slice(0, PLACES.indexOf(place));
+  return {
+    rule,
+    cause: `${rule}:stray`,
+    shows: gists.map((gist) => `${place}:${gist}`),
+    yieldsTo: earlier.map((each) => `${each}:${gists[0]!}`),
+    summary: `The program prints ${text.trim() ? PARTS.other[0] : 'blank space'} here, and should not.`,
+    notes: text.trim()
+      ? ['Text for debugging can go to standard error, which is not compared.']
+      : [],
+  };
+}
+
+/** What is wrong with one part, if anything. `rule` is that of the turn. */
+export function misprint(
+  part: Part,
+  expected: string,
+  actual: string,
+  match: Match,
+  rule: RuleName,
+): Blamed[] {
+  // What follows a question is on its line, so even a loose match minds how the question ends.
+  const end = part === 'prompt' || part === 'menu' ? '$' : '';
+  const same = (a: string, b: string, how = match): boolean => matches(a + end, b + end, how);
+  if (same(expected, actual)) return [];
+
+  const found: Blamed[] = [];
+  let compared = actual;
+  const [due, shown] = [expected, actual].map((text) => /-?\d+/.exec(text)?.[0]);
+  if (part === 'left' && due && shown && due !== shown) {
+    const summary = `The mines left are ${shown}, and should be ${due}.`;
+    found.push({ ...behaviour('mines-left'), summary, expected, actual });
+    compared = actual.replace(shown, due);
+    if (same(expected, compared)) return found;
   }
 
-  const board = kind === 'board' ? readBoard(actual, game) : undefined;
-  const { after } = step;
-  const wrong = board && after ? differences(after, board) : [];
-  if (board && after && wrong.length > 0) {
-    // Any other difference in the tiles is wrong play, and does not come here.
-    return wrong.every((index) => isMiscount(after, board, index))
-      ? tiles(moment, blame('counts'), describeTiles(after, board))
-      : part(
-          moment,
-          kind,
-          { rule, cause: UPSIDE_DOWN },
-          'The rows are upside down under their labels.',
-        );
-  }
-  const cause =
-    kind === 'board' && !step.reply.asks
-      ? { ...wording('ending'), cause: 'ending:board', yieldsTo: ['board:wording'] }
-      : wording(rule);
-  const how = matches(expected, actual, { spacing: 'words' })
-    ? 'whitespace'
-    : board
-      ? 'layout'
-      : 'text';
-  return part(moment, kind, cause, `The ${how} of ${name} is not as it should be.`);
+  const [name, ownRule] = PARTS[part];
+  const spacing = matches(expected, compared, { ...match, spacing: 'words' });
+  const how = spacing ? 'whitespace' : part === 'board' ? 'layout' : 'text';
+  const blame: Blame =
+    part === 'board' && rule === 'ending'
+      ? { rule, cause: 'ending:board', yieldsTo: ['board:wording'] }
+      : wording(ownRule);
+  // Stray text that is printed with every prompt or menu has been learnt as a part of it.
+  const shows = end ? gistsOf(actual).map((gist) => `menu:${gist}`) : [];
+  const summary = `The ${how} of ${name} is not as it should be.`;
+  return [...found, { ...blame, shows, summary, expected, actual }];
 }

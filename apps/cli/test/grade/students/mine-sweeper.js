@@ -1,12 +1,16 @@
 // A Minesweeper as a student might write it, from the assignment alone. It shares no code with
-// the product. `mistake` switches on one slip.
+// the product. `switches` names the mistakes and habits that it has, with + between them.
 
 /** Each mistake, and the one rule that it has to be blamed on. */
 export const MISTAKES = {
   'usage-without-bracket': 'usage',
   'usage-exits-1': 'usage',
   'takes-five-arguments': 'usage',
+  'needs-a-seed': 'usage',
+  'crashes-without-a-seed': 'usage',
   'column-first': 'placement',
+  'announces-in-its-own-words': 'placement',
+  'announces-column-first': 'placement',
   'macos-rand': 'placement',
   'windows-rand': 'placement',
   'ignores-seed': 'placement',
@@ -14,6 +18,12 @@ export const MISTAKES = {
   'stacks-mines': 'placement-retry',
   'redraws-column-only': 'placement-retry',
   'announces-every-draw': 'placement-retry',
+  'skips-a-mine-that-hits': 'placement-retry',
+  'welcomes-the-player': 'board',
+  'boxed-board': 'board',
+  'coloured-marks': 'board',
+  'mines-left-in-its-own-words': 'board',
+  'shows-the-mines-first': 'board',
   'rows-ascend': 'board',
   'rows-under-wrong-labels': 'board',
   'no-trailing-space': 'board',
@@ -25,6 +35,12 @@ export const MISTAKES = {
   'questions-count': 'mines-left',
   'stops-at-zero-left': 'mines-left',
   'unmark-keeps-count': 'mines-left',
+  'no-line-of-mines-left': 'mines-left',
+  'prompt-of-its-own': 'prompt',
+  'prompt-of-two-lines': 'prompt',
+  'prompt-is-an-arrow': 'prompt',
+  'no-prompt': 'prompt',
+  'counts-from-one': 'prompt',
   'prompt-typo-fixed': 'prompt',
   'prompt-range-too-high': 'prompt',
   'prompt-ends-line': 'prompt',
@@ -32,9 +48,16 @@ export const MISTAKES = {
   'takes-row-past-the-top': 'off-board',
   'takes-negative-tiles': 'off-board',
   'complains-off-board': 'off-board',
+  'refuses-only-the-next-row': 'off-board',
+  'asks-again-in-other-words': 'off-board',
+  'board-after-off-board': 'off-board',
   'refuses-last-column': 'off-board',
   'silent-on-revealed': 'already-revealed',
   'menu-for-revealed': 'already-revealed',
+  'revealed-in-its-own-words': 'already-revealed',
+  'menu-of-its-own': 'menu',
+  'menu-without-numbers': 'menu',
+  'menu-counts-from-one': 'menu',
   'menu-misspelt': 'menu',
   'debug-print-after-reading': 'menu',
   'unmark-menu-for-questions': 'menu',
@@ -42,6 +65,10 @@ export const MISTAKES = {
   'board-after-cancel': 'cancel',
   'asks-again-for-action': 'cancel',
   'unknown-action-reveals': 'cancel',
+  'negative-action-is-zero': 'cancel',
+  'says-cancelled': 'cancel',
+  'cancel-unmarks-in-silence': 'cancel',
+  'signs-of-its-own': 'marks',
   'mark-and-question-swapped': 'marks',
   'unmark-reveals': 'marks',
   'unquestion-does-nothing': 'marks',
@@ -50,6 +77,8 @@ export const MISTAKES = {
   'marked-mines-not-counted': 'counts',
   'no-flood': 'flood',
   'flood-no-diagonals': 'flood',
+  'flood-misses-one-diagonal': 'flood',
+  'flood-misses-row-0': 'flood',
   'flood-one-ring': 'flood',
   'flood-only-zeros': 'flood',
   'flood-from-numbers': 'flood',
@@ -57,7 +86,9 @@ export const MISTAKES = {
   'flood-clears-marks': 'flood-marks',
   'flood-clears-questions': 'flood-marks',
   'flood-passes-under-marks': 'flood-marks',
+  'flood-gives-up-at-a-mark': 'flood-marks',
   'flood-skips-unmarked': 'flood-unmarked',
+  'flood-remembers-marks': 'flood-unmarked',
   'first-move-is-safe': 'lose',
   'last-tile-wins': 'lose',
   'marking-a-mine-loses': 'lose',
@@ -68,16 +99,20 @@ export const MISTAKES = {
   'ending-keeps-mines-left': 'ending',
   'ending-stays-concealed': 'ending',
   'ending-misspelt': 'ending',
+  'result-of-its-own': 'ending',
   'void-main': 'ending',
   'crashes-freeing-the-board': 'ending',
 };
 
-function makeRand(seed, mistake) {
+/** Ways of writing a right program. */
+export const HABITS = ['reads-by-line', 'quits-at-end-of-input'];
+
+function makeRand(seed, slip) {
   let state = BigInt(seed);
-  if (mistake === 'macos-rand') {
+  if (slip('macos-rand')) {
     return () => Number((state = ((state || 123459876n) * 16807n) % 2147483647n));
   }
-  if (mistake === 'windows-rand') {
+  if (slip('windows-rand')) {
     return () => Number(((state = (state * 214013n + 2531011n) % 2n ** 32n) >> 16n) % 32768n);
   }
   const r = [seed || 1];
@@ -88,31 +123,44 @@ function makeRand(seed, mistake) {
   return next;
 }
 
-export function play({ args, readInteger, print: write }, mistake) {
-  const slip = (name) => mistake === name;
+export function play({ args, read, print: write }, switches = '') {
+  const chosen = new Set(switches.split('+'));
+  const slip = (name) => chosen.has(name);
+  const readNumbers = (count) => read(count, slip('reads-by-line'), slip('quits-at-end-of-input'));
   const print = (text) => write(slip('windows-line-ends') ? text.replaceAll('\n', '\r\n') : text);
-  if (args.length < 3 || (args.length > 4 && !slip('takes-five-arguments'))) {
-    print(`${args.length < 3 ? 'Not enough' : 'Too many'} arguments. Usage:\n`);
+  const fewest = slip('needs-a-seed') ? 4 : 3;
+  if (args.length < fewest || (args.length > 4 && !slip('takes-five-arguments'))) {
+    print(`${args.length < fewest ? 'Not enough' : 'Too many'} arguments. Usage:\n`);
     print('./mine_sweeper.out num_rows num_cols num_mines [seed]');
     print(slip('usage-without-bracket') ? '\n' : ')\n');
     return slip('usage-exits-1') ? 1 : 0;
   }
 
-  const [rows, cols, mineCount, seed] = args.map(Number);
+  if (args.length === 3 && slip('crashes-without-a-seed')) throw new RangeError('argv');
+  if (slip('welcomes-the-player')) print('Welcome to Minesweeper!\n\n');
+  const [rows, cols, mineCount, seed = 20_150_301] = args.map(Number);
   const grid = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: cols }, (_, col) => ({ row, col, mine: false, shown: '#' })),
   );
   const tiles = grid.flat();
-  const rand = makeRand(slip('ignores-seed') ? 987 : seed, mistake);
+  const rand = makeRand(slip('ignores-seed') ? 987 : seed, slip);
   for (let placed = 0; placed < mineCount;) {
     const [a, b] = slip('column-first') ? [rand(), rand()].reverse() : [rand(), rand()];
     let tile = grid[a % rows][b % cols];
     if (tile.mine && slip('redraws-column-only')) tile = grid[tile.row][rand() % cols];
     const takes = !tile.mine || slip('stacks-mines');
     if ((takes && !slip('places-silently')) || slip('announces-every-draw')) {
-      print(`Placing mine at ${tile.row}, ${tile.col}\n`);
+      const [first, second] = slip('announces-column-first')
+        ? [tile.col, tile.row]
+        : [tile.row, tile.col];
+      print(
+        slip('announces-in-its-own-words')
+          ? `Bomb ${placed + 1} is at (${first},${second})\n`
+          : `Placing mine at ${first}, ${second}\n`,
+      );
     }
-    if (takes) [tile.mine, placed] = [true, placed + 1];
+    if (takes) tile.mine = true;
+    if (takes || slip('skips-a-mine-that-hits')) placed++;
   }
 
   const around = ({ row, col }, diagonals = true) =>
@@ -133,9 +181,14 @@ export function play({ args, readInteger, print: write }, mistake) {
     seen.add(tile);
     if (tile.shown === '#' || !slip('flood-passes-under-marks')) tile.shown = under(tile);
     const spreads = under(tile) === '0' || (slip('flood-from-numbers') && !depth && !tile.mine);
+    if (tile.metUnderMark && slip('flood-remembers-marks')) return;
     if (!spreads || slip('no-flood') || (slip('flood-one-ring') && depth)) return;
     for (const next of around(tile, !slip('flood-no-diagonals'))) {
       if (slip('flood-recurses-for-ever') && next.shown === '0') throw new RangeError('stack');
+      if ('!?'.includes(next.shown)) next.metUnderMark = true;
+      if ('!?'.includes(next.shown) && slip('flood-gives-up-at-a-mark')) return;
+      if (slip('flood-misses-one-diagonal') && next.row < tile.row && next.col > tile.col) continue;
+      if (slip('flood-misses-row-0') && next.row === 0) continue;
       if (next.mine || isOpen(next) || seen.has(next)) continue;
       if (slip('flood-only-zeros') && under(next) !== '0') continue;
       if (slip('flood-skips-unmarked') && next.wasMarked) continue;
@@ -146,7 +199,9 @@ export function play({ args, readInteger, print: write }, mistake) {
   }
 
   function printBoard(show) {
-    const line = (words) => print(words.join(' ') + (slip('no-trailing-space') ? '\n' : ' \n'));
+    const end = slip('no-trailing-space') ? '\n' : ' \n';
+    const line = (words) => print(words.join(slip('boxed-board') ? ' | ' : ' ') + end);
+    if (slip('boxed-board')) print(`${'----'.repeat(cols)}-\n`);
     for (let n = 0; n < rows; n++) {
       const label = slip('rows-ascend') ? n : rows - 1 - n;
       line([label, ...grid[slip('rows-under-wrong-labels') ? n : label].map(show)]);
@@ -161,36 +216,81 @@ export function play({ args, readInteger, print: write }, mistake) {
       (shown === '?' && slip('questions-count')) ||
       (wasFlagged && slip('unmark-keeps-count'));
     const left = mineCount - tiles.filter(counted).length;
-    print(`There are ${slip('stops-at-zero-left') ? Math.max(left, 0) : left} mines left\n`);
+    const shown = slip('stops-at-zero-left') ? Math.max(left, 0) : left;
+    if (slip('no-line-of-mines-left')) return;
+    print(
+      slip('mines-left-in-its-own-words')
+        ? `Bombs remaining: ${shown}\n`
+        : `There are ${shown} mines left\n`,
+    );
+  }
+
+  function printTurn() {
+    printMinesLeft();
+    printBoard(({ shown }) => {
+      if (shown === '#') return slip('other-concealed-symbol') ? '-' : shown;
+      if (shown === '!' && slip('coloured-marks')) return `\x1b[31m${shown}\x1b[0m`;
+      return (slip('signs-of-its-own') && { '!': 'F', '?': 'Q' }[shown]) || shown;
+    });
+  }
+
+  function prompt() {
+    if (slip('no-prompt')) return '';
+    if (slip('prompt-of-its-own')) return 'Pick a tile: ';
+    if (slip('prompt-of-two-lines'))
+      return `Your move.\nEnter a row (0-${rows - 1}), then a column? `;
+    if (slip('prompt-is-an-arrow')) return '> ';
+    const top = slip('prompt-range-too-high') ? 0 : 1;
+    const start = `Enter ${slip('prompt-typo-fixed') ? '' : 'row '}a row between 0-${rows - top}`;
+    return `${start} and a column between 0-${cols - top}: ${slip('prompt-ends-line') ? '\n' : ''}`;
   }
 
   function askForTile() {
-    for (;;) {
-      const top = slip('prompt-range-too-high') ? 0 : 1;
-      print(`Enter ${slip('prompt-typo-fixed') ? '' : 'row '}a row between 0-${rows - top} `);
-      print(`and a column between 0-${cols - top}: ${slip('prompt-ends-line') ? '\n' : ''}`);
-      let [row, col] = [readInteger(), readInteger()];
+    for (let offBoard = false; ;) {
+      print(offBoard && slip('asks-again-in-other-words') ? 'No such tile, try again: ' : prompt());
+      let [row, col] = readNumbers(2);
       if (slip('debug-print-after-reading')) print(`DEBUG r=${row} c=${col}\n`);
       if (slip('reads-column-first')) [row, col] = [col, row];
+      if (slip('counts-from-one')) [row, col] = [row - 1, col - 1];
       if (slip('takes-negative-tiles') && row < 0) throw new RangeError('index');
+      if (slip('refuses-only-the-next-row') && row > rows) throw new RangeError('index');
       if (slip('takes-row-past-the-top') && row === rows) return { row, col, shown: '#' };
       const tile = slip('refuses-last-column') && col === cols - 1 ? undefined : grid[row]?.[col];
+      offBoard = !tile;
+      if (!tile && slip('board-after-off-board')) printTurn();
       if (!tile) print(slip('complains-off-board') ? 'Invalid location.\n' : '');
       else if (!isOpen(tile) || slip('menu-for-revealed')) return tile;
+      else if (slip('revealed-in-its-own-words')) print('You have been here before!\n');
       else if (!slip('silent-on-revealed')) print('This tile is already revealed.\n');
     }
   }
 
-  function askForAction({ shown }) {
+  function menuOf(actions, first) {
+    if (slip('menu-without-numbers')) return `Will you ${actions.join(' or ').toLowerCase()}? `;
+    const items = [...actions, 'Cancel'].map((action, n) => [n + first, action]);
+    if (slip('menu-of-its-own'))
+      return `Options: ${items.map(([n, action]) => `[${n}] ${action}`).join(', ')}\n> `;
+    const lines = items.map(([n, action]) => `${n}. ${action}\n`).join('');
+    return `Enter Action\n${slip('menu-misspelt') ? lines.replace('UnM', 'Unm') : lines}Action: `;
+  }
+
+  function askForAction(tile) {
+    const { shown } = tile;
     let actions = ['Reveal', 'Question', 'Mark'];
     if (shown === '!' && !slip('long-menu-always')) actions = ['UnMark'];
     if (shown === '?') actions = [slip('unmark-menu-for-questions') ? 'UnMark' : 'UnQuestion'];
+    const first = slip('menu-counts-from-one') ? 1 : 0;
     for (;;) {
-      const menu = [...actions, 'Cancel'].map((action, n) => `${n}. ${action}\n`).join('');
-      print(`Enter Action\n${slip('menu-misspelt') ? menu.replace('UnM', 'Unm') : menu}Action: `);
-      const choice = readInteger();
-      if (choice >= 0 && choice <= actions.length) return actions[choice];
-      if (slip('unknown-action-reveals')) return actions[0];
+      print(menuOf(actions, first));
+      const choice = readNumbers(1)[0] - first;
+      if (choice >= 0 && choice < actions.length) return actions[choice];
+      if (choice === actions.length) {
+        if (slip('says-cancelled')) print('Cancelled.\n');
+        if (slip('cancel-unmarks-in-silence') && shown === '!') tile.shown = '#';
+        return undefined;
+      }
+      if (slip('unknown-action-reveals') || (choice < 0 && slip('negative-action-is-zero')))
+        return actions[0];
       if (!slip('asks-again-for-action')) return undefined;
     }
   }
@@ -219,11 +319,11 @@ export function play({ args, readInteger, print: write }, mistake) {
     return won ? 'won' : undefined;
   }
 
+  if (slip('shows-the-mines-first')) printBoard(under);
   let result;
   for (let turn = 1; !result; turn++) {
     if (slip('debug-print')) print(`DEBUG turn ${turn}\n`);
-    printMinesLeft();
-    printBoard(({ shown }) => (shown === '#' && slip('other-concealed-symbol') ? '-' : shown));
+    printTurn();
     let tile, action;
     do action = askForAction((tile = askForTile()));
     while (!action && !slip('board-after-cancel'));
@@ -234,7 +334,9 @@ export function play({ args, readInteger, print: write }, mistake) {
 
   if (slip('ending-keeps-mines-left')) printMinesLeft();
   printBoard((tile) => (slip('ending-stays-concealed') && !tile.mine ? tile.shown : under(tile)));
-  print(result === 'won' ? 'You Won!!\n' : `You ${slip('ending-misspelt') ? 'lose' : 'Lost'} :(\n`);
+  if (slip('result-of-its-own')) print(result === 'won' ? 'Well done.\n' : 'BOOM! Game over.\n');
+  else if (result === 'won') print('You Won!!\n');
+  else print(`You ${slip('ending-misspelt') ? 'lose' : 'Lost'} :(\n`);
   if (slip('crashes-freeing-the-board')) throw new RangeError('free');
   return slip('void-main') ? 12 : 0;
 }

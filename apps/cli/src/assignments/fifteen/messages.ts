@@ -1,0 +1,102 @@
+// The messages of a Game of Fifteen. A program may print anything else around them, as part of its drawing.
+import type { RuleName } from '@tilegames/conformance';
+import { matches, normalise, type Match } from '@tilegames/grader';
+import { TEXTS } from '../../exact/fifteen.ts';
+import { wording, type Blame } from '../blame.ts';
+import { escaped, hasWords, linesOf, patternOf, sharedStart, type Reword } from '../wording.ts';
+import type { Printed } from './turns.ts';
+
+type Texts = Readonly<Record<keyof typeof TEXTS, string>>;
+
+interface WrongMessage extends Blame {
+  readonly summary: string;
+  readonly expected: string;
+}
+
+export function textsIn(reword: Reword): Texts {
+  const entries = Object.entries(TEXTS).map(([name, text]) => [name, reword(text)]);
+  return Object.fromEntries(entries) as Texts;
+}
+
+/** The source of a pattern for the prompt as it is assigned, give or take its spaces. */
+export function assignedPrompt({ prompt }: Texts): string {
+  return `${escaped(prompt.trim()).replace(/\s+/g, '\\s+')} ?`;
+}
+
+/** A game that is quit at once and one with a move are the same up to the end of the first prompt. */
+export function learnPrompt(quit: string, moved: string): string | undefined {
+  const line = linesOf(sharedStart(quit, moved).trimEnd()).at(-1) ?? '';
+  const isPrompt =
+    line.trim() !== '' && (hasWords(line) ? !/welcome/i.test(line) : /^\s*[>?:]+$/.test(line));
+  return isPrompt ? `${patternOf(line.trimStart())} ?` : undefined;
+}
+
+export class Messages {
+  readonly texts: Texts;
+  /** The source of a pattern for the program's prompt, if it has one. */
+  readonly prompt: string | undefined;
+  readonly #match: Match;
+
+  constructor(texts: Texts, prompt: string | undefined, match: Match) {
+    [this.texts, this.prompt, this.#match] = [texts, prompt, match];
+  }
+
+  get asks(): boolean {
+    return this.prompt !== undefined;
+  }
+
+  refuses(text: string): boolean {
+    return this.#count(text, 'size') > 0 || /usage:|must be/i.test(text);
+  }
+
+  complains(text: string): boolean {
+    return this.#count(text, 'illegal') > 0 || /\b(illegal|invalid)\b/i.test(text);
+  }
+
+  claimsWin({ text, prompt }: Printed): boolean {
+    if (prompt !== undefined)
+      return linesOf(text).some((line) => line.trim() === this.texts.win.trim());
+    return this.#count(text, 'win') > 0 || /\b(w[io]n\b|ftw|congrat|solved)/i.test(text);
+  }
+
+  /** What is wrong with a turn's messages. `rule` is that of its move, and `won` what follows a win. */
+  check(printed: Printed, rule: RuleName, won: Printed | undefined): WrongMessage[] {
+    const { text, prompt = '' } = printed;
+    const wrong: WrongMessage[] = [];
+    const expect = (name: keyof Texts, within: string, due: boolean, blamed: RuleName): void => {
+      const expected = this.texts[name].trim();
+      const count = this.#count(within, name);
+      if (count === Number(due)) return;
+      const summary =
+        count === 0
+          ? `The program does not print "${expected}".`
+          : `The program prints "${expected}" once too often.`;
+      wrong.push({ ...wording(blamed), summary, expected: due ? expected : '' });
+    };
+
+    expect('greeting', text, rule === 'fifteen-start', 'fifteen-dialogue');
+    if (rule === 'fifteen-illegal') expect('illegal', text, true, rule);
+    if (rule === 'fifteen-slide' && this.complains(text)) {
+      wrong.push({
+        ...wording(rule),
+        summary: 'The program calls a legal move illegal.',
+        expected: this.texts.prompt,
+      });
+    }
+    if (won) {
+      expect('win', won.text, true, 'fifteen-win');
+    } else if (!matches(this.texts.prompt, prompt, this.#match)) {
+      const summary = prompt
+        ? 'The prompt is not worded as it should be.'
+        : 'The program does not ask for a tile.';
+      wrong.push({ ...wording('fifteen-dialogue'), summary, expected: this.texts.prompt });
+    }
+    return wrong;
+  }
+
+  #count(text: string, name: keyof Texts): number {
+    return (
+      normalise(text, this.#match).split(normalise(this.texts[name].trim(), this.#match)).length - 1
+    );
+  }
+}

@@ -1,0 +1,82 @@
+// Learns a program's own prompt, menus and line of mines left. Nothing marks where one text ends and
+// the next begins, but turns that share some of them and not others do.
+import { hasWords, linesOf, patternOf, sharedEnd, sharedStart } from '../wording.ts';
+import type { Trial, Trials } from './trials.ts';
+import type { Patterns } from './turns.ts';
+
+export interface OwnTexts {
+  readonly patterns: Patterns;
+  /** The menus of a concealed, a marked and a questioned tile. */
+  readonly menus: readonly [string, string, string];
+}
+
+/** Whatever cannot be learnt is taken to be as `assigned`. */
+export function learnTexts(trials: Trials, assigned: Patterns): OwnTexts {
+  const left = learnLeft(trials.mark.texts[0] ?? '', assigned.left);
+  const turn = ({ texts }: Trial, n: number): string =>
+    (texts[n] ?? '').replace(new RegExp(left), '');
+
+  const plain = turn(trials.mark, 1);
+  const prompt = learnPrompt(
+    plain,
+    [turn(trials.offBoard, 1), turn(trials.cancel, 1), turn(trials.revealed, 2)],
+    assigned.prompt,
+  );
+  const menu = (acted: string, cancelled: string): string =>
+    ownPart(learnMenu(acted, cancelled, prompt), assigned.menu);
+  const menus = [
+    menu(plain, turn(trials.cancel, 1)),
+    menu(turn(trials.mark, 2), turn(trials.keepMark, 2)),
+    menu(turn(trials.question, 2), turn(trials.keepQuestion, 2)),
+  ] as const;
+  const longestFirst = menus.filter(hasWords).sort((a, b) => b.length - a.length);
+  const anyMenu = [...longestFirst.map(patternOf), assigned.menu].join('|');
+  return { patterns: { ...assigned, left, prompt, menu: anyMenu }, menus };
+}
+
+function learnLeft(opening: string, assigned: string): string {
+  const lines = linesOf(opening).filter((line) => /\d/.test(line));
+  const signs = [new RegExp(assigned), /left|remain/i, /^(?=\D*\d+\D*$).*(mine|bomb|flag)/is];
+  const line = signs.map((sign) => lines.findLast((each) => sign.test(each))).find(Boolean);
+  return line ? patternOf(ownPart(line, assigned)) : assigned;
+}
+
+/** A `plain` turn is a prompt and a menu. The `others` start with a refused tile or a cancel. */
+function learnPrompt(plain: string, others: readonly string[], assigned: string): string {
+  const telling = others.filter((text) => text.trim() && patternOf(text) !== patternOf(plain));
+  const [head] = telling
+    .map((text) => {
+      const plainTurn = text.length > plain.length ? sharedEnd(text, plain) : '';
+      return sharedStart(plain, text.slice(0, text.length - plainTurn.length));
+    })
+    .sort((a, b) => a.length - b.length);
+  if (head === undefined) return assigned;
+
+  // The head also has whatever follows every board. That is not repeated when the prompt is.
+  const [repeated = ''] = telling
+    .map((text) => longestRepeat(head, text.slice(sharedStart(text, head).length)))
+    .sort((a, b) => b.trim().length - a.trim().length || a.length - b.length);
+  return patternOf(ownPart(hasWords(repeated) ? repeated : head.trimStart(), assigned));
+}
+
+/** The longest end of `head` that is found in `text`. */
+function longestRepeat(head: string, text: string): string {
+  const ends = [...head.slice(0, 500).matchAll(/\p{L}+|\d+|./gsu)].map(({ index }) =>
+    head.slice(index),
+  );
+  return ends.find((end) => new RegExp(patternOf(end)).test(text)) ?? '';
+}
+
+/** What follows the prompt both when an action is chosen and when it is cancelled. */
+function learnMenu(acted: string, cancelled: string, prompt: string): string {
+  const [, prompted = '', menu = ''] = new RegExp(`(${prompt})([^]*)`).exec(acted) ?? [];
+  const firstTurn = cancelled.replace(new RegExp(`(?<=\\S[^]*)${patternOf(prompted + menu)}$`), '');
+  const shared = sharedStart(menu, firstTurn.replace(new RegExp(`^[^]*?(?:${prompt})`), ''));
+  return hasWords(shared) ? shared : menu;
+}
+
+/** If a text has the assignment's own in it, other words around that are no part of it. */
+function ownPart(text: string, assigned: string): string {
+  const found = new RegExp(assigned).exec(text)?.[0];
+  return found && text.replace(found, '').trim() ? found : text;
+}

@@ -1,0 +1,123 @@
+// Finds a board in what a program printed, whatever its spacing, borders and labels.
+import type { Tile } from '@tilegames/engine/mines';
+import { BoardText, SYMBOLS } from '../../exact/mine-sweeper-board.ts';
+import { hasWords, linesOf } from '../wording.ts';
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export interface PrintedBoard {
+  /** Where it is in the text, with its labels and borders. */
+  readonly start: number;
+  readonly end: number;
+  /** One sign for each tile, row by row from row 0. There are none if it is not of the right size. */
+  readonly tiles: readonly string[] | undefined;
+}
+
+interface Row {
+  readonly label: number | undefined;
+  readonly tiles: readonly string[];
+}
+
+/** A question has no line end, so a board's first row may follow one on the same line. */
+const QUESTION = /^.*\p{L}{2}.*?[:>?] ?/u;
+
+/** Each stretch of lines without words that is long enough to be a board. */
+export function findBoards(text: string, size: Size): PrintedBoard[] {
+  const boards: PrintedBoard[] = [];
+  let stretch: string[] = [];
+  let [start, end, at] = [0, 0, 0];
+  const close = (): void => {
+    if (stretch.length >= size.rows) boards.push({ start, end, tiles: readTiles(stretch, size) });
+    stretch = [];
+  };
+  const add = (line: string, from: number): void => {
+    if (stretch.push(line) === 1) start = from;
+    end = from + line.length;
+  };
+
+  for (const line of linesOf(text)) {
+    if (hasWords(line)) {
+      // Column labels that lack their line end have the next words on their line.
+      const labels = /^[ \d]*/.exec(line)![0];
+      if (stretch.length > 0 && isFooter(labels, size)) add(labels, at);
+      close();
+      const question = QUESTION.exec(line)?.[0] ?? line;
+      const rest = line.slice(question.length);
+      if (!hasWords(rest) && readRow(rest, size)?.label !== undefined)
+        add(rest, at + question.length);
+    } else if (line.trim()) {
+      add(line, at);
+    }
+    at += line.length;
+  }
+  close();
+  return boards;
+}
+
+function isFooter(line: string, { cols }: Size): boolean {
+  const labels = line.match(/\d+/g) ?? [];
+  const first = Number(labels[0]);
+  const counts = labels.every((label, col) => Number(label) === first + col);
+  return labels.length === cols && first <= 1 && counts && !/[^\s\d|]/.test(line);
+}
+
+function readRow(line: string, { cols }: Size): Row | undefined {
+  const signs = line.match(/[^\s|:[\]()]/gu) ?? [];
+  const label = signs.slice(0, -cols).join('');
+  if (signs.length < cols || !/^\d{0,4}$/.test(label)) return undefined;
+  return { label: label ? Number(label) : undefined, tiles: signs.slice(-cols) };
+}
+
+/** Rows go by their labels, counted from 0 or 1. Failing that, the highest is taken to be on top. */
+function readTiles(lines: readonly string[], size: Size): string[] | undefined {
+  const footer = lines.findLastIndex((line) => isFooter(line, size));
+  const rows = lines.flatMap((line, n) => (n === footer ? [] : (readRow(line, size) ?? [])));
+  const labelled = rows.filter(({ label }) => label !== undefined);
+  for (const first of [0, 1]) {
+    const ordered = Array.from({ length: size.rows }, (_, row) =>
+      labelled.findLast(({ label }) => label === first + row),
+    );
+    if (ordered.every((row) => row !== undefined)) return ordered.flatMap(({ tiles }) => tiles);
+  }
+  const found = [labelled, rows].find(({ length }) => length === size.rows);
+  return found?.toReversed().flatMap(({ tiles }) => tiles);
+}
+
+export function upsideDown(tiles: readonly string[], { rows, cols }: Size): string[] {
+  return tiles.map(
+    (_, index) => tiles[(rows - 1 - Math.floor(index / cols)) * cols + (index % cols)]!,
+  );
+}
+
+/** These tiles as the assignment prints them. */
+export function formatBoard(tiles: readonly string[], size: Size): string {
+  const topFirst = upsideDown(tiles, size).values();
+  const concealed = Buffer.from(new BoardText(size.rows, size.cols).bytes).toString();
+  return concealed.replaceAll('#', () => topFirst.next().value!);
+}
+
+export function signOf(tile: Tile | 'mine'): string {
+  return typeof tile === 'number' ? String(tile) : SYMBOLS[tile];
+}
+
+/** The indices of the up to eight tiles around one. */
+export function around(index: number, { rows, cols }: Size): number[] {
+  const [row, col] = [Math.floor(index / cols), index % cols];
+  const near = (at: number, count: number): number[] =>
+    [at - 1, at, at + 1].filter((each) => each >= 0 && each < count);
+  return near(row, rows)
+    .flatMap((each) => near(col, cols).map((other) => each * cols + other))
+    .filter((each) => each !== index);
+}
+
+/** The indices at which two boards differ. */
+export function differences(a: readonly string[], b: readonly string[]): number[] {
+  return a.flatMap((tile, index) => (tile === b[index] ? [] : [index]));
+}
+
+export const isCount = (sign: string | undefined): boolean => /^\d$/.test(sign ?? '');
+export const isMark = (sign: string | undefined): boolean => sign === '!' || sign === '?';
+export const isCovered = (sign: string | undefined): boolean => sign === '#' || isMark(sign);

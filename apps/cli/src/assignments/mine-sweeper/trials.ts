@@ -1,0 +1,73 @@
+// A few tiny games that any program gets through, and that show how it prints and reads.
+import type { Action } from '@tilegames/engine/mines';
+import type { Choices } from './moves.ts';
+import { findBoards, type PrintedBoard } from './printed-board.ts';
+
+/**
+ * With six mines on this board nothing floods, and any four tiles include a mine. Its middle tile is
+ * played, which even a program with wrong bounds takes.
+ */
+export const TRIAL_SIZE = { rows: 3, cols: 3 };
+const LAST_TILES = ['1 1', '0 1', '1 0', '0 0'];
+/** On Linux these need no second draw and leave the middle safe. They differ to show how mines are drawn. */
+const SEEDS = [5, 21, 30, 31, 57, 78, 130, 149];
+
+/** Runs the program on some games, and gives what it printed in each. */
+export type Ask = (games: readonly { args: string[]; input: string }[]) => Promise<string[]>;
+
+/** What one game printed: its boards, and the text before each of them. */
+export interface Trial {
+  readonly boards: readonly PrintedBoard[];
+  readonly texts: readonly string[];
+}
+
+export interface Trials {
+  /** A mark on the tile 1 1, which is then removed. Likewise a question mark. */
+  readonly mark: Trial;
+  readonly question: Trial;
+  /** The same, with a cancel before the removal. */
+  readonly keepMark: Trial;
+  readonly keepQuestion: Trial;
+  /** A mark on the tile 0 1. */
+  readonly aside: Trial;
+  /** A turn that comes to nothing, then a mark. */
+  readonly offBoard: Trial;
+  readonly cancel: Trial;
+  /** A reveal, the same tile again, then a mark. */
+  readonly revealed: Trial;
+}
+
+export async function playTrials(ask: Ask, { concealed, remove }: Choices): Promise<Trials> {
+  const act = (action: Action, tile = '1 1'): string => `${tile}\n${concealed.indexOf(action)}\n`;
+  const [unmark, keep] = [`1 1\n${remove}\n`, `1 1\n${remove + 1}\n`];
+  const lose = (tiles: readonly string[]): string =>
+    tiles.map((tile) => act('reveal', tile)).join('');
+  const aside = `${act('flag', '0 1')}0 1\n${remove}\n`;
+  const moves: Record<keyof Trials, string> = {
+    mark: act('flag') + unmark,
+    question: act('question') + unmark,
+    keepMark: act('flag') + keep + unmark,
+    keepQuestion: act('question') + keep + unmark,
+    aside,
+    offBoard: `4 4\n${act('flag')}${unmark}`,
+    cancel: `1 1\n${concealed.length}\n${act('flag')}${unmark}`,
+    revealed: `${act('reveal')}1 1\n${aside}`,
+  };
+  const outputs = await ask(
+    Object.entries(moves).map(([name, input], index) => ({
+      args: ['3', '3', '6', String(SEEDS[index])],
+      input: input + lose(LAST_TILES.slice(name === 'revealed' ? 1 : 0)),
+    })),
+  );
+  const trials = Object.keys(moves).map((name, index) => [name, readTrial(outputs[index] ?? '')]);
+  return Object.fromEntries(trials) as Trials;
+}
+
+function readTrial(output: string): Trial {
+  // A board with its mines in sight is the last one, or one for debugging.
+  const boards = findBoards(output, TRIAL_SIZE).filter(
+    ({ tiles }) => tiles && !tiles.includes('*'),
+  );
+  const texts = boards.map(({ start }, n) => output.slice(boards[n - 1]?.end ?? 0, start));
+  return { boards, texts };
+}
