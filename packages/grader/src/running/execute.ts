@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { systemReason } from '@tilegames/console/trouble';
+import { fromBytes } from '../bytes.ts';
 import { CannotStart, type Executed, type Run } from './run.ts';
 
 /** How long a process that has left the group may hold the pipes open after the program's end. */
@@ -104,5 +105,5 @@ function collect(stream: Readable, kept: number, limit: number, onFlood: () => v
     onFlood();
     stream.destroy();
   });
-  return () => Buffer.concat(chunks).toString();
+  return () => fromBytes(Buffer.concat(chunks));
 }

@@ -19,6 +19,8 @@ export interface RunOptions {
   readonly seconds: number;
   /** Asks the program's runtime not to hold output back, so that a crash loses none. */
   readonly unbuffered?: boolean;
+  /** The bytes that it may print, where the case's own output is no guide. */
+  readonly maxOutput?: number;
 }
 
 /** Runs one program on a case. It may be called again before an earlier call has ended. */
@@ -51,7 +53,7 @@ export async function withRunner<Result>(
     return new Workspace(folders.at(-1)!, home, names);
   };
 
-  const runner: Runner = async (testCase, { seconds, unbuffered }) => {
+  const runner: Runner = async (testCase, { seconds, unbuffered, maxOutput }) => {
     const workspace = idle.pop() ?? open();
     const { cwd } = workspace;
     const prefix = unbuffered && isOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
@@ -65,7 +67,7 @@ export async function withRunner<Result>(
         ...testCase.env,
       },
       seconds,
-      maxOutput: SPARE_OUTPUT + 4 * outputOf(testCase).length,
+      maxOutput: maxOutput ?? SPARE_OUTPUT + 4 * outputOf(testCase).length,
       input: { text: inputOf(testCase), file: workspace.inputFile },
     });
     const files = new Map<string, string>();

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import { errorCode, systemReason } from '@tilegames/console/trouble';
+import { toBytes } from '../bytes.ts';
 import { execute, Groups, type Execution } from './execute.ts';
 import { CannotStart, type Run } from './run.ts';
 
@@ -38,7 +39,7 @@ async function carryOut(
   groups: Groups,
 ): Promise<Omit<Run, 'files'>> {
   if (!input) return { ...(await execute({ ...execution, stdin: 'ignore' }, groups)), read: 'all' };
-  const bytes = Buffer.from(input.text);
+  const bytes = toBytes(input.text);
   // A new file each time: cutting one short makes some file systems write it out first.
   writeFileSync(input.file, bytes, { flag: 'wx' });
   const stdin = openSync(input.file, 'r');

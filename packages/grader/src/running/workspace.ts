@@ -1,5 +1,6 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { fromBytes } from '../bytes.ts';
 import { remove } from './leftovers.ts';
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -28,7 +29,7 @@ export class Workspace {
     try {
       const stats = lstatSync(join(this.cwd, name));
       if (!stats.isFile() || stats.size > MAX_FILE_BYTES) return undefined;
-      return readFileSync(join(this.cwd, name), 'utf8');
+      return fromBytes(readFileSync(join(this.cwd, name)));
     } catch {
       return undefined;
     }
