@@ -3,32 +3,39 @@
 import { isUtf8 } from 'node:buffer';
 
 const STRAY = 0xdc00;
-const STRAY_BYTE = /([\udc80-\udcff])/u;
+const STRAY_BYTE = /[\udc80-\udcff]/gu;
 
 /** `toBytes` gives the same bytes back, a byte-order mark and carriage returns included. */
 export function fromBytes(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
-  let text = '';
-  let start = 0;
+  // Binary output has millions of strays, too many to join as strings.
+  const units = Buffer.alloc(2 * bytes.length);
+  let size = 0;
   for (let at = 0; at < bytes.length;) {
-    const first = bytes[at]!;
-    // The leading ones of a character's first byte count its bytes.
-    const length = Math.clz32(~first << 24) || 1;
-    if (first < 0x80 || (length > 1 && isUtf8(bytes.subarray(at, at + length)))) {
-      at += length;
-    } else {
-      text += bytes.toString('utf8', start, at) + String.fromCharCode(STRAY + first);
-      start = ++at;
-    }
+    const length = characterLength(bytes, at);
+    if (length > 1) size += units.write(bytes.toString('utf8', at, at + length), size, 'utf16le');
+    else size = units.writeUInt16LE(bytes[at]! + (length ? 0 : STRAY), size);
+    at += length || 1;
   }
-  return text + bytes.toString('utf8', start);
+  return units.toString('utf16le', 0, size);
+}
+
+/** 0 where no valid character starts. */
+function characterLength(bytes: Buffer, at: number): number {
+  // The leading ones of a character's first byte count its bytes.
+  const ones = Math.clz32(~bytes[at]! << 24);
+  if (ones === 0) return 1;
+  const goesOn = ones > 1 && (bytes[at + 1] ?? 0) >> 6 === 0b10;
+  return goesOn && isUtf8(bytes.subarray(at, at + ones)) ? ones : 0;
 }
 
 export function toBytes(text: string): Buffer {
-  const pieces = text
-    .split(STRAY_BYTE)
-    .map((piece, index) =>
-      index % 2 ? Buffer.of(piece.charCodeAt(0) - STRAY) : Buffer.from(piece),
-    );
-  return Buffer.concat(pieces);
+  const bytes = Buffer.alloc(Buffer.byteLength(text));
+  let [size, start] = [0, 0];
+  for (const { index } of text.matchAll(STRAY_BYTE)) {
+    if (index > start) size += bytes.write(text.slice(start, index), size);
+    bytes[size++] = text.charCodeAt(index) - STRAY;
+    start = index + 1;
+  }
+  return bytes.subarray(0, size + bytes.write(text.slice(start), size));
 }
