@@ -38,13 +38,13 @@ function escapeCharacter(character: string): string {
   return NAMED[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-/** Escapes what is invisible, and what the reader would take for its own syntax. */
+/** Escapes what is invisible or no character, and what the reader would take for its own syntax. */
 function escapeLine(line: string): string {
-  return line.replace(/[\\\p{Cc}\uFEFF]|\{(?=\{|$)|^-(?=-- )/gu, escapeCharacter);
+  return line.replace(/[\\\p{Cc}\p{Cs}\uFEFF]|\{(?=\{|$)|^-(?=-- )/gu, escapeCharacter);
 }
 
 function formatArgument(argument: string): string {
-  return argument.replace(/[\\"\s\p{Cc}]/gu, escapeCharacter) || '""';
+  return argument.replace(/[\\"\s\p{Cc}\p{Cs}]/gu, escapeCharacter) || '""';
 }
 
 function formatExchange({ output, input }: Exchange): string {

@@ -76,7 +76,15 @@ test.each([
 });
 
 const RUNS = { seed: 20261225, numRuns: 1000 };
-const pieces = [...'{}\\-" \n\r\tun0é\x1b\uFEFF\u2028', '{{', '}}', '--- ', 'dialogue'];
+const pieces = [
+  ...'{}\\-" \n\r\tun0é\x1b\uFEFF\u2028',
+  '\udce9',
+  '💀',
+  '{{',
+  '}}',
+  '--- ',
+  'dialogue',
+];
 const awkward = (minLength = 0) => fc.string({ unit: fc.constantFrom(...pieces), minLength });
 
 test('reads back whatever it wrote', () => {
@@ -90,7 +98,8 @@ test('reads back whatever it wrote', () => {
       (args, turns, output, log) => {
         const dialogue = output ? [...turns, { output, input: '' }] : turns;
         const transcript = { ...parseTranscript(SAMPLE, 'a'), args, dialogue, files: { log } };
-        expect(parseTranscript(formatTranscript(transcript), 'a')).toEqual(transcript);
+        const saved = Buffer.from(formatTranscript(transcript));
+        expect(parseTranscript(decodeText(saved), 'a')).toEqual(transcript);
       },
     ),
     RUNS,

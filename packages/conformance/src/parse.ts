@@ -9,43 +9,44 @@ const SINGLE_KEYS = ['title', 'program', 'rule', 'gradable', 'tags', 'args', 'ex
 const REPEATED_KEYS = ['env', 'stderr'];
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', s: ' ' };
 
-/** A line that can say what is wrong with it. */
-interface Line {
+/** A part of a file that can say what is wrong with it. */
+interface Passage {
   readonly text: string;
-  readonly fail: (message: string) => never;
+  /** Names the line at an offset into `text`, by default its first. */
+  readonly fail: (message: string, at?: number) => never;
 }
+
+type Section = readonly [heading: Passage, body: Passage];
+
+const LINE = /[^\n]*\n/g;
+/** One line, or a run of lines that mean just what they say. A million need no million objects. */
+const LINES = /[^\\{]*\n|[^\n]*\n/g;
+const SECTION_START = /(?<=\n)(?=--- )/;
 
 /** Reads a transcript. `file` names it in errors, which are all `TranscriptError`s. */
 export function parseTranscript(text: string, file: string): Transcript {
   if (text.length > MAX_LENGTH)
     throw new TranscriptError(file, 1, 'longer than the limit of 16 MB');
-  const [first, ...lines] = text
-    .replace(/^\uFEFF/, '')
-    .replace(/\r?\n$/, '')
-    .split(/\r?\n/)
-    .map((line, index): Line => ({
-      text: line,
-      fail: (message) => {
-        throw new TranscriptError(file, index + 1, message);
-      },
-    })) as [Line, ...Line[]];
+  const clean = text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+  const whole: Passage = {
+    text: clean.endsWith('\n') ? clean : `${clean}\n`,
+    fail: (message, at = 0) => {
+      throw new TranscriptError(file, clean.slice(0, at).split('\n').length, message);
+    },
+  };
+  const [[first, header], ...rest] = sectionsOf(whole) as [Section, ...Section[]];
   checkVersion(first);
 
-  const header: Line[] = [];
-  const sections = new Map<string, Line[]>();
-  let current = header;
-  for (const line of lines) {
-    if (line.text.startsWith('--- ')) {
-      const name = sectionName(line);
-      if (sections.has(name)) line.fail('this section is there twice');
-      sections.set(name, (current = []));
-    } else {
-      current.push(line);
-    }
+  const sections = new Map<string, Passage>();
+  for (const [heading, body] of rest) {
+    const name = sectionName(heading);
+    if (sections.has(name)) heading.fail('this section is there twice');
+    sections.set(name, body);
   }
 
   const fields = readHeader(header);
-  const dialogue = sections.get('') ?? (lines.at(-1) ?? first).fail('"--- dialogue" is missing');
+  const dialogue =
+    sections.get('') ?? whole.fail('"--- dialogue" is missing', whole.text.length - 1);
   sections.delete('');
   return {
     name: basename(file, EXTENSION),
@@ -55,7 +56,28 @@ export function parseTranscript(text: string, file: string): Transcript {
   };
 }
 
-function checkVersion({ text, fail }: Line): void {
+function slice({ text, fail }: Passage, start: number, end: number): Passage {
+  return { text: text.slice(start, end), fail: (message, at = 0) => fail(message, start + at) };
+}
+
+/** The header is the first section, with the version for its heading. */
+function sectionsOf(whole: Passage): Section[] {
+  let end = 0;
+  return whole.text.split(SECTION_START).map((text) => {
+    const [start, lineEnd] = [end, end + text.indexOf('\n')];
+    end += text.length;
+    return [slice(whole, start, lineEnd), slice(whole, lineEnd + 1, end)];
+  });
+}
+
+/** Each piece comes without its last line end. */
+function* piecesOf(body: Passage, pattern: RegExp): Iterable<Passage> {
+  for (const { 0: piece, index } of body.text.matchAll(pattern)) {
+    yield slice(body, index, index + piece.length - 1);
+  }
+}
+
+function checkVersion({ text, fail }: Passage): void {
   const version = /^\s*tilegames\s+transcript\s+(\d+)\s*$/i.exec(text)?.[1];
   if (!version) fail(`a transcript starts with "tilegames transcript ${VERSION}"`);
   if (Number(version) !== VERSION) {
@@ -64,17 +86,17 @@ function checkVersion({ text, fail }: Line): void {
 }
 
 /** A file's name, or nothing for the dialogue. */
-function sectionName({ text, fail }: Line): string {
+function sectionName({ text, fail }: Passage): string {
   const match = /^---\s+(?:dialogue|file\s+(\w[\w.-]*))\s*$/i.exec(text);
   if (!match) return fail('expected "--- dialogue" or "--- file NAME"; write "\\---" for dashes');
   return match[1] ?? '';
 }
 
-function readHeader(lines: readonly Line[]): Omit<Transcript, 'name' | 'dialogue' | 'files'> {
-  const fields = new Map<string, Line[]>(
+function readHeader(body: Passage): Omit<Transcript, 'name' | 'dialogue' | 'files'> {
+  const fields = new Map<string, Passage[]>(
     [...SINGLE_KEYS, ...REPEATED_KEYS].map((key) => [key, []]),
   );
-  for (const { text, fail } of lines) {
+  for (const { text, fail } of piecesOf(body, LINE)) {
     if (/^\s*(#|$)/.test(text)) continue;
     const colon = text.indexOf(':');
     const key = text.slice(0, Math.max(colon, 0)).trim().toLowerCase();
@@ -84,7 +106,7 @@ function readHeader(lines: readonly Line[]): Omit<Transcript, 'name' | 'dialogue
     values.push({ text: text.slice(colon + 1).trim(), fail });
   }
 
-  const all = <T>(key: string, read: (value: Line) => T): T[] => fields.get(key)!.map(read);
+  const all = <T>(key: string, read: (value: Passage) => T): T[] => fields.get(key)!.map(read);
   const text = (key: string): string | undefined => all(key, (value) => value.text)[0];
   return {
     title: text('title'),
@@ -102,25 +124,25 @@ function readHeader(lines: readonly Line[]): Omit<Transcript, 'name' | 'dialogue
   };
 }
 
-function readYesOrNo({ text, fail }: Line): boolean {
+function readYesOrNo({ text, fail }: Passage): boolean {
   return /^(yes|no)$/i.test(text) ? /^y/i.test(text) : fail('expected yes or no');
 }
 
-function readExitCode({ text, fail }: Line): number {
+function readExitCode({ text, fail }: Passage): number {
   return /^\d+$/.test(text) && Number(text) < 256 ? Number(text) : fail('expected 0 to 255');
 }
 
-function readVariable({ text, fail }: Line): [string, string] {
+function readVariable({ text, fail }: Passage): [string, string] {
   const [, name, value] = /^(\w+)\s*=(.*)$/.exec(text) ?? fail('expected NAME=VALUE');
   return [name!, value!.trim()];
 }
 
 /** Words, with `""` for an empty one. A space inside one is written `\s`. */
-function readArguments({ text, fail }: Line): string[] {
+function readArguments({ text, fail }: Passage): string[] {
   return (text.match(/\S+/g) ?? []).map((word) => (word === '""' ? '' : unescape(word, fail)));
 }
 
-function unescape(text: string, fail: Line['fail']): string {
+function unescape(text: string, fail: Passage['fail']): string {
   return text.replace(/\\(u[\da-f]{4}|.?)/gis, (_, escape: string) => {
     if (escape.length > 1) return String.fromCharCode(parseInt(escape.slice(1), 16));
     if (/^[\\{}"-]$/.test(escape)) return escape;
@@ -129,7 +151,7 @@ function unescape(text: string, fail: Line['fail']): string {
 }
 
 /** Splits a line at its `{{`, and says how it ends. Escapes stay as they are. */
-function splitLine({ text, fail }: Line): { printed: string; typed?: string; end: string } {
+function splitLine({ text, fail }: Passage): { printed: string; typed?: string; end: string } {
   // With escapes blanked out, what is left has its plain meaning.
   const plain = text.replace(/\\./gs, '__');
   const end = plain.endsWith('\\') ? '' : '\n';
@@ -143,10 +165,10 @@ function splitLine({ text, fail }: Line): { printed: string; typed?: string; end
   return { printed: text.slice(0, open), typed: text.slice(open + 2, close), end };
 }
 
-function readDialogue(lines: readonly Line[]): Exchange[] {
+function readDialogue(body: Passage): Exchange[] {
   const dialogue: Exchange[] = [];
   let output = '';
-  for (const line of lines) {
+  for (const line of piecesOf(body, LINES)) {
     const { printed, typed, end } = splitLine(line);
     output += unescape(printed, line.fail);
     if (typed === undefined) {
@@ -159,8 +181,8 @@ function readDialogue(lines: readonly Line[]): Exchange[] {
   return output ? [...dialogue, { output, input: '' }] : dialogue;
 }
 
-function readFile(lines: readonly Line[]): string {
-  return lines
+function readFile(body: Passage): string {
+  return [...piecesOf(body, LINES)]
     .map((line) => {
       const { printed, typed, end } = splitLine(line);
       if (typed !== undefined) line.fail('a file has no typed input; write "\\{" for a brace');
