@@ -14,20 +14,35 @@ export function linesOf(text: string): string[] {
   return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+/** Where the line starts that an offset is in, or the line so many `above` that one. */
+export function startOfLine(text: string, at: number, above = 0): number {
+  let lineEnd = at;
+  for (let left = above; left >= 0; left--) {
+    lineEnd = lineEnd > 0 ? text.lastIndexOf('\n', lineEnd - 1) : -1;
+  }
+  return lineEnd + 1;
+}
+
 /** Two texts, cut down to a screenful around their first difference. */
 export function excerpt(expected: string, actual: string): { expected: string; actual: string } {
-  const before = expected.slice(0, sharedStart(expected, actual)).split('\n');
-  const column = before.at(-1)!.length;
+  const shared = sharedStart(expected, actual);
+  const column = shared - startOfLine(expected, shared);
   const left = column > WIDTH - 20 ? column - WIDTH / 2 : 0;
   const fits = expected.split('\n', LINES + 1).length <= LINES;
-  const top = fits ? 0 : Math.max(0, before.length - 1 - LINES_BEFORE);
+  const top = fits ? 0 : startOfLine(expected, shared, LINES_BEFORE);
 
   const crop = (line: string): string =>
     (left && line ? '…' : '') +
     line.slice(left, left + WIDTH) +
     (line.length > left + WIDTH ? '…' : '');
   const cut = (text: string): string => {
-    const lines = text.split('\n', top + LINES + 1).slice(top);
+    const lines = text.slice(top).split('\n', LINES + 1);
     return lines.map((line, index) => (index < LINES ? crop(line) : '')).join('\n');
   };
   return { expected: cut(expected), actual: cut(actual) };

@@ -1,12 +1,16 @@
 // How a case is judged when we know nothing of its rules: by the first difference in its text.
-import { outputOf, type Exchange } from '@tilegames/conformance';
+import { inputOf, outputOf, type Exchange } from '@tilegames/conformance';
+import { quote } from '@tilegames/console/text';
 import type { Attempt } from '../assignment.ts';
-import { linesOf, sharedStart } from './excerpt.ts';
+import { countLineEnds, linesOf, startOfLine } from './excerpt.ts';
 import type { Finding, Comparison } from './finding.ts';
-import { matches, normalise, type Match } from './match.ts';
+import { firstDifference, matches, type Match } from './match.ts';
 
 const LINES_BEFORE = 2;
 const LINES_AFTER = 4;
+/** The characters of a line that are sure to be shown before its difference. */
+const LEAD = 80;
+const MAX_TYPED = 200;
 
 export function compareOutput({ case: testCase, run }: Attempt, match: Match): Comparison {
   const { stdout, files } = run;
@@ -33,35 +37,32 @@ export function compareText(
   match: Match,
   dialogue: readonly Exchange[] = [],
 ): Finding | undefined {
-  if (matches(expected, actual, match)) return undefined;
-  const [want, got] = [normalise(expected, match), normalise(actual, match)];
-  const shared = sharedStart(want, got);
-  const [wantAt, gotAt] = [expected, actual].map((text) =>
-    offsetIn(text, want.slice(0, shared), match),
-  ) as [number, number];
-  const line = expected.slice(0, wantAt).split('\n').length;
-  const stops = shared === got.length && want.slice(shared).trim() !== '';
+  const difference = expected === actual ? undefined : firstDifference(expected, actual, match);
+  if (!difference) return undefined;
+  const { expectedAt, actualAt, numbers } = difference;
+  const [wantRest, gotRest] = [expected.slice(expectedAt), actual.slice(actualAt)];
+  const isOver = (rest: string): boolean => !(match.spacing === 'exact' ? rest : rest.trim());
+  const line = countLineEnds(expected.slice(0, expectedAt)) + 1;
+  const stops = isOver(gotRest) && wantRest.trim() !== '';
   const spacing = matches(expected, actual, { ...match, spacing: 'words' });
 
   let summary = `Line ${line} differs${spacing ? ' in its whitespace' : ''}.`;
   if (stops) summary = `The output stops at line ${line}, too early.`;
-  else if (shared === want.length && !spacing) summary = 'The output goes on after its end.';
+  else if (isOver(wantRest) && !spacing) summary = 'The output goes on after its end.';
+  else if (numbers) {
+    const [want, got] = numbers;
+    summary = `Line ${line} has ${quote(got)}, which is not within ${match.tolerance!} of ${quote(want)}.`;
+  }
+  const words = `${signature(expected, expectedAt)} ${signature(actual, actualAt)}`;
+  const [wantLead, gotLead] = leads(before(expected, expectedAt), before(actual, actualAt));
   return {
-    cause: spacing ? 'whitespace' : `text ${signature(want, shared)} ${signature(got, shared)}`,
+    cause: spacing ? 'whitespace' : `text ${words}`,
     summary,
-    ...typedBefore(dialogue, wantAt),
-    expected: around(expected, wantAt),
-    actual: around(actual, gotAt),
+    ...typedBefore(dialogue, expectedAt),
+    expected: wantLead + firstLines(wantRest),
+    actual: gotLead + firstLines(gotRest),
     stops,
   };
-}
-
-/** Where the difference is in the text as printed, given the normalised text before it. */
-function offsetIn(text: string, before: string, match: Match): number {
-  if (match.spacing === 'exact') return before.length;
-  let at = 0;
-  for (let left = before.replace(/\s/g, '').length; left > 0; at++) if (text[at]!.trim()) left--;
-  return /\s$/.test(before) ? text.length - text.slice(at).trimStart().length : at;
 }
 
 /** The word that differs. One mistake gives the same pair of words in every case, numbers aside. */
@@ -70,20 +71,32 @@ function signature(text: string, at: number): string {
   return (start + /^\S*/.exec(text.slice(at, at + 30))![0]).replace(/\d+/g, '0');
 }
 
-function around(text: string, at: number): string {
-  const before = text.slice(0, at).split('\n');
-  const after = linesOf(text.slice(at, at + 4096));
-  return before.slice(-1 - LINES_BEFORE).join('\n') + after.slice(0, LINES_AFTER).join('');
+function before(text: string, at: number): string {
+  return text.slice(startOfLine(text, at, LINES_BEFORE), at);
+}
+
+/**
+ * A report cuts long lines around the first character that differs. If that is one which the match
+ * overlooks, the difference that counts could be cut off, so the lines are cut here instead.
+ */
+function leads(expected: string, actual: string): readonly [string, string] {
+  const lastLine = (text: string): string => text.slice(startOfLine(text, text.length));
+  const cut = (text: string): string => `…${lastLine(text).slice(-LEAD / 2)}`;
+  const isLong = Math.max(lastLine(expected).length, lastLine(actual).length) > LEAD;
+  return isLong && expected !== actual ? [cut(expected), cut(actual)] : [expected, actual];
+}
+
+function firstLines(text: string): string {
+  return linesOf(text.slice(0, 4096)).slice(0, LINES_AFTER).join('');
 }
 
 function typedBefore(dialogue: readonly Exchange[], at: number): Pick<Finding, 'turn' | 'typed'> {
-  const typed: string[] = [];
   let printed = 0;
-  for (const { output, input } of dialogue) {
-    if ((printed += output.length) > at) break;
-    for (const line of linesOf(input)) typed.push(line.trimEnd());
-  }
+  const later = dialogue.findIndex(({ output }) => (printed += output.length) > at);
+  const input = inputOf({ dialogue: later < 0 ? dialogue : dialogue.slice(0, later) });
+  const from = startOfLine(input, input.length, MAX_TYPED);
+  const typed = linesOf(input.slice(from)).map((line) => line.trimEnd());
   // A layout that keeps input and output apart has all the input first, and so no turns.
-  const hasTurns = dialogue.some(({ output, input }) => output && input);
-  return { turn: hasTurns ? typed.length : undefined, typed };
+  const hasTurns = dialogue.some((exchange) => exchange.output && exchange.input);
+  return { turn: hasTurns ? countLineEnds(input.slice(0, from)) + typed.length : undefined, typed };
 }
