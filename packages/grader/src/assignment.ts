@@ -12,6 +12,8 @@ export interface Case extends Transcript {
   readonly playthrough?: Playthrough | undefined;
   /** Whether students may see neither its input nor its answer. */
   readonly hidden?: boolean | undefined;
+  /** Whether a right program prints something else each time, so that only the diagnosis can judge it. */
+  readonly varies?: true | undefined;
   /** The flags that `tilegames grade` needs, besides `--case`, to make this case again. */
   readonly flags?: readonly string[] | undefined;
 }

@@ -1,11 +1,10 @@
 // `tilegames grade`, once its flags are read.
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { outputOf } from '@tilegames/conformance';
 import { coloursFor } from '@tilegames/console/display';
 import { writeWhole } from '@tilegames/console/files';
 import { plural, printable } from '@tilegames/console/text';
-import { Stop, warn } from '@tilegames/console/trouble';
+import { Stop } from '@tilegames/console/trouble';
 import type { Assignment, Case } from './assignment.ts';
 import { gradeSubmissions } from './class.ts';
 import { DEFAULT_TIMEOUT, type Options } from './options.ts';
@@ -74,9 +73,6 @@ export async function update(assignments: readonly Assignment[], options: Option
     if (!(error instanceof CannotStart)) throw error;
     throw new Stop(2, `${command[0]!} cannot be started: ${error.message}`);
   });
-  if (updated.some((each) => outputOf(each).includes('\r'))) {
-    warn('the program prints carriage returns; grade it with --match trim');
-  }
   const lines = updated.map(({ name }) => `Updated ${printable(name)}\n`);
   process.stdout.write(
     `${lines.join('')}${updated.length} of ${plural(stored.length, 'case')} changed.\n`,

@@ -17,5 +17,5 @@ export { gradeProgram } from './judging/program.ts';
 export { compareText } from './judging/text.ts';
 export { formatText } from './reports/text.ts';
 export type { Run } from './running/run.ts';
-export { loadCases } from './suites/load.ts';
+export { loadCases, streamCases } from './suites/load.ts';
 export { exportCases } from './suites/write.ts';

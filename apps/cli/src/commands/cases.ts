@@ -1,4 +1,4 @@
-import { printable } from '@tilegames/console/text';
+import { plural, printable } from '@tilegames/console/text';
 import type { Command } from 'commander';
 import { addGenerateOptions } from './grade.ts';
 import { choice, examples } from './options.ts';
@@ -28,11 +28,10 @@ export function addCases(program: Command): void {
       }),
     )
     .action(async (suite: string, folder: string, flags: Flags) => {
-      const { exportCases, loadCases } = await import('@tilegames/grader');
+      const { exportCases, streamCases } = await import('@tilegames/grader');
       const { assignments } = await import('../assignments/index.ts');
-      const { cases } = loadCases(assignments(), { ...flags, suites: [suite] });
-      exportCases(cases, folder, flags.layout);
-      const count = cases.length === 1 ? '1 case' : `${cases.length} cases`;
-      process.stdout.write(`Wrote ${count} to ${printable(folder)}.\n`);
+      const cases = streamCases(assignments(), { ...flags, suites: [suite] });
+      const count = exportCases(cases, folder, flags.layout);
+      process.stdout.write(`Wrote ${plural(count, 'case')} to ${printable(folder)}.\n`);
     });
 }

@@ -67,16 +67,19 @@ test('cases writes a suite that grade reads, and overwrites nothing', async () =
 
 test.each([
   [{ 'notes.txt': '' }, /holds no cases/],
-  [{ '1.in': '' }, /1\.in:1: there is no .*1\.out/],
-  [{ '1.out': '' }, /1\.out:1: it has no 1\.in/],
-  [{ '1.in': '', '1.out': '', '2.args': '', '2.out': '' }, /2\.args:1: it has no 2\.in/],
   [{ '1.in': '', '1.out': '', '1.args': 'a\n"b' }, /1\.args:2: a quote is never closed/],
   [{ '1.in': '', '1.out': '', '1.args': 'ab\0' }, /zero byte/],
   [{ '1.in': '', '1.out': '', '1.exit': '300' }, /1\.exit:1: expected an exit code/],
-  [{ 'Tests/1-test.txt': '0\n' }, /1-test\.txt:1: there is no .*1-sol\.txt/],
-  [{ 'Solutions/1-sol.txt': '' }, /1-sol\.txt:1: there is no .*1-test\.txt/],
-  [{ 'Tests/1-test.txt': 'two\n' }, /1-test\.txt:1: expected the number of arguments/],
-  [{ 'Tests/1-test.txt': '3\na\n' }, /1-test\.txt:2: the file ends after 1 of its 3/],
+  [
+    { 'Tests/1-test.txt': 'two\n', 'has-arguments.txt': 'yes' },
+    /1-test\.txt:1: expected the number of arguments/,
+  ],
+  [
+    { 'Tests/1-test.txt': '3\na\n', 'has-arguments.txt': 'yes' },
+    /1-test\.txt:2: the file ends after 1 of its 3/,
+  ],
+  [{ 'Tests/1-test.txt': '0\n', 'has-arguments.txt': 'maybe' }, /txt:1: expected yes or no/],
+  [{ '1.in': '', '1.out': '', '1.args': Buffer.from('café', 'latin1') }, /not UTF-8/],
   [{ 'a.transcript': 'tilegames transcript 1\nexit: x\n--- dialogue\n' }, /a\.transcript:2: /],
 ])('the suite %j is refused', (files, words) => {
   const refusal = expect.objectContaining({ exitCode: 2, message: expect.stringMatching(words) });
@@ -101,6 +104,7 @@ test('layouts mix, in any case, and a program or a hidden file among them is no 
     '._10.in': '',
     'old/tests/2-test.txt': '1\nx y\n',
     'old/solutions/2-sol.txt': '',
+    'old/has-arguments.txt': 'yes',
     '9.transcript': 'tilegames transcript 1\n--- dialogue\n',
   });
   expect(load(folder).map(({ name, args }) => [name, args])).toEqual([
@@ -135,7 +139,6 @@ describe('--update', () => {
     ['yes', /kept printing/],
     ['echo x; exit 1', /exited with 1, not 0/],
     ['true', /printed nothing/],
-    ["printf 'caf\\351'", /not UTF-8/],
   ])('changes nothing if one case does: %s', async (line, words) => {
     const cwd = folderWith(echoSuite(3));
     const before = contentsOf(cwd);

@@ -1,56 +1,75 @@
-import { closeSync, openSync, readSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { inputOf, outputOf, TranscriptError } from '@tilegames/conformance';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { inputOf } from '@tilegames/conformance';
 import { makeCase } from '../assignment.ts';
+import { readText, storeText } from './case-file.ts';
+import {
+  apart,
+  readExitCode,
+  storeAnswer,
+  unpaired,
+  type Parts,
+  type Stored,
+  type SuiteLayout,
+} from './layout.ts';
 import { formatCommand, splitWords } from './shell-words.ts';
-import { apart, formatExitCode, readExitCode, readText, type SuiteLayout } from './layout.ts';
 
 /** How ELF, Mach-O and scripts start. */
 const PROGRAM_STARTS = ['7f454c46', 'cffaedfe', 'cafebabe', '23212f'];
 
-/** `N.args`, `N.in` and `N.out`, side by side. */
+/** `N.args`, `N.in` and `N.out` or `N.ans`, side by side. */
 export const FILES: SuiteLayout = {
-  stemOf(file) {
-    const [, stem, extension] = /^(.+)\.(args|in|out|exit)$/is.exec(file) ?? [];
-    return extension === 'out' && isProgram(file) ? undefined : stem;
+  placeOf(file) {
+    const [, stem, extension] = /^(.+)\.(args|in|out|ans|exit)$/is.exec(file) ?? [];
+    return stem === undefined ? undefined : { stem, part: extension!.toLowerCase() };
   },
 
-  read(stem, list) {
-    const names = list(dirname(stem));
-    const [args, input, output, exit] = ['args', 'in', 'out', 'exit'].map((extension) => {
-      const name = names.get(`${basename(stem)}.${extension}`.toLowerCase());
-      return name && join(dirname(stem), name);
-    });
+  foldersOf: (home) => [home],
+
+  open(all, { warn }) {
     // Only a suite of programs that read nothing goes without input files.
-    if (!input && (!args || [...names.keys()].some((name) => name.endsWith('.in')))) {
-      const problem = `it has no ${basename(stem)}.in beside it; an empty one will do`;
-      throw new TranscriptError(args ?? output ?? exit ?? stem, 1, problem);
-    }
-    return {
-      stem,
-      case: makeCase(stem, {
-        args: args ? splitWords(readText(args), args) : [],
-        dialogue: apart(input ? readText(input) : '', output ? readText(output) : ''),
-        exitCode: readExitCode(exit),
-      }),
-      missing: output ? undefined : { file: `${stem}.out`, beside: input ?? args! },
-      exitAdvice: (exitCode) => `put ${exitCode} in ${exit ?? `${stem}.exit`}`,
-      rewrite: (updated) => [
-        [output ?? `${stem}.out`, outputOf(updated)],
-        [exit ?? `${stem}.exit`, formatExitCode(updated)],
-      ],
+    const needsInput = all.some(({ files }) => files.in);
+    const newAnswers = all.some(({ files }) => files.ans) ? 'ans' : 'out';
+    return (parts) => {
+      const { stem, files } = parts;
+      // `a.out` is often built right beside its cases.
+      const program = !files.ans && files.out && isProgram(files.out) ? files.out : undefined;
+      if (program && Object.keys(files).length === 1) return undefined;
+      if (!files.in && (needsInput || !files.args)) {
+        warn(unpaired(Object.values(files), `${stem}.in; an empty one will do`));
+      } else if (program && statSync(program).mode & 0o111) {
+        warn(`leaving out ${files.in ?? files.args!}: ${program} is a program; rename the case`);
+      } else {
+        return read(parts, newAnswers);
+      }
+      return undefined;
     };
   },
 
   format: (testCase) => [
-    [`${testCase.name}.args`, `${formatCommand(testCase.args, 'plain')}\n`],
-    [`${testCase.name}.in`, inputOf(testCase)],
-    [`${testCase.name}.out`, outputOf(testCase)],
-    [`${testCase.name}.exit`, formatExitCode(testCase)],
+    ...storeText(`${testCase.name}.args`, `${formatCommand(testCase.args, 'plain')}\n`),
+    ...storeText(`${testCase.name}.in`, inputOf(testCase)),
+    ...storeAnswer(testCase, `${testCase.name}.out`, `${testCase.name}.exit`),
   ],
 };
 
-/** `a.out` is often built right beside its cases. */
+function read({ stem, files }: Parts, newAnswers: 'ans' | 'out'): Stored {
+  const { args, in: input, exit = `${stem}.exit` } = files;
+  // Beside an `.ans`, Kattis has an `.out` only as an illustration.
+  const found = files.ans ?? files.out;
+  const output = found ?? `${stem}.${newAnswers}`;
+  return {
+    stem,
+    case: makeCase(stem, {
+      args: args ? splitWords(readText(args), args) : [],
+      dialogue: apart(input ? readText(input) : '', found ? readText(found) : ''),
+      exitCode: readExitCode(files.exit),
+    }),
+    missing: found ? undefined : { file: output, beside: input ?? args! },
+    exitAdvice: (exitCode) => `put ${exitCode} in ${exit}`,
+    rewrite: (updated) => storeAnswer(updated, output, exit),
+  };
+}
+
 function isProgram(file: string): boolean {
   const start = Buffer.alloc(4);
   try {

@@ -1,56 +1,47 @@
 // Finds the cases at a path, whichever layouts they are in.
-import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { TranscriptError } from '@tilegames/conformance';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import { FILES } from './files-layout.ts';
-import type { SuiteLayout, List, Stored } from './layout.ts';
+import type { Parts, Place, Reading, Stored, SuiteLayout } from './layout.ts';
+import { listFolder, listTree } from './listing.ts';
+import { aboutSkipped, aboutUnread, WANTED, withoutKattisExtras } from './strays.ts';
 import { TESTER } from './tester-layout.ts';
 import { TRANSCRIPT } from './transcript-layout.ts';
 
+export { isClutter } from './listing.ts';
+
 export const LAYOUTS = { transcript: TRANSCRIPT, files: FILES, tester: TESTER } as const;
-const MAX_FILES = 100_000;
 
 /** Puts 2 before 10, and is the same in every locale. */
 export const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-/** What editors, archivers and package managers leave among people's files. */
-export function isClutter(name: string): boolean {
-  return name.startsWith('.') || name === '__MACOSX' || name === 'node_modules';
-}
+type Placed = Place & { readonly file: string };
 
 /** The cases in a folder and below it, or the one that a file belongs to. Never none. */
-export function findCases(path: string): Stored[] {
+export function findCases(path: string, reading: Reading): Stored[] {
   try {
     const isFolder = statSync(path).isDirectory();
-    const found = new Map<string, { stem: string; layout: SuiteLayout }>();
-    for (const file of isFolder ? filesIn(path) : [path]) {
-      for (const [name, layout] of Object.entries(LAYOUTS)) {
-        const stem = layout.stemOf(file);
-        if (stem !== undefined) found.set(`${stem} ${name}`, { stem, layout });
-      }
-    }
-    if (found.size === 0) {
-      const wanted = 'NAME.transcript, NAME.in with NAME.out, or Tests/ with Solutions/';
-      throw new Stop(
-        2,
-        `${path} ${isFolder ? 'holds no cases' : 'is no case'}: expected ${wanted}`,
-      );
-    }
-
-    const list = lister();
-    return [...found.values()]
+    const listing = isFolder ? listTree(path) : { files: [join(path)], skipped: [] };
+    const files = withoutKattisExtras(listing.files, reading.warn);
+    const layouts = Object.values(LAYOUTS);
+    const found = layouts
+      .flatMap((layout) => readLayout(layout, files, reading))
       .sort((a, b) => byName(a.stem, b.stem))
-      .map(({ stem, layout }) => {
-        const stored = layout.read(stem, list);
-        const below = relative(isFolder ? path : dirname(path), stem);
-        const name = below.startsWith(`..${sep}`) ? basename(stem) : below.replaceAll(sep, '/');
-        const { args, env } = stored.case;
-        if ([...args, ...Object.values(env)].some((word) => word.includes('\0'))) {
-          throw new Stop(2, `${stem}: no program can be given an argument with a zero byte`);
-        }
-        return { ...stored, case: { ...stored.case, name } };
-      });
+      .map((stored) => withName(stored, isFolder ? path : dirname(path)));
+
+    const cases = found.map((stored) => stored.case);
+    const unread = files.filter(
+      (file) => isFolder && !layouts.some(({ placeOf }) => placeOf(file)),
+    );
+    const strays = [
+      ...unread.map((file) => aboutUnread(file, cases)),
+      ...listing.skipped.map(aboutSkipped),
+    ];
+    for (const warning of strays) if (warning) reading.warn(warning);
+    if (found.length > 0) return found;
+    throw new Stop(2, `${path} ${isFolder ? 'holds no cases' : 'is no case'}: expected ${WANTED}`);
   } catch (error) {
     if (error instanceof TranscriptError) throw new Stop(2, error.message);
     if (!(error instanceof Error && 'syscall' in error)) throw error;
@@ -61,31 +52,64 @@ export function findCases(path: string): Stored[] {
   }
 }
 
-/** A link to a folder is not followed, so there are no loops. */
-function filesIn(root: string): string[] {
-  const files: string[] = [];
-  const folders = [root];
-  for (const folder of folders) {
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      const path = join(folder, entry.name);
-      if (isClutter(entry.name)) continue;
-      if (entry.isDirectory()) folders.push(path);
-      else if (statSync(path, { throwIfNoEntry: false })?.isFile() ?? true) files.push(path);
-    }
-    if (files.length + folders.length > MAX_FILES) {
-      throw new Stop(2, `${root} is over the limit of ${MAX_FILES} files for a suite`);
-    }
-  }
-  return files;
+/** The cases that any of these files belong to. Their other files need not be among them. */
+function readLayout(layout: SuiteLayout, files: readonly string[], reading: Reading): Stored[] {
+  const place = (file: string): Placed[] => {
+    const found = layout.placeOf(file);
+    return found ? [{ ...found, file }] : [];
+  };
+  return groupBy(files.flatMap(place), ({ stem }) => dirname(stem)).flatMap((chosen) => {
+    const wanted = new Set(chosen.map(({ file }) => resolve(file)));
+    const others = layout
+      .foldersOf(dirname(chosen[0]!.stem))
+      .flatMap((folder) => (statSync(folder).isDirectory() ? listFolder(folder).files : []))
+      .filter((file) => !wanted.has(resolve(file)));
+    const all = pairUp([...chosen, ...others.flatMap(place)], reading);
+    const read = layout.open(all, reading);
+    return all
+      .filter((parts) => Object.values(parts.files).some((file) => wanted.has(resolve(file!))))
+      .flatMap((parts) => read(parts) ?? []);
+  });
 }
 
-function lister(): List {
-  const known = new Map<string, ReadonlyMap<string, string>>();
-  return (folder) => {
-    if (!known.has(folder)) {
-      const names = statSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder) : [];
-      known.set(folder, new Map(names.map((name) => [name.toLowerCase(), name])));
-    }
-    return known.get(folder)!;
-  };
+/** `A.in` goes with `a.out`, as on Windows, unless the names tell two cases apart. */
+function pairUp(placed: readonly Placed[], { warn }: Reading): Parts[] {
+  return groupBy(placed, ({ stem }) => stem.normalize().toLowerCase())
+    .flatMap((alike) => {
+      const isOneCase = new Set(alike.map(({ part }) => part)).size === alike.length;
+      return isOneCase ? [alike] : groupBy(alike, ({ stem }) => stem);
+    })
+    .map((group) => {
+      const files: Partial<Record<string, string>> = {};
+      for (const { part, file } of group.sort((a, b) => byName(a.file, b.file))) {
+        if (files[part]) warn(`leaving out ${file}: its case has ${files[part]} already`);
+        files[part] ??= file;
+      }
+      return { stem: group[0]!.stem, files };
+    });
+}
+
+/** Names a case by its path below the suite. */
+function withName(stored: Stored, suite: string): Stored {
+  const { stem, case: testCase } = stored;
+  const words = [...testCase.args, ...Object.values(testCase.env)];
+  if (words.some((word) => word.includes('\0'))) {
+    throw new Stop(2, `${stem}: no program can be given an argument with a zero byte`);
+  }
+  if (words.some((word) => /\p{Cs}/u.test(word))) {
+    throw new Stop(2, `${stem}: an argument or a variable is not UTF-8; save the file as UTF-8`);
+  }
+  const below = relative(suite, stem);
+  const name = below.startsWith(`..${sep}`) ? basename(stem) : below.replaceAll(sep, '/');
+  return { ...stored, case: { ...testCase, name } };
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(item);
+  }
+  return [...groups.values()];
 }

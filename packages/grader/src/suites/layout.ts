@@ -1,14 +1,24 @@
-import { TranscriptError } from '@tilegames/conformance';
-import { decodeText } from '@tilegames/conformance/encoding';
-import { readInput } from '@tilegames/console/files';
+// What a way to keep cases in files has to offer, and what those ways share.
+import { outputOf, TranscriptError } from '@tilegames/conformance';
 import type { Case } from '../assignment.ts';
+import { readText, storeText, type Changes } from './case-file.ts';
 
-/** Files to write, by path. No content means that the file must not be there. */
-export type Changes = readonly (readonly [path: string, content: string | undefined])[];
+/** What a file's path says about it. */
+export interface Place {
+  /** The path of its case, without what the layout adds to the name. */
+  readonly stem: string;
+  /** What it holds of that case, such as `in`. */
+  readonly part: string;
+}
+
+/** The files that were found of one case. */
+export interface Parts {
+  readonly stem: string;
+  readonly files: Readonly<Partial<Record<string, string>>>;
+}
 
 /** A case, and where it is kept. */
 export interface Stored {
-  /** The path of the case, without what its layout adds to its name. */
   readonly stem: string;
   readonly case: Case;
   /** The file of expected output, if it is not there yet. That is for `--update` to write. */
@@ -19,20 +29,24 @@ export interface Stored {
   readonly rewrite: (updated: Case) => Changes;
 }
 
-/** A way to keep cases in files. */
-export interface SuiteLayout {
-  /** The stem of the case that a file belongs to, if the file is one of this layout's. */
-  readonly stemOf: (file: string) => string | undefined;
-  readonly read: (stem: string, list: List) => Stored;
-  /** The files of a case, relative to its suite. */
-  readonly format: (testCase: Case, index: number) => Changes;
+export interface Reading {
+  /** Whether a case is one of a built-in assignment, in whatever words. */
+  readonly isKnown: (testCase: Case) => boolean;
+  readonly warn: (message: string) => void;
 }
 
-/** The names in a folder by their lower case, as Windows would find them. */
-export type List = (folder: string) => ReadonlyMap<string, string>;
-
-export function readText(file: string): string {
-  return decodeText(readInput(file));
+/** A way to keep cases in files. */
+export interface SuiteLayout {
+  readonly placeOf: (file: string) => Place | undefined;
+  /** The folders that may hold the files of the cases whose stems are in `home`. */
+  readonly foldersOf: (home: string) => string[];
+  /**
+   * Gives a reader for the cases of one home, as `all` of them may bear on how each is read.
+   * For files that make no case, the reader warns and gives nothing.
+   */
+  readonly open: (all: readonly Parts[], reading: Reading) => (parts: Parts) => Stored | undefined;
+  /** The files of a case, relative to its suite. */
+  readonly format: (testCase: Case, index: number) => Changes;
 }
 
 /** The layouts that know only output keep an exit code other than 0 in a file of its own. */
@@ -42,8 +56,12 @@ export function readExitCode(file: string | undefined): number {
   throw new TranscriptError(file!, 1, 'expected an exit code from 0 to 255');
 }
 
-export function formatExitCode({ exitCode }: Case): string | undefined {
-  return exitCode ? `${exitCode}\n` : undefined;
+export function storeAnswer(testCase: Case, outputFile: string, exitFile: string): Changes {
+  const { exitCode } = testCase;
+  return [
+    ...storeText(outputFile, outputOf(testCase)),
+    [exitFile, exitCode ? Buffer.from(`${exitCode}\n`) : undefined],
+  ];
 }
 
 /** For a layout that does not say when each line is typed. */
@@ -52,4 +70,9 @@ export function apart(input: string, output: string): Case['dialogue'] {
     { output: '', input },
     { output, input: '' },
   ].filter((exchange) => exchange.input || exchange.output);
+}
+
+/** The warning about the files of a case that lacks one. */
+export function unpaired(files: readonly (string | undefined)[], lacking: string): string {
+  return `leaving out ${files.filter(Boolean).join(' and ')}: there is no ${lacking}`;
 }

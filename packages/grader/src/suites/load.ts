@@ -1,12 +1,12 @@
 // From the suites and flags of a command line to the cases that they mean.
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
-import { quote, suggest } from '@tilegames/console/text';
+import { basename, resolve } from 'node:path';
+import { plural, quote, suggest } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import type { Assignment, Case } from '../assignment.ts';
 import type { Options } from '../options.ts';
 import { findCases } from './find.ts';
-import type { Stored } from './layout.ts';
+import { unpaired, type Stored } from './layout.ts';
 
 type Selection = Pick<Options, 'suites' | 'case' | 'generate' | 'seed'>;
 
@@ -16,19 +16,52 @@ export interface Loaded {
   readonly warnings: readonly string[];
 }
 
+type Warn = (message: string) => void;
+
 /** A suite is the name of one of the `assignments`, or else a path. */
 export function loadCases(assignments: readonly Assignment[], selection: Selection): Loaded {
+  const warnings = new Set<string>();
+  const cases = [...streamCases(assignments, selection, warnOnce(warnings))];
+  return { cases: select(cases, selection.case), warnings: [...warnings] };
+}
+
+/** All the cases of the suites. A random one is made only when it is taken. */
+export function streamCases(
+  assignments: readonly Assignment[],
+  selection: Selection,
+  report: Warn = warnOnce(),
+): Iterable<Case> {
   const cases = distinct(
     selection.suites.flatMap((suite) => {
       const assignment = assignments.find((each) => each.suite === suite);
-      const found = assignment ? builtIn(assignment) : fromFiles(suite, assignments);
+      const found = assignment ? builtIn(assignment) : fromFiles(suite, assignments, report);
       return found.map((each) => [suite, recognise(each, assignments)] as const);
     }),
   );
-  // An exported suite may hold these very games already.
+  for (const assignment of assignments) {
+    const count = cases.filter((each) => !each.assignment && assignment.resembles?.(each)).length;
+    if (count === 0) continue;
+    report(
+      `comparing ${plural(count, 'case')} as plain text, and not by the rules of ${assignment.suite}, ` +
+        `whose wording differs. To grade by its rules, use the suite ${assignment.suite} with ` +
+        '--rubric FILE, and give your own texts under "wording" in that file',
+    );
+  }
+  return followedBy(cases, randomCases(cases, assignments, selection));
+}
+
+/** An exported suite may hold some of the random games already. */
+function* followedBy(cases: readonly Case[], random: Iterable<Case>): Iterable<Case> {
+  yield* cases;
   const taken = new Set(cases.map(({ name }) => name));
-  const random = randomCases(cases, assignments, selection).filter(({ name }) => !taken.has(name));
-  return { cases: select([...cases, ...random], selection.case), warnings: [] };
+  for (const each of random) if (!taken.has(each.name)) yield each;
+}
+
+function warnOnce(said = new Set<string>()): Warn {
+  return (message) => {
+    if (!said.has(message)) warn(message);
+    said.add(message);
+  };
 }
 
 /** The case as its assignment wants it run, or as it is if no assignment knows it. */
@@ -40,12 +73,12 @@ export function recognise(testCase: Case, assignments: readonly Assignment[]): C
   return testCase;
 }
 
-function randomCases(
+function* randomCases(
   cases: readonly Case[],
   assignments: readonly Assignment[],
   { generate: count, seed }: Selection,
-): Case[] {
-  if (!count) return [];
+): Iterable<Case> {
+  if (!count) return;
   const able = assignments.filter(({ randomGames }) => randomGames);
   const present = able.filter((each) => cases.some(({ assignment }) => assignment === each));
   if (present.length !== 1) {
@@ -55,11 +88,11 @@ function randomCases(
   const { draw, caseOf } = present[0]!.randomGames!;
   const playthroughs = draw(seed);
   const flags = ['--generate', String(count), '--seed', String(seed)];
-  return Array.from({ length: count }, (_, index) => {
+  for (let number = 1; number <= count; number++) {
     const playthrough = playthroughs.next().value;
-    const made = caseOf(`random-${seed}-${index + 1}`, playthrough);
-    return { ...made, playthrough, flags: [...flags, ...(made.flags ?? [])] };
-  });
+    const made = caseOf(`random-${seed}-${number}`, playthrough);
+    yield { ...made, playthrough, flags: [...flags, ...(made.flags ?? [])] };
+  }
 }
 
 /** The cases of these names. A name may leave out its folders. */
@@ -80,11 +113,17 @@ export function select<Named extends { name: string }>(
   return names.length > 0 ? all.filter((each) => chosen.includes(each)) : all;
 }
 
-export function findSuite(path: string, assignments: readonly Assignment[]): Stored[] {
+export function findSuite(
+  path: string,
+  assignments: readonly Assignment[],
+  report: Warn = warnOnce(),
+): Stored[] {
   const names = assignments.map(({ suite }) => suite);
   const near = existsSync(path) ? undefined : suggest(path, names);
   if (near) throw new Stop(2, `there is no suite ${quote(path)}. Did you mean ${near}?`);
-  return findCases(path);
+  const isKnown = (testCase: Case): boolean =>
+    assignments.some((each) => each.recognise?.(testCase) ?? each.resembles?.(testCase));
+  return findCases(path, { isKnown, warn: report });
 }
 
 /** An assignment's own cases, in the order of its rules. */
@@ -95,20 +134,16 @@ function builtIn(assignment: Assignment): Case[] {
     .sort((a, b) => order.indexOf(a.rule ?? '') - order.indexOf(b.rule ?? ''));
 }
 
-function fromFiles(path: string, assignments: readonly Assignment[]): Case[] {
-  const stored = findSuite(path, assignments);
-  const missing = stored.find((each) => each.missing)?.missing;
-  if (missing) {
-    throw new Stop(
-      2,
-      `${missing.beside}:1: there is no ${missing.file} for it; --update writes one`,
-    );
-  }
-  const cases = stored.map((each) => each.case);
+function fromFiles(path: string, assignments: readonly Assignment[], report: Warn): Case[] {
+  const cases = findSuite(path, assignments, report).flatMap(({ case: testCase, missing }) => {
+    if (missing) report(unpaired([missing.beside], `${missing.file}; --update writes one`));
+    return missing ? [] : [testCase];
+  });
+  if (cases.length === 0) throw new Stop(2, `${path} has no case with an expected output`);
   const gradable = cases.filter((each) => each.gradable);
   // Asking for nothing but such cases is asking for them by name.
   if (gradable.length === 0 || gradable.length === cases.length) return cases;
-  warn(
+  report(
     `leaving out the ${cases.length - gradable.length} cases in ${path} that say "gradable: no"`,
   );
   return gradable;
@@ -117,12 +152,14 @@ function fromFiles(path: string, assignments: readonly Assignment[]): Case[] {
 /** Cases that share a name get their suite's in front, and a number if that is not enough. */
 function distinct(cases: readonly (readonly [suite: string, Case])[]): Case[] {
   const uses = new Map<string, number>();
-  const use = (name: string): number => uses.set(name, (uses.get(name) ?? 0) + 1).get(name)!;
-  for (const [, { name }] of cases) use(name);
+  for (const [, { name }] of cases) uses.set(name, (uses.get(name) ?? 0) + 1);
+  const taken = new Set(uses.keys());
   return cases.map(([suite, each]) => {
     if (uses.get(each.name) === 1) return each;
-    const name = `${basename(suite)}/${each.name}`;
-    const count = use(name);
-    return { ...each, name: count > 1 ? `${name}-${count}` : name };
+    const full = `${basename(resolve(suite))}/${each.name}`;
+    let name = full;
+    for (let number = 2; taken.has(name); number++) name = `${full}-${number}`;
+    taken.add(name);
+    return { ...each, name };
   });
 }

@@ -1,73 +1,127 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { inputOf, outputOf, TranscriptError } from '@tilegames/conformance';
+import { inputOf, TranscriptError } from '@tilegames/conformance';
 import { quote } from '@tilegames/console/text';
 import { Stop } from '@tilegames/console/trouble';
 import { makeCase } from '../assignment.ts';
-import { apart, formatExitCode, readExitCode, readText, type SuiteLayout } from './layout.ts';
-
-const FOLDERS = { test: 'Tests', sol: 'Solutions', exit: 'Solutions' } as const;
+import { readText, storeText } from './case-file.ts';
+import {
+  apart,
+  readExitCode,
+  storeAnswer,
+  unpaired,
+  type Parts,
+  type Reading,
+  type Stored,
+  type SuiteLayout,
+} from './layout.ts';
+import { named } from './listing.ts';
+import { ARGUMENTS_FILE, statedArguments } from './tester-arguments.ts';
 
 /** `Tests/N-test.txt` with the arguments and the input, and `Solutions/N-sol.txt` with the output. */
 export const TESTER: SuiteLayout = {
-  stemOf(file) {
+  placeOf(file) {
     const [, name, kind] = /^(.+)-(test|sol|exit)\.txt$/is.exec(basename(file)) ?? [];
-    const home = kind && FOLDERS[kind.toLowerCase() as keyof typeof FOLDERS].toLowerCase();
-    const isHome = basename(dirname(resolve(file))).toLowerCase() === home;
-    return isHome ? join(dirname(file), '..', name!) : undefined;
+    if (name === undefined) return undefined;
+    const part = kind!.toLowerCase();
+    const isNested = part === 'test' && nameOf(dirname(file)) === 'tfiles';
+    const folder = join(dirname(file), isNested ? '..' : '.');
+    const isHome = nameOf(folder) === (part === 'test' ? 'tests' : 'solutions');
+    return isHome ? { stem: join(folder, '..', name), part } : undefined;
   },
 
-  read(stem, list) {
-    const locate = (kind: keyof typeof FOLDERS): { path: string; found?: string } => {
-      const [root, wanted] = [dirname(stem), `${basename(stem)}-${kind}.txt`];
-      const folder = join(root, list(root).get(FOLDERS[kind].toLowerCase()) ?? FOLDERS[kind]);
-      const name = list(folder).get(wanted.toLowerCase());
-      return { path: join(folder, name ?? wanted), found: name && join(folder, name) };
-    };
-    const [test, solution, exit] = [locate('test'), locate('sol'), locate('exit')];
-    if (!test.found) {
-      throw new TranscriptError(solution.found ?? exit.path, 1, `there is no ${test.path} for it`);
-    }
-    const { args, input } = parseTest(readText(test.path), test.path);
-    return {
-      stem,
-      case: makeCase(stem, {
-        args,
-        dialogue: apart(input, solution.found ? readText(solution.path) : ''),
-        exitCode: readExitCode(exit.found),
-      }),
-      missing: solution.found ? undefined : { file: solution.path, beside: test.path },
-      exitAdvice: (exitCode) => `put ${exitCode} in ${exit.path}`,
-      rewrite: (updated) => [
-        [solution.path, outputOf(updated)],
-        [exit.path, formatExitCode(updated)],
-      ],
+  foldersOf: (home) => [
+    ...named(home, 'Tests').flatMap((tests) => [tests, ...named(tests, 'tfiles')]),
+    ...named(home, 'Solutions'),
+  ],
+
+  open(all, reading) {
+    const home = dirname(all[0]!.stem);
+    const tests = all.filter(({ files }) => files.test);
+    const hasArguments = statedArguments(home) ?? inferArguments(home, tests, reading);
+    const [solutions = join(home, 'Solutions')] = named(home, 'Solutions');
+    const testFolder = tests[0] ? dirname(tests[0].files.test!) : join(home, 'Tests');
+    return (parts) => {
+      if (parts.files.test) return read(parts, hasArguments, solutions);
+      const test = join(testFolder, `${basename(parts.stem)}-test.txt`);
+      reading.warn(unpaired(Object.values(parts.files), test));
+      return undefined;
     };
   },
 
   // The instructor's tester knows its cases by number.
   format(testCase, index) {
-    const { name, args } = testCase;
+    const { name, args, assignment } = testCase;
     if (args.some((argument) => argument !== argument.trim() || /[\r\n]/.test(argument))) {
       throw new Stop(2, `the tester layout cannot hold the whitespace in the arguments of ${name}`);
     }
     return [
-      [`Tests/${index}-test.txt`, [args.length, ...args, inputOf(testCase)].join('\n')],
-      [`Solutions/${index}-sol.txt`, outputOf(testCase)],
-      [`Solutions/${index}-exit.txt`, formatExitCode(testCase)],
+      ...(index === 0 && !assignment ? storeText(ARGUMENTS_FILE, 'yes\n') : []),
+      ...storeText(`Tests/${index}-test.txt`, [args.length, ...args, inputOf(testCase)].join('\n')),
+      ...storeAnswer(testCase, `Solutions/${index}-sol.txt`, `Solutions/${index}-exit.txt`),
     ];
   },
 };
 
-/** The number of arguments, then one on each line, then standard input. */
-export function parseTest(text: string, file: string): { args: string[]; input: string } {
-  const [first = '', ...lines] = text.split('\n');
+function nameOf(folder: string): string {
+  return basename(resolve(folder)).toLowerCase();
+}
+
+function read({ stem, files }: Parts, hasArguments: boolean, solutions: string): Stored {
+  const test = files.test!;
+  const {
+    sol: solution = join(solutions, `${basename(stem)}-sol.txt`),
+    exit = join(solutions, `${basename(stem)}-exit.txt`),
+  } = files;
+  const text = readText(test);
+  const parsed = hasArguments ? parseTest(text, test) : { args: [], input: text };
+  if (parsed instanceof TranscriptError) throw parsed;
+  return {
+    stem,
+    case: makeCase(stem, {
+      args: parsed.args,
+      dialogue: apart(parsed.input, files.sol ? readText(solution) : ''),
+      exitCode: readExitCode(files.exit),
+    }),
+    missing: files.sol ? undefined : { file: solution, beside: test },
+    exitAdvice: (exitCode) => `put ${exitCode} in ${exit}`,
+    rewrite: (updated) => storeAnswer(updated, solution, exit),
+  };
+}
+
+/** Either all of the tests have arguments or none has, but input may well look like them. */
+function inferArguments(home: string, tests: readonly Parts[], reading: Reading): boolean {
+  const isUnfit = ({ files }: Parts): boolean =>
+    parseTest(readText(files.test!), files.test!) instanceof TranscriptError;
+  const [unfit, fit] = [tests.find(isUnfit), tests.filter((each) => !isUnfit(each))];
+  if (fit.length === 0) return false;
+  if (fit.some((each) => reading.isKnown(read(each, true, home).case))) return true;
+
+  const taken = unfit
+    ? `${unfit.files.test!} does not, so each is read as input alone`
+    : 'each could, so each is read as if it did';
+  reading.warn(
+    `cannot tell whether the tests in ${dirname(fit[0]!.files.test!)} start with arguments: ` +
+      `${taken}. To settle it, put the assignment's tester.py in ${home}, ` +
+      `or write yes or no in ${join(home, ARGUMENTS_FILE)}`,
+  );
+  return !unfit;
+}
+
+/** The number of arguments, then one on each line, then standard input. Or else why it is not. */
+export function parseTest(
+  text: string,
+  file: string,
+): { args: string[]; input: string } | TranscriptError {
+  const [first = ''] = text.split('\n', 1);
   if (!/^\d+$/.test(first.trim())) {
-    throw new TranscriptError(file, 1, `expected the number of arguments, not ${quote(first)}`);
+    return new TranscriptError(file, 1, `expected the number of arguments, not ${quote(first)}`);
   }
-  const [count, present] = [Number(first), lines.length - Number(lines.at(-1) === '')];
-  if (count > present) {
-    const problem = `the file ends after ${present} of its ${count} arguments`;
-    throw new TranscriptError(file, present + 1, problem);
+  const count = Number(first);
+  const lines = text.replace(/\n$/, '').split('\n', Math.min(count, text.length) + 1);
+  if (lines.length <= count) {
+    const problem = `the file ends after ${lines.length - 1} of its ${count} arguments`;
+    return new TranscriptError(file, lines.length, problem);
   }
-  return { args: lines.splice(0, count).map((line) => line.trim()), input: lines.join('\n') };
+  const args = lines.slice(1).map((line) => line.trim());
+  return { args, input: text.slice(lines.join('\n').length + 1) };
 }

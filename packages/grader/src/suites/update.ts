@@ -1,14 +1,15 @@
 // Writing a suite's expected output from a program. It is all or nothing.
 import { inputOf, outputOf, type Exchange } from '@tilegames/conformance';
-import { Stop } from '@tilegames/console/trouble';
+import { Stop, warn } from '@tilegames/console/trouble';
 import { diffArrays } from 'diff';
 import type { Assignment, Case } from '../assignment.ts';
 import type { Options } from '../options.ts';
-import { badEnding, isBinary } from '../running/ending.ts';
+import { badEnding } from '../running/ending.ts';
 import { secondsFor } from '../running/patience.ts';
 import { mapInPool } from '../running/pool.ts';
 import type { Run } from '../running/run.ts';
 import type { Runner } from '../running/runner.ts';
+import { MAX_MEGABYTES } from './case-file.ts';
 import { apart, type Stored } from './layout.ts';
 import { recognise } from './load.ts';
 import { applyChanges } from './write.ts';
@@ -22,7 +23,13 @@ export async function updateCases(
 ): Promise<Case[]> {
   const updates = await mapInPool(stored, jobs, async (each) => {
     const old = each.case;
-    const run = await runner(old, { seconds: secondsFor(recognise(old, assignments), timeout) });
+    const known = recognise(old, assignments);
+    if (known.varies) {
+      warn(`leaving ${old.name} as it is: its output differs from run to run`);
+      return [];
+    }
+    const seconds = secondsFor(known, timeout);
+    const run = await runner(old, { seconds, maxOutput: MAX_MEGABYTES * 2 ** 20 });
     const objection = objectTo(run, each);
     if (objection)
       throw new Stop(1, `nothing was updated: in the case ${old.name}, the program ${objection}`);
@@ -40,10 +47,10 @@ export async function updateCases(
 
 /** Why a run is not to be trusted as the truth. */
 function objectTo(run: Run, { case: old, exitAdvice }: Stored): string | undefined {
+  if (run.end === 'output-limit')
+    return `kept printing, and a case holds at most ${MAX_MEGABYTES} MB`;
   const ending = badEnding(run);
   if (ending) return ending;
-  if (isBinary(run.stdout) || run.stdout.includes('\ufffd'))
-    return 'printed bytes that are not UTF-8 text';
 
   const isNew = outputOf(old) === '' && run.stdout !== '';
   if (run.exitCode !== old.exitCode && !isNew) {
@@ -58,7 +65,7 @@ function objectTo(run: Run, { case: old, exitAdvice }: Stored): string | undefin
   return lacking && `did not print "${lacking}" on standard error`;
 }
 
-const tokensOf = (text: string): string[] => text.match(/(?:\w+|\W)[ \t]*/g) ?? [];
+const tokensOf = (text: string): string[] => text.match(/(?:\w+|\W)[ \t]*/gu) ?? [];
 
 /** Puts each input at the place in the new output that answers to its place in the old. */
 function realign(dialogue: readonly Exchange[], output: string): readonly Exchange[] {

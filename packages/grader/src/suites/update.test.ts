@@ -1,0 +1,14 @@
+import { expect, test, vi } from 'vitest';
+import { makeCase } from '../assignment.ts';
+import { updateCases } from './update.ts';
+
+test('a case that varies is neither run nor rewritten', async () => {
+  const printed = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  const [runner, rewrite] = [vi.fn(), vi.fn()];
+  const assignment = { recognise: (testCase) => ({ ...testCase, varies: true }) };
+  const stored = [{ case: makeCase('dice', {}), rewrite }];
+  expect(await updateCases(stored, runner, [assignment], { timeout: 5, jobs: 1 })).toEqual([]);
+  expect(runner).not.toHaveBeenCalled();
+  expect(rewrite).not.toHaveBeenCalled();
+  expect(printed).toHaveBeenCalledWith(expect.stringMatching(/leaving dice as it is/));
+});
