@@ -10,6 +10,7 @@ import { ROOT } from './measure.ts';
 import { minesAutoplay, minesSolver } from './mines-solver.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 import { scaling } from './scaling.ts';
+import { suites } from './suites.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>(
   Object.entries({
@@ -19,6 +20,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'mines-autoplay': minesAutoplay,
     'fifteen-solver': fifteenSolver,
     grade,
+    suites,
     scaling,
   }),
 );
