@@ -18,5 +18,5 @@ export { compareText } from './judging/text.ts';
 export { formatText } from './reports/text.ts';
 export { badEnding } from './running/ending.ts';
 export type { Run } from './running/run.ts';
-export { loadCases } from './suites/load.ts';
+export { loadCases, streamCases } from './suites/load.ts';
 export { exportCases } from './suites/write.ts';
