@@ -1,7 +1,11 @@
+/** Every game, by its name in records, scores, events and commands. */
+export const GAME_NAMES = ['mines', 'fifteen'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
 export type Status = 'playing' | 'won' | 'lost';
 
 /**
- * What came of a move. `changed` holds the index, counted row by row, of each tile that now looks
+ * The result of a move. `changed` holds the index, counted row by row, of each tile that now looks
  * different. A refused move changes nothing, and is not among the game's moves.
  */
 export type MoveResult<Reason extends string = string> =

@@ -1,5 +1,6 @@
 export { TileGamesError, type ErrorCode } from './error.ts';
-export type { Game, MoveResult, Status } from './game.ts';
+export { GAME_NAMES, type Game, type GameName, type MoveResult, type Status } from './game.ts';
+export { checkRecord, type CheckedRecord } from './games.ts';
 export { formatRecord, parseRecord, type Assist, type GameRecord } from './record.ts';
 export { checkScore, statistics, topScores, type Score, type Statistics } from './scores.ts';
 export { Session, type GameKind, type SessionOptions } from './session.ts';

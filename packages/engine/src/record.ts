@@ -1,5 +1,6 @@
 import { checkChoice, checkInteger, refuse } from './check.ts';
 import { TileGamesError } from './error.ts';
+import { GAME_NAMES, type GameName } from './game.ts';
 
 export const RECORD_VERSION = 1;
 const MAX_LENGTH = 16 * 1024 * 1024;
@@ -9,10 +10,13 @@ export const ASSISTS = ['seed', 'restart', 'undo', 'hint'] as const;
 /** Help that keeps a game out of the rankings. `seed` is any board that the player chose. */
 export type Assist = (typeof ASSISTS)[number];
 
-/** A whole game as plain data, the same for every front end. `docs/formats.md` describes it. */
+/**
+ * A whole game as plain data, the same for every front end. `docs/formats.md` describes it.
+ * Its `setup`, `layout` and `moves` may hold anything until `checkRecordShape` has checked them.
+ */
 export interface GameRecord {
   readonly version: number;
-  readonly game: 'mines' | 'fifteen';
+  readonly game: GameName;
   readonly setup: object;
   /** The board itself, so that a record does not depend on how a seed is turned into one. */
   readonly layout: object | null;
@@ -52,12 +56,12 @@ export function checkStored(
   return {
     ...fields,
     version: checkInteger('version', fields.version, 1, latest, 'invalid-record'),
-    game: checkChoice('game', fields.game, ['mines', 'fifteen'], 'invalid-record'),
+    game: checkChoice('game', fields.game, GAME_NAMES, 'invalid-record'),
   };
 }
 
-/** Checks the shape of a record. Whether it is a possible game shows when a `Session` replays it. */
-export function checkRecord(value: unknown): GameRecord {
+/** Checks the fields that every game's record has, but not what is inside the game's own. */
+export function checkRecordShape(value: unknown): GameRecord {
   const { version, game, setup, layout, moves, ms, timeLimit, assists } = checkStored(
     'a record',
     value,
@@ -94,7 +98,7 @@ export function parseRecord(text: string): GameRecord {
       `a record must be JSON: ${(error as Error).message}`,
     );
   }
-  return checkRecord(value);
+  return checkRecordShape(value);
 }
 
 export function formatRecord(record: GameRecord): string {

@@ -1,4 +1,5 @@
 import { refuse } from './check.ts';
+import type { GameName } from './game.ts';
 import { checkStored, checkWhole } from './record.ts';
 
 export const SCORE_VERSION = 1;
@@ -6,7 +7,7 @@ export const SCORE_VERSION = 1;
 /** One finished game, as it is stored. */
 export interface Score {
   readonly version: number;
-  readonly game: 'mines' | 'fifteen';
+  readonly game: GameName;
   readonly level: string;
   readonly name: string;
   readonly won: boolean;

@@ -1,8 +1,7 @@
 import { checkChoice, checkInteger } from './check.ts';
-import { Clock } from './clock.ts';
 import { TileGamesError } from './error.ts';
-import { refused, type Game, type MoveResult, type Status } from './game.ts';
-import { checkRecord, RECORD_VERSION, type Assist, type GameRecord } from './record.ts';
+import { refused, type Game, type GameName, type MoveResult, type Status } from './game.ts';
+import { checkRecordShape, RECORD_VERSION, type Assist, type GameRecord } from './record.ts';
 import { pointsFor, SCORE_VERSION, type Score } from './scores.ts';
 
 type MoveOf<G extends Game> = G['moves'][number];
@@ -10,7 +9,7 @@ type RefusalOf<G extends Game> = Extract<ReturnType<G['play']>, { ok: false }>['
 
 /** What a session needs to know about a game besides how to play it: `MINES` or `FIFTEEN`. */
 export interface GameKind<G extends Game> {
-  readonly name: GameRecord['game'];
+  readonly name: GameName;
   /** The name of the score table that this game belongs in. */
   level(game: G): string;
   /** How hard the board is, for the score. */
@@ -29,6 +28,30 @@ export interface SessionOptions {
   /** The seconds on the clock at which the game is lost, up to a day. */
   readonly timeLimit?: number | undefined;
   readonly assists?: readonly Assist[];
+}
+
+/** A stopwatch over a source of time that is passed in. */
+class Clock {
+  readonly #now: () => number;
+  #banked = 0;
+  /** When the clock was last started, if it is running. */
+  #since: number | undefined;
+
+  constructor(now: () => number) {
+    this.#now = now;
+  }
+
+  /** Whole milliseconds. If the source of time is set back, no banked time is lost. */
+  get ms(): number {
+    const running = this.#since === undefined ? 0 : Math.max(0, this.#now() - this.#since);
+    return Math.round(this.#banked + running);
+  }
+
+  /** Starts or stops the clock, going on from `ms`. */
+  set(running: boolean, ms = this.ms): void {
+    this.#banked = ms;
+    this.#since = running ? this.#now() : undefined;
+  }
 }
 
 /** A game as someone plays it: with a clock, a pause, a time limit, a score and a record. */
@@ -55,7 +78,7 @@ export class Session<G extends Game> {
 
   /** Replays a record, and goes on with its clock. Throws if it is not a possible game of `kind`. */
   static restore<G extends Game>(kind: GameKind<G>, value: unknown, now: () => number): Session<G> {
-    const record = checkRecord(value);
+    const record = checkRecordShape(value);
     checkChoice('game', record.game, [kind.name], 'invalid-record');
     const session = new Session(kind, kind.create(record), { ...record, now });
     for (const [ms, move] of record.moves) {

@@ -1,7 +1,16 @@
 import { Board } from '../board.ts';
 import { refused, type Game, type MoveResult, type Status } from '../game.ts';
 import { BLANK, checkLayout, descending, isSolved, shuffled } from './layout.ts';
-import { checkSetup, type FifteenOptions, type FifteenSetup } from './setup.ts';
+import {
+  checkSetup,
+  RULE_SETS,
+  type FifteenOptions,
+  type FifteenRuleSet,
+  type FifteenSetup,
+} from './setup.ts';
+
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
 
 /** Why a move was not allowed. */
 export type FifteenRefusal =
@@ -21,6 +30,8 @@ export type FifteenRefusal =
  */
 export class Fifteen implements Game<number, FifteenRefusal> {
   readonly setup: FifteenSetup;
+  /** What the setup's rules allow. */
+  readonly ruleSet: FifteenRuleSet;
   /** The tiles at the start, row by row, with 0 for the blank. */
   readonly layout: readonly number[];
   readonly #board: Board<number>;
@@ -30,6 +41,7 @@ export class Fifteen implements Game<number, FifteenRefusal> {
   /** A `layout` takes the place of the setup's start. Bad options or an unsolvable layout throw. */
   constructor(options: FifteenOptions, layout?: Iterable<number>) {
     this.setup = checkSetup(options);
+    this.ruleSet = Object.freeze(RULE_SETS[this.setup.rules]);
     const { size, seed } = this.setup;
     const start = layout ?? (seed === undefined ? descending(size) : shuffled(size, seed));
     this.layout = Object.freeze(checkLayout(size, start));
@@ -64,11 +76,11 @@ export class Fifteen implements Game<number, FifteenRefusal> {
     const from = tile === BLANK ? -1 : board.tiles.indexOf(tile);
     if (from < 0) return refused('no-such-tile');
 
-    const { size, rules } = this.setup;
+    const { size } = this.setup;
     const down = Math.floor(from / size) - Math.floor(this.#blank / size);
     const across = (from % size) - (this.#blank % size);
     const distance = Math.abs(down + across);
-    if ((down && across) || (rules === 'assignment' && distance > 1)) return refused('blocked');
+    if ((down && across) || (distance > 1 && !this.ruleSet.slidesLines)) return refused('blocked');
 
     const step = (from - this.#blank) / distance;
     for (let to = this.#blank; to !== from; to += step) board.set(to, board.tiles[to + step]!);
@@ -82,4 +94,17 @@ export class Fifteen implements Game<number, FifteenRefusal> {
     if (result.ok) this.#slides -= result.changed.length - 1;
     return result;
   }
+}
+
+/** The tiles that would slide in a direction, the one beside the blank first. */
+export function tilesToSlide({ tiles, setup: { size } }: Fifteen, direction: Direction): number[] {
+  const blank = tiles.indexOf(BLANK);
+  const [row, col] = [Math.floor(blank / size), blank % size];
+  const [count, step] = {
+    up: [size - 1 - row, size] as const,
+    down: [row, -size] as const,
+    left: [size - 1 - col, 1] as const,
+    right: [col, -1] as const,
+  }[direction];
+  return Array.from({ length: count }, (_, n) => tiles[blank + (n + 1) * step]!);
 }

@@ -1,5 +1,10 @@
-export { DIRECTIONS, tilesToSlide, type Direction } from './direction.ts';
-export { Fifteen, type FifteenRefusal } from './fifteen.ts';
+export {
+  DIRECTIONS,
+  Fifteen,
+  tilesToSlide,
+  type Direction,
+  type FifteenRefusal,
+} from './fifteen.ts';
 export { FIFTEEN } from './kind.ts';
 export { Plan } from './plan.ts';
 export { checkSetup, MAX_SIZE, MIN_SIZE, type FifteenOptions, type FifteenSetup } from './setup.ts';

@@ -1,8 +1,16 @@
-import { checkList, checkObject } from '../record.ts';
+import { checkList, checkObject, type GameRecord } from '../record.ts';
 import type { GameKind } from '../session.ts';
 import { Fifteen } from './fifteen.ts';
 import { BLANK } from './layout.ts';
-import { checkSetup } from './setup.ts';
+import { checkSetup, type FifteenSetup } from './setup.ts';
+
+export interface FifteenRecord extends GameRecord {
+  readonly game: 'fifteen';
+  readonly setup: FifteenSetup;
+  /** The tiles at the start, row by row, with 0 for the blank. */
+  readonly layout: readonly number[];
+  readonly moves: readonly (readonly [ms: number, tile: number])[];
+}
 
 /** The Game of Fifteen, for a `Session`. */
 export const FIFTEEN: GameKind<Fifteen> = {

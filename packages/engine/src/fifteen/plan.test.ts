@@ -57,3 +57,10 @@ test('skips a loop in its moves', () => {
 test.each([[[7]], [[5, 7, 8]], [[7, 8, 8]]])('the moves %j are no plan', (moves) => {
   expect(() => new Plan(START, moves)).toThrow(expect.objectContaining({ code: 'invalid-move' }));
 });
+
+test('a plan starts empty, and keeps its solution if the next one does not win', () => {
+  const plan = new Plan();
+  expect([plan.next(START), plan.replace(START, [7, 8])]).toEqual([undefined, 7]);
+  expect(() => plan.replace(START, [4])).toThrow('must win');
+  expect(plan.next(START)).toBe(7);
+});

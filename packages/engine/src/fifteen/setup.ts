@@ -3,6 +3,17 @@ import { checkChoice, checkInteger, checkSeed, type Unchecked } from '../check.t
 export const MIN_SIZE = 3;
 export const MAX_SIZE = 9;
 
+/** What differs between the rule sets. Ask this, rather than comparing a rule set's name. */
+export interface FifteenRuleSet {
+  /** Whether one move can slide a whole line of tiles, and not only the tile beside the blank. */
+  readonly slidesLines: boolean;
+}
+
+export const RULE_SETS: Readonly<Record<FifteenSetup['rules'], FifteenRuleSet>> = {
+  classic: { slidesLines: true },
+  assignment: { slidesLines: false },
+};
+
 export interface FifteenOptions {
   /** The tiles along one side, from 3 to 9. */
   readonly size: number;

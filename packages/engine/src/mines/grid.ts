@@ -3,6 +3,10 @@ import { TileGamesError } from '../error.ts';
 
 const MAX_TILES = 4_000_000;
 
+/**
+ * The shape of a board: a rectangle of square tiles, each touching up to eight others. The shape is
+ * fixed. No rule set can change it, because the solver and the front ends are built on it too.
+ */
 export interface Grid {
   readonly rows: number;
   readonly cols: number;

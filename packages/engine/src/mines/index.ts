@@ -1,12 +1,20 @@
 export { GENERATORS, srand, type GeneratorName } from '../rand.ts';
 export { MINES } from './kind.ts';
+export { Labels } from './labels.ts';
 export { Layout } from './layout.ts';
-export { checkLevel, LEVELS, type Level } from './levels.ts';
 export { measure, type Measures } from './measure.ts';
-export { exposedTile, type ExposedTile } from './exposed.ts';
 export { Minesweeper } from './minesweeper.ts';
 export { placeMines } from './placement.ts';
-export { checkSetup, type MinesOptions, type MinesSetup } from './setup.ts';
+export {
+  checkLevel,
+  checkSetup,
+  LEVELS,
+  MAX_PLAY_SIDE,
+  type Level,
+  type MinesOptions,
+  type MinesSetup,
+} from './setup.ts';
+export { exposedTile, shownMinesLeft, shownTile, type ExposedTile } from './shown.ts';
 export {
   FIRST_CLICKS,
   type Action,

@@ -1,11 +1,18 @@
-import { checkList, checkObject } from '../record.ts';
+import { checkList, checkObject, type GameRecord } from '../record.ts';
 import type { GameKind } from '../session.ts';
 import { Layout } from './layout.ts';
-import { LEVELS } from './levels.ts';
 import { measure } from './measure.ts';
 import { Minesweeper } from './minesweeper.ts';
-import { checkSetup } from './setup.ts';
+import { checkSetup, LEVELS, type MinesSetup } from './setup.ts';
 import type { MinesMove } from './vocabulary.ts';
+
+export interface MinesRecord extends GameRecord {
+  readonly game: 'mines';
+  readonly setup: MinesSetup;
+  /** It is `null` until the mines have been placed. */
+  readonly layout: Pick<Layout, 'mines' | 'start'> | null;
+  readonly moves: readonly (readonly [ms: number, move: MinesMove])[];
+}
 
 /** Minesweeper, for a `Session`. */
 export const MINES: GameKind<Minesweeper> = {

@@ -5,7 +5,7 @@ import { refused, type Game, type MoveResult, type Status } from '../game.ts';
 import { forEachNeighbour } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { placeMines } from './placement.ts';
-import { RULE_SETS } from './rules.ts';
+import { RULE_SETS, type MinesRuleSet } from './rules.ts';
 import { checkSetup, type MinesOptions, type MinesSetup } from './setup.ts';
 import {
   ACTIONS,
@@ -34,6 +34,8 @@ const NAMES = ['concealed', 'flag', 'question', 'exploded'] as const;
  */
 export class Minesweeper implements Game<MinesMove, MinesRefusal> {
   readonly setup: MinesSetup;
+  /** What the setup's rules allow. */
+  readonly ruleSet: MinesRuleSet;
   readonly #board: Board<MinesMove>;
   #layout: Layout | undefined;
   #revealed = 0;
@@ -46,6 +48,7 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
    */
   constructor(options: MinesOptions, layout?: Layout) {
     this.setup = checkSetup(options);
+    this.ruleSet = Object.freeze(RULE_SETS[this.setup.rules]);
     const { rows, cols, seed, firstClick } = this.setup;
     this.#board = new Board(new Int8Array(rows * cols).fill(CONCEALED), (_, from, to) => {
       this.#tally(from, -1);
@@ -56,11 +59,11 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
   }
 
   get status(): Status {
-    const { rows, cols, mineCount, rules } = this.setup;
+    const { rows, cols, mineCount } = this.setup;
     if (this.#exploded > 0) return 'lost';
     if (this.#revealed < rows * cols - mineCount) return 'playing';
     // Only mines are left unrevealed, so every flag is right.
-    return this.#flags === mineCount || !RULE_SETS[rules].flagsToWin ? 'won' : 'playing';
+    return this.#flags === mineCount || !this.ruleSet.flagsToWin ? 'won' : 'playing';
   }
 
   get moves(): readonly MinesMove[] {
@@ -87,6 +90,16 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
   tile(index: number): Tile {
     const value = this.#board.tiles[index]!;
     return value < 0 ? NAMES[-1 - value]! : (value as Count);
+  }
+
+  /** The neighbours that a chord at `index` would reveal, once it has its flags. */
+  chordTargets(index: number): number[] {
+    const targets: number[] = [];
+    if (!this.ruleSet.chords) return targets;
+    forEachNeighbour(this.setup, index, (neighbour) => {
+      if (this.#canReveal(neighbour)) targets.push(neighbour);
+    });
+    return targets;
   }
 
   /** A copy of the revealed numbers, and nothing that would let a solver cheat. */
@@ -182,15 +195,14 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
 
   #chord(index: number): MinesRefusal | undefined {
     const { tiles } = this.#board;
-    if (!RULE_SETS[this.setup.rules].chords) return 'no-chords';
+    if (!this.ruleSet.chords) return 'no-chords';
     if (tiles[index]! < 0) return 'not-revealed';
 
     let flags = 0;
-    const targets: number[] = [];
     forEachNeighbour(this.setup, index, (neighbour) => {
       if (tiles[neighbour] === FLAG) flags++;
-      if (this.#canReveal(neighbour)) targets.push(neighbour);
     });
+    const targets = this.chordTargets(index);
     if (targets.length === 0) return 'nothing-to-reveal';
     if (flags !== tiles[index]) return 'flags-differ';
     this.#flood(targets);
@@ -199,7 +211,7 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
 
   #canReveal(index: number): boolean {
     const tile = this.#board.tiles[index];
-    if (tile === QUESTION) return !RULE_SETS[this.setup.rules].questionsProtect;
+    if (tile === QUESTION) return !this.ruleSet.questionsProtect;
     return tile === CONCEALED;
   }
 

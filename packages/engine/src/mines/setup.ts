@@ -5,6 +5,17 @@ import { checkGrid } from './grid.ts';
 import { RULE_SETS } from './rules.ts';
 import { FIRST_CLICKS, type FirstClick, type Rules } from './vocabulary.ts';
 
+export const LEVELS = {
+  beginner: { rows: 9, cols: 9, mineCount: 10 },
+  intermediate: { rows: 16, cols: 16, mineCount: 40 },
+  hard: { rows: 16, cols: 30, mineCount: 99 },
+} as const;
+
+export type Level = keyof typeof LEVELS;
+
+/** The most rows, and the most columns, of a board that a person plays in any front end. */
+export const MAX_PLAY_SIDE = 100;
+
 export interface MinesOptions {
   /** A board has at most 4,000,000 tiles. */
   readonly rows: number;
@@ -25,6 +36,13 @@ export interface MinesSetup extends MinesOptions {
   readonly rules: Rules;
   readonly firstClick: FirstClick;
   readonly generator: GeneratorName;
+}
+
+/** The board of a level. `expert` is another name for `hard`. Throws `invalid-setup` for any other. */
+export function checkLevel(name: unknown): (typeof LEVELS)[Level] {
+  return LEVELS[
+    checkChoice('level', name === 'expert' ? 'hard' : name, Object.keys(LEVELS) as Level[])
+  ];
 }
 
 /**

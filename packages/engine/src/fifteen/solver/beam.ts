@@ -2,7 +2,7 @@
 import { srand } from '../../rand.ts';
 import { BLANK } from '../layout.ts';
 import { Disorder, UNIT, type Weights } from './disorder.ts';
-import { NO_CELL, type Grid, type Route } from './grid.ts';
+import { NO_CELL, type Geometry, type Route } from './geometry.ts';
 import { stagesOf } from './placement.ts';
 
 /** The steps without a new best board after which the beam is taken to be stuck. */
@@ -39,7 +39,7 @@ class Nodes {
 }
 
 export class Beam {
-  readonly #grid: Grid;
+  readonly #geometry: Geometry;
   readonly #width: number;
   readonly #pull: number;
   readonly #disorder: Disorder;
@@ -59,19 +59,19 @@ export class Beam {
   /** The kept board that looks best. */
   #leader = 0;
 
-  constructor(grid: Grid, weights: Weights, width: number) {
+  constructor(geometry: Geometry, weights: Weights, width: number) {
     const rand = srand(1);
-    this.#grid = grid;
+    this.#geometry = geometry;
     this.#width = width;
     this.#pull = Math.round(UNIT * weights.pull);
-    this.#disorder = new Disorder(grid, weights);
-    this.#order = [...new Set([...stagesOf(grid).flat(), ...grid.rows.keys()])];
-    this.#keys = new Int32Array(grid.area ** 2).map(() => rand.next() ^ (rand.next() << 16));
+    this.#disorder = new Disorder(geometry, weights);
+    this.#order = [...new Set([...stagesOf(geometry).flat(), ...geometry.rows.keys()])];
+    this.#keys = new Int32Array(geometry.area ** 2).map(() => rand.next() ^ (rand.next() << 16));
     this.#seen = new Int32Array(2 ** Math.ceil(Math.log2(32 * width)));
     this.#kept = new Nodes(width);
     this.#offered = new Nodes(4 * width);
     this.#ranks = new Int32Array(4 * width);
-    this.#words = Math.ceil(grid.area / 4);
+    this.#words = Math.ceil(geometry.area / 4);
     this.#boards = new Uint8Array(4 * this.#words * width);
     this.#spare = this.#boards.slice();
   }
@@ -107,7 +107,7 @@ export class Beam {
 
   /** Lists the new boards that are one slide from those that were kept. */
   #offer(): void {
-    const { area, neighbours } = this.#grid;
+    const { area, neighbours } = this.#geometry;
     const [kept, offered, boards, keys, seen] = [
       this.#kept,
       this.#offered,
@@ -152,7 +152,10 @@ export class Beam {
   #pulls(): number[] {
     const leader = this.#boards.subarray(4 * this.#words * this.#leader);
     const target = leader.indexOf(this.#order.find((cell) => leader[cell] !== cell + 1)! + 1);
-    return Array.from(this.#grid.rows, (_, cell) => this.#pull * this.#grid.distance(cell, target));
+    return Array.from(
+      this.#geometry.rows,
+      (_, cell) => this.#pull * this.#geometry.distance(cell, target),
+    );
   }
 
   /** Keeps as many of the best offered boards as the beam is wide, and only now makes their tiles. */

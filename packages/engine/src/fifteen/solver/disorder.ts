@@ -1,5 +1,5 @@
 import { BLANK } from '../layout.ts';
-import type { Grid } from './grid.ts';
+import type { Geometry } from './geometry.ts';
 
 /** What makes one board look worse than another. */
 export interface Weights {
@@ -18,16 +18,17 @@ export const UNIT = 16;
 
 /** A guess at how far a board is from solved, which is 0 only when it is. It is no lower bound. */
 export class Disorder {
-  readonly #grid: Grid;
+  readonly #geometry: Geometry;
   /** By tile and cell. */
   readonly #away: Int32Array;
   /** By two tiles, of which the first stands before the second. */
   readonly #rowClashes: Int32Array;
   readonly #colClashes: Int32Array;
 
-  constructor(grid: Grid, { power, slope, clash }: Weights) {
-    const { area, rows, cols } = grid;
-    const weight = (tile: number): number => UNIT * (1 + slope * grid.distance(tile - 1, area - 1));
+  constructor(geometry: Geometry, { power, slope, clash }: Weights) {
+    const { area, rows, cols } = geometry;
+    const weight = (tile: number): number =>
+      UNIT * (1 + slope * geometry.distance(tile - 1, area - 1));
     const table = (cost: (tile: number, other: number) => number): Int32Array =>
       new Int32Array(area * area).map((_, n) =>
         n < area ? 0 : Math.round(cost(Math.floor(n / area), n % area)),
@@ -38,14 +39,14 @@ export class Disorder {
           ? clash * (weight(tile) + weight(later))
           : 0,
       );
-    this.#grid = grid;
-    this.#away = table((tile, cell) => weight(tile) * grid.distance(tile - 1, cell) ** power);
+    this.#geometry = geometry;
+    this.#away = table((tile, cell) => weight(tile) * geometry.distance(tile - 1, cell) ** power);
     this.#rowClashes = clashes(rows);
     this.#colClashes = clashes(cols);
   }
 
   of(tiles: Uint8Array): number {
-    const { area, rows, cols } = this.#grid;
+    const { area, rows, cols } = this.#geometry;
     return tiles.reduce((sum, tile, cell) => {
       if (tile === BLANK) return sum;
       const inRow = rows[tile - 1] === rows[cell] ? this.#inRow(tiles, 0, tile, cell) : 0;
@@ -57,7 +58,7 @@ export class Disorder {
 
   /** What a slide would add, on the board that starts at `offset`. */
   change(boards: Uint8Array, offset: number, from: number, to: number): number {
-    const { area, rows, cols } = this.#grid;
+    const { area, rows, cols } = this.#geometry;
     const tile = boards[offset + from]!;
     const away = this.#away[tile * area + to]! - this.#away[tile * area + from]!;
     if (rows[from] === rows[to]) {
@@ -71,12 +72,12 @@ export class Disorder {
   }
 
   #inRow(boards: Uint8Array, offset: number, tile: number, cell: number): number {
-    const first = offset + cell - this.#grid.cols[cell]!;
+    const first = offset + cell - this.#geometry.cols[cell]!;
     return this.#inLine(this.#rowClashes, boards, first, 1, tile, offset + cell);
   }
 
   #inCol(boards: Uint8Array, offset: number, tile: number, cell: number): number {
-    const { size, cols } = this.#grid;
+    const { size, cols } = this.#geometry;
     return this.#inLine(this.#colClashes, boards, offset + cols[cell]!, size, tile, offset + cell);
   }
 
@@ -88,7 +89,7 @@ export class Disorder {
     tile: number,
     at: number,
   ): number {
-    const { size, area } = this.#grid;
+    const { size, area } = this.#geometry;
     let sum = 0;
     for (let n = first, end = first + size * step; n < end; n += step) {
       sum += clashes[n < at ? boards[n]! * area + tile : tile * area + boards[n]!]!;

@@ -1,9 +1,9 @@
 // The way that people solve the puzzle: the top row, the left column, and so on inwards.
 import { BLANK } from '../layout.ts';
-import { NO_CELL, type Grid, type Route } from './grid.ts';
+import { NO_CELL, type Geometry, type Route } from './geometry.ts';
 
 /** The cells to fill, in order, until 3 by 3 is left. A line's last two can only go in together. */
-export function stagesOf({ size }: Grid): number[][] {
+export function stagesOf({ size }: Geometry): number[][] {
   const stages: number[][] = [];
   const addLine = (first: number, step: number, length: number): void => {
     const cells = Array.from({ length }, (_, n) => first + n * step);
@@ -18,8 +18,8 @@ export function stagesOf({ size }: Grid): number[][] {
 }
 
 /** A shortest route that brings a stage's tiles home, whatever it does to those in open cells. */
-export function place(grid: Grid, tiles: Uint8Array, stage: readonly number[]): Route {
-  const { area, neighbours } = grid;
+export function place(geometry: Geometry, tiles: Uint8Array, stage: readonly number[]): Route {
+  const { area, neighbours } = geometry;
   const [firstHome, lastHome] = [stage[0]!, stage.at(-1)!];
   const stateOf = (first: number, last: number, blank: number): number =>
     (first * area + last) * area + blank;

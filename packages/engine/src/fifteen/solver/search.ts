@@ -1,9 +1,9 @@
 // IDA* (Korf, 1985) on any size, without tables. The bound is each tile's distance from home, plus
 // two slides for each tile that must leave its home row or column to let others past.
 import { BLANK } from '../layout.ts';
-import { NO_CELL, type Grid, type Route } from './grid.ts';
+import { NO_CELL, type Geometry, type Route } from './geometry.ts';
 
-export interface Search {
+export interface SearchResult {
   /** A shortest route, unless the budget ran out. */
   readonly route: Route | undefined;
   /** No route is shorter than this. */
@@ -11,8 +11,8 @@ export interface Search {
 }
 
 /** Looks for a shortest route among at most `budget` boards. */
-export function search(grid: Grid, start: Uint8Array, budget: number): Search {
-  const { size, rows, cols, neighbours } = grid;
+export function search(geometry: Geometry, start: Uint8Array, budget: number): SearchResult {
+  const { size, rows, cols, neighbours } = geometry;
   const tiles = start.slice();
   const route: Route = [];
 
@@ -69,7 +69,7 @@ export function search(grid: Grid, start: Uint8Array, budget: number): Search {
 
   let work = budget;
   let bound = 0;
-  tiles.forEach((tile, cell) => (bound += tile === BLANK ? 0 : grid.distance(cell, tile - 1)));
+  tiles.forEach((tile, cell) => (bound += tile === BLANK ? 0 : geometry.distance(cell, tile - 1)));
   for (let line = 0; line < size; line++) bound += rowDetours(line) + colDetours(line);
 
   // The bound has the parity of every solution's length.

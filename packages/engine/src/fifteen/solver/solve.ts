@@ -2,7 +2,7 @@ import { refuse } from '../../check.ts';
 import { checkLayout, isSolved, sizeOf } from '../layout.ts';
 import { Beam } from './beam.ts';
 import type { Weights } from './disorder.ts';
-import { follow, Grid, type Route } from './grid.ts';
+import { follow, Geometry, type Route } from './geometry.ts';
 import { search } from './search.ts';
 import { sweep } from './sweep.ts';
 import { searchWithTables } from './table-search.ts';
@@ -59,13 +59,13 @@ export function solve(
   });
   if (size === 4 && tables) return solution(searchWithTables(start, checkTables(tables)), true);
 
-  const grid = new Grid(size);
-  const { route, atLeast } = search(grid, start, size === 3 ? Infinity : effort * SEARCH_WORK);
+  const geometry = new Geometry(size);
+  const { route, atLeast } = search(geometry, start, size === 3 ? Infinity : effort * SEARCH_WORK);
   if (route) return solution(route, true);
 
-  const width = Math.floor((effort * BEAM_WORK) / grid.area) + 1;
+  const width = Math.floor((effort * BEAM_WORK) / geometry.area) + 1;
   const swept = sweep(size, start, SHUFFLED, width);
-  const retraced = new Beam(grid, DISTURBED, Math.ceil(width / 2)).advance(start);
+  const retraced = new Beam(geometry, DISTURBED, Math.ceil(width / 2)).advance(start);
   const best = retraced.length < swept.length && wins(start, retraced) ? retraced : swept;
   return solution(best, best.length === atLeast);
 }

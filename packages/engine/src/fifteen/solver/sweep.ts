@@ -1,7 +1,7 @@
 import { BLANK, isSolved } from '../layout.ts';
 import { Beam } from './beam.ts';
 import type { Weights } from './disorder.ts';
-import { follow, Grid, type Route } from './grid.ts';
+import { follow, Geometry, type Route } from './geometry.ts';
 import { place, stagesOf } from './placement.ts';
 import { search } from './search.ts';
 
@@ -10,8 +10,8 @@ import { search } from './search.ts';
  * closed off, and the last 3 by 3 is searched in full. So this ends, however poorly the beam does.
  */
 export function sweep(size: number, start: Uint8Array, weights: Weights, width: number): Route {
-  const grid = new Grid(size);
-  const beam = new Beam(grid, weights, width);
+  const geometry = new Geometry(size);
+  const beam = new Beam(geometry, weights, width);
   const tiles = start.slice();
   const visited = [start.indexOf(BLANK)];
   const take = (route: Route): void => {
@@ -24,13 +24,13 @@ export function sweep(size: number, start: Uint8Array, weights: Weights, width: 
   };
 
   take(beam.advance(tiles));
-  for (const stage of stagesOf(grid)) {
+  for (const stage of stagesOf(geometry)) {
     if (isSolved(tiles)) break;
-    const route = place(grid, tiles, stage);
+    const route = place(geometry, tiles, stage);
     take(route);
-    for (const cell of stage) grid.close(cell);
+    for (const cell of stage) geometry.close(cell);
     if (route.length > 0) take(beam.advance(tiles));
   }
-  take(search(grid, tiles, Infinity).route!);
+  take(search(geometry, tiles, Infinity).route!);
   return visited.slice(1);
 }

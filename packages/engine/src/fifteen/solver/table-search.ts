@@ -2,7 +2,7 @@
 // just as far from the goal, so it is looked up too, and the larger bound counts.
 import { BLANK } from '../layout.ts';
 import { GRID, offsetAfter, PATTERNS } from './tables.ts';
-import { NO_CELL, type Route } from './grid.ts';
+import { NO_CELL, type Route } from './geometry.ts';
 
 const mirror = (cell: number): number => ((cell & 3) << 2) | (cell >> 2);
 

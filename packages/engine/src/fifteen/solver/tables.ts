@@ -2,12 +2,12 @@
 // 2002). For each way that a pattern's tiles can stand, its table holds the fewest slides of those
 // tiles that take them home. No tile is in two patterns, so the sum is still a lower bound.
 import { refuse } from '../../check.ts';
-import { Grid, NO_CELL } from './grid.ts';
+import { Geometry, NO_CELL } from './geometry.ts';
 
 /** Changes whenever the bytes of `buildTables` do. Keep it with any copy of them that is stored. */
 export const TABLES_VERSION = 1;
 
-export const GRID = new Grid(4);
+export const GRID = new Geometry(4);
 
 /** The split matters: others of 6, 6 and 3 tiles make the search up to three times as long. */
 export const PATTERNS = [
@@ -70,7 +70,7 @@ function* fill(table: Uint8Array, pattern: readonly number[]): Iterable<number> 
   }
 }
 
-interface Step {
+interface Expansion {
   readonly count: number;
   readonly slides: number;
   readonly table: Uint8Array;
@@ -80,7 +80,7 @@ interface Step {
   readonly next: Uint16Array;
 }
 
-function expand({ count, slides, table, reached, frontier, next }: Step): {
+function expand({ count, slides, table, reached, frontier, next }: Expansion): {
   filled: number;
   grew: boolean;
 } {

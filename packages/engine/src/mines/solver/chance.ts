@@ -22,3 +22,9 @@ export function riskOf(mined: number, safe: number): number {
 export function isCertain(chance: number): boolean {
   return chance === 0 || chance === 1;
 }
+
+/** A chance as a whole percentage to show. Only a certainty gives 0 or 100. */
+export function wholePercent(chance: number): number {
+  const percent = Math.round(100 * chance);
+  return isCertain(chance) ? percent : Math.min(99, Math.max(1, percent));
+}

@@ -27,7 +27,11 @@ export function searchEndgame(
     const cells = [...parts.flatMap(({ component }) => cellsOf(component)), ...rest];
     const layouts = cells.length <= MOST_CELLS && listLayouts(parts, cells, mines, budget);
     if (!layouts) return undefined;
-    const best = new Search(numbersIn(knowledge, cells, layouts), layouts.length, budget).best();
+    const best = new EndgameSearch(
+      numbersIn(knowledge, cells, layouts),
+      layouts.length,
+      budget,
+    ).best();
     return best === undefined ? best : cells[best];
   };
 
@@ -58,7 +62,7 @@ function numbersIn(knowledge: Knowledge, cells: number[], layouts: number[][]): 
 }
 
 /** Cells and layouts are places in the table of numbers. */
-class Search {
+class EndgameSearch {
   readonly #numbers: readonly Uint8Array[];
   readonly #budget: Budget;
   /** A set of layouts is known by the sum of their tags. A clash could only spoil a guess. */

@@ -1,5 +1,7 @@
+// The way from a game, or from a position, into the solver.
 import { checkInteger, isWithin, refuse } from '../../check.ts';
 import { checkGrid } from '../grid.ts';
+import { Minesweeper } from '../minesweeper.ts';
 import type { Position } from '../vocabulary.ts';
 import { Knowledge } from './knowledge.ts';
 
@@ -24,4 +26,24 @@ export function readPosition(position: Position): Knowledge {
 
 export function checkIndex(name: string, index: unknown, { rows, cols }: Position): number {
   return checkInteger(name, index, 0, rows * cols - 1, 'invalid-position');
+}
+
+/** What `reviewLoss` needs of a lost game: the position before the last move, and a mine that it hit. */
+export function positionBeforeLoss(
+  game: Minesweeper,
+): { position: Position; index: number } | undefined {
+  if (game.status !== 'lost') return undefined;
+  const replay = new Minesweeper(game.setup, game.layout);
+  for (const move of game.moves.slice(0, -1)) replay.play(move);
+  const position = replay.position();
+  return {
+    position,
+    index: Array.from(position.tiles, (_, index) => game.tile(index)).indexOf('exploded'),
+  };
+}
+
+/** The index of each tile that has a flag, as `hint` takes them. */
+export function flagsOf(game: Minesweeper): number[] {
+  const { rows, cols } = game.setup;
+  return [...Array(rows * cols).keys()].filter((index) => game.tile(index) === 'flag');
 }

@@ -11,7 +11,7 @@ export interface Totals {
   readonly minesLeft: number;
 }
 
-export interface Count {
+export interface CountedClues {
   readonly tallies: readonly Tally[];
   /** The clues of the components that were too much to count. */
   readonly uncounted: readonly Clue[];
@@ -21,7 +21,7 @@ export interface Count {
  * The risk of every unknown cell. Uncounted clues are left out, and their cells taken as outside.
  * That only adds layouts, so what is certain in a survey is certain even if it is not exact.
  */
-export interface Survey extends Count, Balance {
+export interface Survey extends CountedClues, Balance {
   /** For each tally, the risk of each group. */
   readonly risks: readonly (readonly number[])[];
 }
@@ -29,7 +29,7 @@ export interface Survey extends Count, Balance {
 export const STEPS_PER_CLUE = 20;
 
 /** Counts the components of some clues, the small ones first. */
-export function countClues(clues: readonly Clue[], budget: Budget): Count {
+export function countClues(clues: readonly Clue[], budget: Budget): CountedClues {
   const tallies: Tally[] = [];
   const uncounted: Clue[] = [];
   if (!budget.afford(STEPS_PER_CLUE * clues.length)) return { tallies, uncounted: clues };
@@ -43,7 +43,7 @@ export function countClues(clues: readonly Clue[], budget: Budget): Count {
 
 /** Brings in the mine total. Gives nothing if no layout fits. */
 export function survey(
-  { tallies, uncounted }: Count,
+  { tallies, uncounted }: CountedClues,
   { unknownCount, minesLeft }: Totals,
   budget: Budget,
 ): Survey | undefined {
@@ -65,7 +65,7 @@ export function survey(
 
 /** Visits each counted cell. Without `risks`, they are those that hold whatever the total is. */
 export function forEachRisk(
-  { tallies, risks }: Count & Partial<Survey>,
+  { tallies, risks }: CountedClues & Partial<Survey>,
   visit: (cell: number, risk: number) => void,
 ): void {
   tallies.forEach((tally, n) => {
@@ -78,7 +78,7 @@ export function forEachRisk(
 }
 
 /** The unknown cells that are in no tally. */
-export function outsideCells(knowledge: Knowledge, { tallies }: Count): number[] {
+export function outsideCells(knowledge: Knowledge, { tallies }: CountedClues): number[] {
   const inside = new Set(tallies.flatMap(({ component }) => cellsOf(component)));
   return knowledge.cellsThatAre(UNKNOWN).filter((cell) => !inside.has(cell));
 }

@@ -2,7 +2,7 @@ import type { Grid } from '../grid.ts';
 import { Budget } from './budget.ts';
 import { isCertain } from './chance.ts';
 import { Knowledge, MINED, REVEALED, SAFE } from './knowledge.ts';
-import { countClues, forEachRisk, outsideCells, survey, type Count } from './survey.ts';
+import { countClues, forEachRisk, outsideCells, survey, type CountedClues } from './survey.ts';
 
 /** For one count of the frontier. It is fixed, so that no budget changes what a trial deduces. */
 const COUNT_STEPS = 1_000_000;
@@ -13,7 +13,7 @@ export class Trial {
   /** Whether each cell is a mine. */
   readonly mines: Uint8Array;
   /** The frontier at which logic last got stuck. */
-  frontier: Count = { tallies: [], uncounted: [] };
+  frontier: CountedClues = { tallies: [], uncounted: [] };
   /** Whether it is certain that logic could go no further there. */
   exact = true;
   readonly #budget: Budget;

@@ -7,7 +7,7 @@ export type Route = number[];
 export const NO_CELL = -1;
 
 /** The geometry of a board, as tables. */
-export class Grid {
+export class Geometry {
   readonly size: number;
   readonly area: number;
   readonly rows: Uint8Array;
