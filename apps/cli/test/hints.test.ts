@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { scoresIn, SMALL, tilegames } from './games.ts';
+import { filesIn, scoresIn, SMALL, tilegames } from './games.ts';
 import { start } from './programs.ts';
 import { Terminal } from './terminal.ts';
 
@@ -41,6 +42,17 @@ describe('Minesweeper', () => {
     const { stdout } = await tilegames(SMALL, '2 2\nodds\n1 1\n');
     expect(stdout).toContain('2  13%   1 13%  9%  9%\n');
     expect(stdout).toMatch(/You hit a mine.*That was a forced guess/);
+  });
+
+  test.each([
+    ['from the first reveal on', 'odds\n5 5\n', true],
+    ['not before it', 'odds\nodds\n5 5\n', false],
+    ['not during a pause', '5 5\npause\nodds\n', false],
+    ['once a pause is over', '5 5\npause\nodds\nresume\n', true],
+  ])('the odds count as a hint %s', async (_, input, counts) => {
+    const { cwd } = await tilegames('mines play --seed 7', input);
+    const { assists } = JSON.parse(readFileSync(filesIn(cwd, 'saves')[0], 'utf8'));
+    expect(assists.includes('hint')).toBe(counts);
   });
 
   test('a hint is pointed out on the full screen', async () => {

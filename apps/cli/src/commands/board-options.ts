@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { Stop } from '@tilegames/console/trouble';
 import {
   checkLevel,
@@ -9,10 +8,8 @@ import {
   type MinesSetup,
 } from '@tilegames/engine/mines';
 import { Option, type Command } from 'commander';
+import { randomSeed } from '../machine.ts';
 import { choice, integer, seed } from './options.ts';
-
-/** The longest side of a board to play, the same as `<mine-sweeper>`'s. */
-export const MAX_PLAY_SIDE = 100;
 
 /** The flags that choose a Minesweeper board. */
 export interface BoardOptions {
@@ -40,10 +37,6 @@ export function addBoardOptions(command: Command, maxSide: number): Command {
       `what the first click is promised: ${FIRST_CLICKS.join(', ')} (default: opening)`,
       choice(FIRST_CLICKS),
     );
-}
-
-export function randomSeed(): number {
-  return randomInt(2 ** 32);
 }
 
 /** The setup that the flags ask for, with a random seed if they give none. */

@@ -1,6 +1,6 @@
 import { MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
 import { Option, type Command } from 'commander';
-import type { SolveFlags } from '../fifteen-solver/run.ts';
+import type { SolveFlags } from '../fifteen-solver/solve.ts';
 import { examples, integer } from './options.ts';
 
 export function addFifteenSolve(fifteen: Command): void {
@@ -29,7 +29,7 @@ export function addFifteenSolve(fifteen: Command): void {
       }),
     )
     .action(async (file: string | undefined, flags: SolveFlags) => {
-      const { runSolve } = await import('../fifteen-solver/run.ts');
+      const { runSolve } = await import('../fifteen-solver/solve.ts');
       await runSolve(file, flags);
     });
 }

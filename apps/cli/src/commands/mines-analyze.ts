@@ -1,12 +1,7 @@
 import type { Command } from 'commander';
-import { MAX_SIDE } from '../mines-solver/limits.ts';
+import type { AnalyzeFlags } from '../mines-solver/analyze.ts';
+import { MAX_SIDE } from '../mines-solver/diagram.ts';
 import { examples, integer, tile } from './options.ts';
-
-export interface AnalyzeOptions {
-  readonly mines?: number;
-  readonly start?: readonly [row: number, col: number];
-  readonly json?: boolean;
-}
 
 const INPUT = `
 FILE holds one of:
@@ -31,8 +26,8 @@ export function addMinesAnalyze(mines: Command): void {
         'tilegames mines analyze board.mbf': 'get the 3BV, and whether it needs a guess',
       }),
     )
-    .action(async (file: string, options: AnalyzeOptions) => {
+    .action(async (file: string, flags: AnalyzeFlags) => {
       const { runAnalyze } = await import('../mines-solver/analyze.ts');
-      runAnalyze(file, options);
+      runAnalyze(file, flags);
     });
 }

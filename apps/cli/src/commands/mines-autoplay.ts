@@ -1,14 +1,10 @@
 import type { Command } from 'commander';
-import { addBoardOptions, type BoardOptions } from './board-options.ts';
+import type { AutoplayFlags } from '../mines-solver/autoplay.ts';
+import { addBoardOptions, setupOf, type BoardOptions } from './board-options.ts';
 import { examples, integer } from './options.ts';
 
 /** Every move looks at the whole board, so a game's time grows faster than its size. */
 const MAX_SIDE = 200;
-
-export interface AutoplayOptions extends BoardOptions {
-  readonly games: number;
-  readonly json?: boolean;
-}
 
 export function addMinesAutoplay(mines: Command): void {
   const command = mines.command('autoplay').description('have the solver play, and count its wins');
@@ -22,8 +18,8 @@ export function addMinesAutoplay(mines: Command): void {
         'tilegames mines autoplay --seed 1 --games 5000 --json': 'a result that can be repeated',
       }),
     )
-    .action(async (options: AutoplayOptions) => {
+    .action(async (flags: BoardOptions & AutoplayFlags) => {
       const { runAutoplay } = await import('../mines-solver/autoplay.ts');
-      runAutoplay(options);
+      runAutoplay(setupOf(flags), flags);
     });
 }

@@ -1,15 +1,10 @@
 import type { Command } from 'commander';
-import { MAX_SIDE } from '../mines-solver/limits.ts';
-import { addBoardOptions, type BoardOptions } from './board-options.ts';
+import { MAX_SIDE } from '../mines-solver/diagram.ts';
+import type { GenerateFlags } from '../mines-solver/generate.ts';
+import { addBoardOptions, setupOf, type BoardOptions } from './board-options.ts';
 import { choice, examples, integer, tile } from './options.ts';
 
-const FORMATS = ['text', 'json', 'mbf'] as const;
-
-export interface GenerateOptions extends BoardOptions {
-  readonly start?: readonly [row: number, col: number];
-  readonly count: number;
-  readonly format: (typeof FORMATS)[number];
-}
+const FORMATS: readonly GenerateFlags['format'][] = ['text', 'json', 'mbf'];
 
 export function addMinesGenerate(mines: Command): void {
   addBoardOptions(mines.command('generate').description('write boards'), MAX_SIDE)
@@ -24,8 +19,8 @@ export function addMinesGenerate(mines: Command): void {
         'tilegames mines generate --format mbf > board.mbf': 'a board for another program',
       }),
     )
-    .action(async (options: GenerateOptions) => {
+    .action(async (flags: BoardOptions & GenerateFlags) => {
       const { runGenerate } = await import('../mines-solver/generate.ts');
-      await runGenerate(options);
+      await runGenerate(setupOf(flags), flags);
     });
 }

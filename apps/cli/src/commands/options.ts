@@ -1,6 +1,6 @@
 import { suggest } from '@tilegames/console/text';
 import { InvalidArgumentError } from 'commander';
-import { isInteger } from '../exact/numbers.ts';
+import { isInteger } from '../exact/scanner.ts';
 
 /** Reads a flag's value as a whole number. */
 export function integer(min: number, max: number): (text: string) => number {

@@ -1,28 +1,20 @@
-import { MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
+import type { Game, GameName } from '@tilegames/engine';
+import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
+import { MAX_PLAY_SIDE, Minesweeper } from '@tilegames/engine/mines';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type * as Games from '../play/open.ts';
-import {
-  addBoardOptions,
-  MAX_PLAY_SIDE,
-  randomSeed,
-  setupOf,
-  type BoardOptions,
-} from './board-options.ts';
+import { randomSeed } from '../machine.ts';
+import type { PlayFlags } from '../play/start.ts';
+import { addBoardOptions, setupOf, type BoardOptions } from './board-options.ts';
 import { examples, integer, seed } from './options.ts';
 
 const MAX_NAME = 60;
-
-interface PlayFlags extends Games.PlayOptions {
-  readonly resume?: string | true;
-  readonly plain?: boolean;
-}
 
 function name(text: string): string {
   if (text.trim() && text.length <= MAX_NAME) return text.trim();
   throw new InvalidArgumentError(`It must be from 1 to ${MAX_NAME} characters.`);
 }
 
-/** Adds the flags that both games have. Those that are there already choose a board, as a save does. */
+/** Adds the flags that every game has. Flags added earlier choose a board, so `--resume` refuses them. */
 function addPlayOptions(command: Command): Command {
   const resume = new Option(
     '--resume [file]',
@@ -35,19 +27,16 @@ function addPlayOptions(command: Command): Command {
     .option('--plain', 'play line by line, for screen readers and scripts');
 }
 
-async function play(
-  game: 'mines' | 'fifteen',
-  flags: PlayFlags,
-  fresh: (open: typeof Games) => Games.Opener,
-): Promise<void> {
-  const [open, { startPlay }] = await Promise.all([
-    import('../play/open.ts'),
-    import('../play/start.ts'),
-  ]);
-  const { resume, plain } = flags;
-  startPlay(
-    resume ? open.openSaved(game, resume === true ? undefined : resume, flags) : fresh(open),
-    plain,
+/** Plays the game that `deal` makes from the flags, unless they ask to resume one. */
+async function play(game: GameName, flags: PlayFlags, deal?: () => Game): Promise<void> {
+  const { startGame } = await import('../play/start.ts');
+  startGame(game, flags, deal);
+}
+
+/** The `play` command of a game that has no flags of its own. It deals the game's first preset. */
+export function addPlay(group: Command, game: GameName): void {
+  addPlayOptions(group.command('play').description(`play ${game}`)).action((flags: PlayFlags) =>
+    play(game, flags),
   );
 }
 
@@ -67,7 +56,7 @@ export function addMinesPlay(mines: Command): void {
       }),
     )
     .action((flags: BoardOptions & PlayFlags) =>
-      play('mines', flags, ({ openMines }) => openMines(setupOf(flags), flags)),
+      play('mines', flags, () => new Minesweeper(setupOf(flags))),
     );
 }
 
@@ -95,7 +84,7 @@ export function addFifteenPlay(fifteen: Command): void {
         size: flags.size ?? 4,
         seed: flags.seed ?? (flags.shuffle ? randomSeed() : undefined),
       };
-      return play('fifteen', flags, ({ openFifteen }) => openFifteen(setup, flags));
+      return play('fifteen', flags, () => new Fifteen(setup));
     });
 }
 

@@ -2,8 +2,7 @@ import { coloursFor } from '@tilegames/console/display';
 import { printableJson } from '@tilegames/console/text';
 import { warn } from '@tilegames/console/trouble';
 import type { Command } from 'commander';
-import { formatScores, topTens } from '../play/score-report.ts';
-import { loadScores } from '../store/scores.ts';
+import { loadScores } from '../store/folder.ts';
 import { examples } from './options.ts';
 
 export function addScores(program: Command): void {
@@ -19,7 +18,8 @@ export function addScores(program: Command): void {
         'tilegames scores --all --json': 'every game, for a script',
       }),
     )
-    .action(({ all = false, json = false }: { all?: boolean; json?: boolean }) => {
+    .action(async ({ all = false, json = false }: { all?: boolean; json?: boolean }) => {
+      const { formatScores, topTens } = await import('../play/score-report.ts');
       const scores = loadScores(warn);
       process.stdout.write(
         json

@@ -1,5 +1,5 @@
 import { errorCode, Stop, systemReason, warn } from '@tilegames/console/trouble';
-import { TileGamesError } from '@tilegames/engine';
+import { GAME_NAMES, TileGamesError, type GameName } from '@tilegames/engine';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addCases } from './cases.ts';
@@ -9,8 +9,34 @@ import { addMinesAnalyze } from './mines-analyze.ts';
 import { addMinesAutoplay } from './mines-autoplay.ts';
 import { addMinesGenerate } from './mines-generate.ts';
 import { examples } from './options.ts';
-import { addFifteenPlay, addMinesPlay, addReplay } from './play.ts';
+import { addFifteenPlay, addMinesPlay, addPlay, addReplay } from './play.ts';
 import { addScores } from './scores.ts';
+
+/** Games with flags or commands of their own. Any other game gets the standard `play` command. */
+const OWN_COMMANDS: Partial<Record<GameName, (group: Command) => void>> = {
+  mines(group) {
+    group
+      .description('Minesweeper')
+      .addHelpText(
+        'after',
+        examples({ 'tilegames mines play --level hard': 'play on the largest level' }),
+      );
+    addMinesPlay(group);
+    addMinesAnalyze(group);
+    addMinesGenerate(group);
+    addMinesAutoplay(group);
+  },
+  fifteen(group) {
+    group
+      .description('the Game of Fifteen')
+      .addHelpText(
+        'after',
+        examples({ 'tilegames fifteen play --size 3 --shuffle': 'play a small puzzle' }),
+      );
+    addFifteenPlay(group);
+    addFifteenSolve(group);
+  },
+};
 
 /** Each command's file declares its flags, and imports what does the work only when it runs. */
 function createProgram(): Command {
@@ -37,23 +63,7 @@ function createProgram(): Command {
       }),
     );
 
-  const mines = program.command('mines').description('Minesweeper');
-  const fifteen = program.command('fifteen').description('the Game of Fifteen');
-  mines.addHelpText(
-    'after',
-    examples({ 'tilegames mines play --level hard': 'play on the largest level' }),
-  );
-  fifteen.addHelpText(
-    'after',
-    examples({ 'tilegames fifteen play --size 3 --shuffle': 'play a small puzzle' }),
-  );
-
-  addMinesPlay(mines);
-  addMinesAnalyze(mines);
-  addMinesGenerate(mines);
-  addMinesAutoplay(mines);
-  addFifteenPlay(fifteen);
-  addFifteenSolve(fifteen);
+  for (const game of GAME_NAMES) (OWN_COMMANDS[game] ?? addPlay)(program.command(game), game);
   addReplay(program);
   addScores(program);
   addGrade(program);
@@ -73,8 +83,8 @@ export async function runTilegames(args: readonly string[]): Promise<void> {
   try {
     // As an action of the program itself, the menu would swallow mistyped commands.
     if (args.every((arg) => arg === '--plain')) {
-      const { startPlay } = await import('../play/start.ts');
-      startPlay(undefined, args.length > 0);
+      const { startMenu } = await import('../play/start.ts');
+      startMenu(args.length > 0);
     } else {
       await createProgram().parseAsync(args, { from: 'user' });
     }

@@ -1,10 +1,8 @@
 // The dialogue of fifteen. Its texts and exit codes are those of the course's skeleton.
 import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
-import { formatLogBoard } from './fifteen-log.ts';
-import { drawFifteen } from './fifteen-board.ts';
 import type { Io } from '../io.ts';
-import { atoi } from './numbers.ts';
-import { Scanner } from './scanner.ts';
+import { drawFifteen, formatLogBoard } from './fifteen-board.ts';
+import { atoi, Scanner } from './scanner.ts';
 
 const CLEAR_SCREEN = '\x1b[2J\x1b[H';
 

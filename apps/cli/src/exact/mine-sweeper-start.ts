@@ -3,7 +3,7 @@ import { Stop } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
 import { checkSetup, GENERATORS, Minesweeper, type GeneratorName } from '@tilegames/engine/mines';
 import type { Io } from '../io.ts';
-import { atoi, isInteger } from './numbers.ts';
+import { atoi, isInteger } from './scanner.ts';
 
 /** How `mine_sweeper.out` was called. */
 export interface MineSweeperCall {

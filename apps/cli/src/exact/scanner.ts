@@ -1,7 +1,7 @@
+// Integers, read as a C program reads them: `atoi` for an argument, and `scanf` for the input.
 import { quote } from '@tilegames/console/text';
 import { Stop } from '@tilegames/console/trouble';
 import type { Io } from '../io.ts';
-import { isInteger } from './numbers.ts';
 
 /** The longest word, or dropped line. It is there so that endless input such as /dev/zero ends. */
 const MAX_RUN = 2 ** 24;
@@ -9,6 +9,19 @@ const MAX_RUN = 2 ** 24;
 const SEPARATOR = /[\s,]/;
 const NOT_SEPARATOR = /[^\s,]/;
 const LINE_END = /[\r\n]/;
+
+/** A whole word of digits with an optional sign: `+3` and `03`, but not `3x` or `1.5`. */
+export function isInteger(word: string): boolean {
+  return /^[+-]?\d+$/.test(word);
+}
+
+/** C's `atoi` in 64-bit glibc: the leading digits, clamped to 64 bits, then cut to 32. */
+export function atoi(text: string): number {
+  const value = BigInt(/^[ \t-\r]*([+-]?\d+)/.exec(text)?.[1] ?? 0);
+  const limit = 2n ** 63n;
+  const clamped = value >= limit ? limit - 1n : value < -limit ? -limit : value;
+  return Number(BigInt.asIntN(32, clamped));
+}
 
 /** Reads integers as `scanf` does, and never waits for more input than the next one needs. */
 export class Scanner {

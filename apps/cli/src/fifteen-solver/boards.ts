@@ -3,14 +3,14 @@ import { Stop } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
 import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
 
-/** A board that has each of its tiles once. */
-export interface Board {
+/** A board to solve. It has each of its tiles once. */
+export interface Puzzle {
   readonly tiles: readonly number[];
   /** Why it cannot be solved, and where it was read, if it cannot. */
   readonly unsolvable?: string;
 }
 
-interface Line {
+interface TileLine {
   /** The line as a message names it. */
   readonly place: string;
   readonly tiles: readonly number[];
@@ -22,9 +22,10 @@ const WORD = /[^\s,;|[\](){}"']+/g;
 const DECORATION = /^[\s|+=:-]*$|^sep=.$/;
 
 /** One board: a row a line, or all on one line, or a tile a line. Bad text is exit 2. */
-export function parseGrid(text: string, source: string): Board {
+export function parseGrid(text: string, source: string): Puzzle {
   const lines = linesOf(text, source);
-  const isWhole = ({ tiles }: Line): boolean => tiles.length >= MIN_SIZE ** 2 && tiles.includes(0);
+  const isWhole = ({ tiles }: TileLine): boolean =>
+    tiles.length >= MIN_SIZE ** 2 && tiles.includes(0);
   if (lines.length > 1 && lines.every(isWhole)) {
     throw new Stop(2, `${source} holds a board a line: add --batch`);
   }
@@ -44,7 +45,7 @@ export function parseGrid(text: string, source: string): Board {
 }
 
 /** A board a line. Bad text is exit 2. */
-export function parseBatch(text: string, source: string): Board[] {
+export function parseBatch(text: string, source: string): Puzzle[] {
   return linesOf(text, source).map(({ place, tiles }) => {
     // Published sets of boards follow each with the length of its best solution.
     const area = nearestSize(tiles) ** 2;
@@ -53,7 +54,7 @@ export function parseBatch(text: string, source: string): Board[] {
   });
 }
 
-function linesOf(text: string, source: string): Line[] {
+function linesOf(text: string, source: string): TileLine[] {
   const lines = text.split('\n').flatMap((line, n) => {
     const content = line.split('#', 1)[0]!;
     const words = DECORATION.test(content) ? null : content.match(WORD);
@@ -75,7 +76,7 @@ function nearestSize({ length }: readonly number[]): number {
   return Math.max(MIN_SIZE, Math.min(MAX_SIZE, Math.round(Math.sqrt(length))));
 }
 
-function check(place: string, tiles: readonly number[]): Board {
+function check(place: string, tiles: readonly number[]): Puzzle {
   try {
     return { tiles: new Fifteen({ size: nearestSize(tiles) }, tiles).layout };
   } catch (error) {

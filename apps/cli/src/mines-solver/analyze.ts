@@ -4,7 +4,7 @@ import { nameOf, readInput } from '@tilegames/console/files';
 import { plural } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
-import { Layout, measure } from '@tilegames/engine/mines';
+import { Labels, Layout, measure } from '@tilegames/engine/mines';
 import {
   analyze,
   findFairStart,
@@ -12,15 +12,26 @@ import {
   reviewLoss,
   type Analysis,
 } from '@tilegames/engine/mines/solver';
-import type { AnalyzeOptions } from '../commands/mines-analyze.ts';
-import type { Seen, Whole } from './board.ts';
-import { describeBoard, namerFor, rowAndCol, startOn } from './labels.ts';
+import {
+  describeBoard,
+  rowAndCol,
+  startOn,
+  type LayoutDiagram,
+  type PositionDiagram,
+  type RowAndCol,
+} from './diagram.ts';
 import { drawChances, drawLayout, LEGEND } from './map.ts';
 import { readBoard } from './read-board.ts';
-import { hintSentence, listOf, lossSentence, type NameTile } from './sentences.ts';
+import { hintSentence, listOf, lossSentence, namerFor, type NameTile } from './sentences.ts';
 
-/** One answer, in both of its forms. */
-interface Report {
+export interface AnalyzeFlags {
+  readonly mines?: number;
+  readonly start?: RowAndCol;
+  readonly json?: boolean;
+}
+
+/** What the command prints, as JSON and as text. */
+interface Answer {
   readonly data: object;
   readonly paragraphs: () => string[];
 }
@@ -28,21 +39,21 @@ interface Report {
 /** One position at a time can be given far more than a hint in play. */
 const OPTIONS = { budget: 20_000_000 };
 
-export function runAnalyze(file: string, { mines, start, json }: AnalyzeOptions): void {
+export function runAnalyze(file: string, { mines, start, json }: AnalyzeFlags): void {
   if (file === '-' && isatty(0)) warn('paste a board, then press Ctrl-D on a line of its own');
   const board = readBoard(readInput(file), nameOf(file), mines);
   if (start && !('layout' in board))
     throw new Stop(2, `--start is for a layout, and ${nameOf(file)} holds a position`);
   const { data, paragraphs } =
-    'layout' in board ? reportLayout(board, start) : reportPosition(board);
+    'layout' in board ? answerLayout(board, start) : answerPosition(board);
   process.stdout.write(`${json ? JSON.stringify(data) : paragraphs().join('\n\n')}\n`);
 }
 
-function reportPosition(seen: Seen): Report {
-  const { position, flags, assignment, fatal } = seen;
+function answerPosition(diagram: PositionDiagram): Answer {
+  const { position, flags, rules, fatal } = diagram;
   const { rows, cols, mineCount } = position;
-  const name = namerFor({ rows, cols, assignment });
-  const analysis = analyzeOrExplain(seen, name);
+  const name = namerFor(new Labels({ rows, cols, rules }));
+  const analysis = analyzeOrExplain(diagram, name);
   const { exact, probabilities, safe, mined } = analysis;
   // The map shows the certain mines, so they are news only when nothing else is left.
   const isCleared = probabilities.every((chance, n) => chance === 1 || position.tiles[n] !== -1);
@@ -61,14 +72,14 @@ function reportPosition(seen: Seen): Report {
     },
     paragraphs: () => [
       `${heading}. Tiles are named (row, column).`,
-      drawChances(seen, analysis, advice, coloursFor()),
+      drawChances(diagram, analysis, advice, coloursFor()),
       exact ? LEGEND : `${LEGEND}\n${inexact}`,
       loss ? `${loss.text}\nHint: ${sentence}` : sentence,
     ],
   };
 }
 
-function analyzeOrExplain({ position }: Seen, name: NameTile): Analysis {
+function analyzeOrExplain({ position }: PositionDiagram, name: NameTile): Analysis {
   try {
     return analyze(position, OPTIONS);
   } catch (error) {
@@ -79,10 +90,13 @@ function analyzeOrExplain({ position }: Seen, name: NameTile): Analysis {
   }
 }
 
-function reportLayout({ layout: read, assignment }: Whole, given: AnalyzeOptions['start']): Report {
+function answerLayout(
+  { layout: read, rules }: LayoutDiagram,
+  given: RowAndCol | undefined,
+): Answer {
   const layout = given ? new Layout(read, read.mines, startOn(read, given)) : read;
   const { rows, cols, mines } = layout;
-  const name = namerFor({ rows, cols, assignment });
+  const name = namerFor(new Labels({ rows, cols, rules }));
 
   const { bbbv, openings, islands } = measure(layout);
   const fair = findFairStart(layout);
@@ -101,7 +115,7 @@ function reportLayout({ layout: read, assignment }: Whole, given: AnalyzeOptions
     },
     paragraphs: () => [
       `${describeBoard(layout, mines.length)}.`,
-      drawLayout(layout, assignment, coloursFor()),
+      drawLayout({ layout, rules }, coloursFor()),
       `3BV ${bbbv}, ${plural(openings, 'opening')}, ${plural(islands, 'island')}.\n${verdict}`,
     ],
   };

@@ -2,17 +2,18 @@ import { startProgress } from '@tilegames/console/display';
 import { plural } from '@tilegames/console/text';
 import { Minesweeper, type MinesSetup } from '@tilegames/engine/mines';
 import { analyze, bestMove } from '@tilegames/engine/mines/solver';
-import { setupOf } from '../commands/board-options.ts';
-import type { AutoplayOptions } from '../commands/mines-autoplay.ts';
-import { describeBoard, rowAndCol } from './labels.ts';
-import { layoutOf, seedOf } from './series.ts';
+import { describeBoard, rowAndCol } from './diagram.ts';
+import { layoutOf, seedOf } from './generate.ts';
+
+export interface AutoplayFlags {
+  readonly games: number;
+  readonly json?: boolean;
+}
 
 /** 95% of a normal distribution lies within this many standard deviations. */
 const Z = 1.959964;
 
-export function runAutoplay(options: AutoplayOptions): void {
-  const { games, json } = options;
-  const setup = setupOf(options);
+export function runAutoplay(setup: MinesSetup, { games, json }: AutoplayFlags): void {
   let won = 0;
   let guesses = 0;
   const progress = startProgress('Playing', games);

@@ -2,8 +2,7 @@ import { Stop } from '@tilegames/console/trouble';
 import { parseRecord, Session } from '@tilegames/engine';
 import { Layout, MINES } from '@tilegames/engine/mines';
 import { flagsOf, positionBeforeLoss } from '@tilegames/engine/mines/solver';
-import type { Board } from './board.ts';
-import { rowAndCol } from './labels.ts';
+import { rowAndCol, type Diagram } from './diagram.ts';
 
 export function formatLayoutJson(layout: Layout, seed: number, first: number): string {
   const { rows, cols } = layout;
@@ -13,7 +12,7 @@ export function formatLayoutJson(layout: Layout, seed: number, first: number): s
 }
 
 /** Reads a record, or a layout as `formatLayoutJson` writes it. */
-export function parseBoardJson(text: string): Board {
+export function parseBoardJson(text: string): Diagram {
   let fields: Record<string, unknown>;
   try {
     fields = JSON.parse(text) as typeof fields;
@@ -21,7 +20,7 @@ export function parseBoardJson(text: string): Board {
     const several = /\}\n+\{/.test(text);
     throw new Stop(2, several ? 'it holds several boards: give one' : 'it is not valid JSON');
   }
-  return 'mines' in fields ? { layout: readLayout(fields), assignment: false } : readRecord(text);
+  return 'mines' in fields ? { layout: readLayout(fields), rules: 'classic' } : readRecord(text);
 }
 
 function readLayout({ version, rows, cols, start, mines }: Record<string, unknown>): Layout {
@@ -44,16 +43,16 @@ function readLayout({ version, rows, cols, start, mines }: Record<string, unknow
 }
 
 /** A won game gives its layout, a lost one the position before its end, and any other its position. */
-function readRecord(text: string): Board {
+function readRecord(text: string): Diagram {
   const { game } = Session.restore(MINES, parseRecord(text), () => 0);
-  const assignment = game.setup.rules === 'assignment';
-  if (game.status === 'won' && game.layout) return { layout: game.layout, assignment };
+  const { rules } = game.setup;
+  if (game.status === 'won' && game.layout) return { layout: game.layout, rules };
 
   const loss = positionBeforeLoss(game);
   return {
     position: loss?.position ?? game.position(),
     flags: flagsOf(game),
-    assignment,
+    rules,
     fatal: loss?.index,
   };
 }

@@ -1,16 +1,23 @@
 import { plural, quote } from '@tilegames/console/text';
 import { Stop } from '@tilegames/console/trouble';
-import { Layout } from '@tilegames/engine/mines';
-import type { Board, Whole } from './board.ts';
-import { describeBoard, namerFor, rowAndCol, startOn } from './labels.ts';
-import { MAX_SIDE } from './limits.ts';
+import { Labels, Layout, type Rules } from '@tilegames/engine/mines';
+import {
+  describeBoard,
+  MAX_SIDE,
+  rowAndCol,
+  startOn,
+  type Diagram,
+  type LayoutDiagram,
+  type RowAndCol,
+} from './diagram.ts';
+import { namerFor } from './sentences.ts';
 
 /** The tiles of a board by row, as the engine numbers rows, with what the text says about them. */
 interface Drawing {
   readonly tiles: readonly (readonly string[])[];
-  readonly assignment: boolean;
+  readonly rules: Rules;
   readonly mineCount?: number | undefined;
-  readonly start?: readonly [row: number, col: number] | undefined;
+  readonly start?: RowAndCol | undefined;
 }
 
 const HEADING = /^(\d+) by (\d+) with ([\d,]+) mines?(?:, seed \d+)?(?:, start (\d+), ?(\d+))?$/i;
@@ -38,10 +45,10 @@ export function symbolOf(layout: Layout, index: number): string {
 }
 
 /** Reads a bare grid, or the last board in output of `mine_sweeper.out` or `mines play --plain`. */
-export function parseBoardText(text: string, mineCount: number | undefined): Board {
+export function parseBoardText(text: string, mineCount: number | undefined): Diagram {
   const lines = text.split('\n').map((line) => line.replace(/\s+/g, ' ').trim());
   const drawing = findPasted(lines) ?? findPlain(lines) ?? readGrid(lines);
-  const { assignment } = drawing;
+  const { rules } = drawing;
   const grid = { rows: drawing.tiles.length, cols: drawing.tiles[0]!.length };
   const tiles = drawing.tiles.flat();
   if (tiles.includes('*') || !tiles.some((tile) => '#!?'.includes(tile)))
@@ -54,7 +61,7 @@ export function parseBoardText(text: string, mineCount: number | undefined): Boa
   return {
     position: { ...grid, mineCount: total, tiles: numbers },
     flags: [...tiles.keys()].filter((index) => tiles[index] === '!'),
-    assignment,
+    rules,
   };
 }
 
@@ -83,7 +90,7 @@ function findPasted(all: readonly string[]): Drawing | undefined {
   }
   if (left === undefined && announced !== -1 && !tiles.flat().includes('*'))
     throw new Stop(2, `row ${tiles.length} of its last board is missing`);
-  return { tiles, assignment: true, mineCount: totalOf(left, tiles.flat()) };
+  return { tiles, rules: 'assignment', mineCount: totalOf(left, tiles.flat()) };
 }
 
 /** A board of the plain game has its column labels on top. They start at 0 under the assignment's rules. */
@@ -117,7 +124,11 @@ function findPlain(all: readonly string[]): Drawing | undefined {
     throw new Stop(2, `row ${top - tiles.length} of its last board is missing`);
   if (assignment) tiles.reverse();
   const left = PLAIN_STATUS.exec(lines[header - 1] ?? '')?.[1];
-  return { tiles, assignment, mineCount: totalOf(left, tiles.flat()) };
+  return {
+    tiles,
+    rules: assignment ? 'assignment' : 'classic',
+    mineCount: totalOf(left, tiles.flat()),
+  };
 }
 
 /** With the odds on, a concealed tile shows its chance of a mine, or `*` if that is certain. */
@@ -141,7 +152,7 @@ function readGrid(lines: readonly string[]): Drawing {
     else if (line) tiles.push(checkRow(line.match(/[^ ,;|]/gu) ?? [], tiles, `line ${at + 1}`));
   }
   if (tiles.length === 0) throw new Stop(2, 'it holds no board');
-  if (!heading) return { tiles, assignment: false };
+  if (!heading) return { tiles, rules: 'classic' };
 
   const [rows, cols, mineCount, row, col] = heading
     .slice(1)
@@ -153,7 +164,7 @@ function readGrid(lines: readonly string[]): Drawing {
     );
   return {
     tiles,
-    assignment: false,
+    rules: 'classic',
     mineCount,
     start: row && col ? [row - 1, col - 1] : undefined,
   };
@@ -171,12 +182,12 @@ function checkRow(row: readonly string[], earlier: Drawing['tiles'], where: stri
   return row.map((tile) => SPELLINGS[tile] ?? tile);
 }
 
-function readLayout({ tiles: rows, assignment, start }: Drawing): Whole {
-  const grid = { rows: rows.length, cols: rows[0]!.length, assignment };
+function readLayout({ tiles: rows, rules, start }: Drawing): LayoutDiagram {
+  const grid = { rows: rows.length, cols: rows[0]!.length };
   const tiles = rows.flat();
   const mines = [...tiles.keys()].filter((index) => tiles[index] === '*');
   const layout = new Layout(grid, mines, start && startOn(grid, start));
-  const name = namerFor(grid);
+  const name = namerFor(new Labels({ ...grid, rules }));
   tiles.forEach((tile, index) => {
     if (tile === '.' || tile === symbolOf(layout, index)) return;
     throw new Stop(
@@ -186,5 +197,5 @@ function readLayout({ tiles: rows, assignment, start }: Drawing): Whole {
         : `it has both a mine (*) and a concealed tile (${tile} at ${name(index)}): a position shows no mines, and a layout conceals nothing`,
     );
   });
-  return { layout, assignment };
+  return { layout, rules };
 }

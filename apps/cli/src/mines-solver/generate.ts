@@ -1,20 +1,25 @@
 import { startProgress } from '@tilegames/console/display';
 import { Stop, warn } from '@tilegames/console/trouble';
-import type { MinesSetup } from '@tilegames/engine/mines';
-import { setupOf } from '../commands/board-options.ts';
-import type { GenerateOptions } from '../commands/mines-generate.ts';
+import { TileGamesError } from '@tilegames/engine';
+import { Labels, placeMines, type Layout, type MinesSetup } from '@tilegames/engine/mines';
+import { placeMinesNoGuess } from '@tilegames/engine/mines/solver';
 import { formatLayoutJson } from './board-json.ts';
 import { formatLayoutText } from './board-text.ts';
-import { namerFor, startOn } from './labels.ts';
+import { startOn, type RowAndCol } from './diagram.ts';
 import { formatMbf, MBF_MAX_SIDE } from './mbf.ts';
-import { layoutOf, seedOf } from './series.ts';
+import { namerFor } from './sentences.ts';
 
 const FORMATTERS = { text: formatLayoutText, json: formatLayoutJson, mbf: formatMbf };
 
-export async function runGenerate(options: GenerateOptions): Promise<void> {
-  const { count, format } = options;
-  const setup = setupOf(options);
-  const start = startOn(setup, options.start ?? [(setup.rows - 1) >> 1, (setup.cols - 1) >> 1]);
+export interface GenerateFlags {
+  readonly start?: RowAndCol;
+  readonly count: number;
+  readonly format: keyof typeof FORMATTERS;
+}
+
+export async function runGenerate(setup: MinesSetup, flags: GenerateFlags): Promise<void> {
+  const { count, format } = flags;
+  const start = startOn(setup, flags.start ?? [(setup.rows - 1) >> 1, (setup.cols - 1) >> 1]);
   if (format === 'mbf') checkMbf(setup, count);
 
   // On a terminal the boards themselves show the progress.
@@ -31,7 +36,24 @@ export async function runGenerate(options: GenerateOptions): Promise<void> {
     progress?.stop();
   }
   if (format === 'mbf' && setup.firstClick === 'no-guess')
-    warn(`MBF does not hold the first click: start at ${namerFor(setup)(start)}`);
+    warn(`MBF does not hold the first click: start at ${namerFor(new Labels(setup))(start)}`);
+}
+
+/** The seed of board `n` in a series, counted from 0. */
+export function seedOf({ seed = 0 }: MinesSetup, n: number): number {
+  return (seed + n) % 2 ** 32;
+}
+
+/** The layout that a game with this seed gets from a first click at `start`. */
+export function layoutOf(setup: MinesSetup, seed: number, start: number): Layout {
+  const options = { ...setup, seed };
+  if (setup.firstClick !== 'no-guess') return placeMines(options, start);
+  try {
+    return placeMinesNoGuess(options, start);
+  } catch (error) {
+    if (!(error instanceof TileGamesError) || error.code !== 'no-guess-not-found') throw error;
+    throw new Stop(1, `${error.message} from seed ${seed}: try fewer mines`);
+  }
 }
 
 function checkMbf({ rows, cols }: MinesSetup, count: number): void {

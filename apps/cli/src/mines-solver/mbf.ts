@@ -3,7 +3,7 @@
 import { plural } from '@tilegames/console/text';
 import { Stop } from '@tilegames/console/trouble';
 import { Layout } from '@tilegames/engine/mines';
-import { rowAndCol } from './labels.ts';
+import { rowAndCol } from './diagram.ts';
 
 export const MBF_MAX_SIDE = 255;
 const HEADER = 4;
@@ -33,6 +33,6 @@ export function parseMbf(bytes: Buffer): Layout {
 
 export function formatMbf(layout: Layout): Uint8Array {
   const { rows, cols, mines } = layout;
-  const places = mines.flatMap((mine) => rowAndCol(layout, mine).reverse());
+  const places = mines.flatMap((mine) => rowAndCol(layout, mine).toReversed());
   return Uint8Array.from([cols, rows, mines.length >> 8, mines.length & 255, ...places]);
 }

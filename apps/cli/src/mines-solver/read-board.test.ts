@@ -67,7 +67,7 @@ test.each([
   expect(readBoard(Buffer.from(text), 'file', 2)).toEqual({
     position: { rows: 2, cols: 4, mineCount: 2, tiles: [-1, -1, 1, 0, -1, 2, 1, 0] },
     flags: [4],
-    assignment: false,
+    rules: 'classic',
   });
 });
 
@@ -87,7 +87,7 @@ test.each([
 test("a plain board under the assignment's rules keeps its labels", () => {
   expect(readBoard(Buffer.from('Mines left: 1.\n   0 1\n1  # #\n0  1 #\n'), 'file')).toMatchObject({
     position: { mineCount: 1, tiles: [1, -1, -1, -1] },
-    assignment: true,
+    rules: 'assignment',
   });
 });
 

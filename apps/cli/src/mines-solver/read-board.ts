@@ -3,8 +3,7 @@ import { Stop } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
 import { parseBoardJson } from './board-json.ts';
 import { parseBoardText } from './board-text.ts';
-import type { Board } from './board.ts';
-import { MAX_SIDE } from './limits.ts';
+import { MAX_SIDE, type Diagram } from './diagram.ts';
 import { isMbf, parseMbf } from './mbf.ts';
 
 /**
@@ -13,7 +12,7 @@ import { isMbf, parseMbf } from './mbf.ts';
  * @param name What to call the file in an error.
  * @param mineCount For a position in text, which may not give it.
  */
-export function readBoard(bytes: Buffer, name: string, mineCount?: number): Board {
+export function readBoard(bytes: Buffer, name: string, mineCount?: number): Diagram {
   try {
     const board = parse(bytes, name, mineCount);
     const { rows, cols } = 'layout' in board ? board.layout : board.position;
@@ -29,8 +28,8 @@ export function readBoard(bytes: Buffer, name: string, mineCount?: number): Boar
   }
 }
 
-function parse(bytes: Buffer, name: string, mineCount: number | undefined): Board {
-  if (isMbf(bytes) || /\.mbf$/i.test(name)) return { layout: parseMbf(bytes), assignment: false };
+function parse(bytes: Buffer, name: string, mineCount: number | undefined): Diagram {
+  if (isMbf(bytes) || /\.mbf$/i.test(name)) return { layout: parseMbf(bytes), rules: 'classic' };
   const text = decodeText(bytes);
   if (text.includes('\0')) throw new Stop(2, 'it is neither text nor a whole MBF file');
   return text.trimStart().startsWith('{')

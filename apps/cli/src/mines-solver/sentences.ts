@@ -1,61 +1,74 @@
-import type { Hint, LossReview } from '@tilegames/engine/mines/solver';
+import { plural } from '@tilegames/console/text';
+import type { Labels } from '@tilegames/engine/mines';
+import {
+  factsOf,
+  wholePercent,
+  type Hint,
+  type HintFact,
+  type LossReview,
+} from '@tilegames/engine/mines/solver';
 
 /** Names the tile at an index as the player would, such as `(3, 5)`. */
 export type NameTile = (index: number) => string;
 
 const MOST_NAMED = 8;
 
+export function namerFor(labels: Labels): NameTile {
+  return (index) => {
+    const { row, col } = labels.of(index);
+    return `(${row}, ${col})`;
+  };
+}
+
 /** A chance as a percentage, which is 0% or 100% only if it is certain. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.01) return 'under 1%';
-  return chance < 1 && chance > 0.99 ? 'over 99%' : `${Math.round(100 * chance)}%`;
-}
-
-/** A chance that is no certainty in two digits at most, so that it never reads 0 or 100. */
-export function uncertainPercent(chance: number): number {
-  return Math.min(99, Math.max(1, Math.round(100 * chance)));
+  return chance < 1 && chance > 0.99 ? 'over 99%' : `${wholePercent(chance)}%`;
 }
 
 export function hintSentence(hint: Hint, name: NameTile): string {
-  const clues = listOf(hint.clues, name);
-  const verdict = [
-    are(hint.safe, name, 'is safe', 'are safe'),
-    are(hint.mined, name, 'is a mine', 'are mines'),
-  ]
-    .filter(Boolean)
-    .join(', and ');
-  const numbers = `the ${hint.clues.length === 1 ? 'number' : 'numbers'} at ${clues}`;
+  return factsOf(hint)
+    .map((fact) => factSentence(fact, name))
+    .join(' ');
+}
 
-  switch (hint.kind) {
-    case 'single':
-      return hint.safe.length > 0
-        ? `The number at ${clues} has all its mines, so ${verdict}.`
-        : `The number at ${clues} needs every tile that is left around it, so ${verdict}.`;
-    case 'pair': {
-      const [greater, lesser] = hint.clues.map(name) as [string, string];
-      const more = hint.mined.length;
-      return more === 0
-        ? `Every mine that the number at ${greater} needs also touches the one at ${lesser}, which needs no more, so ${verdict}.`
-        : `The number at ${greater} needs ${more} more than the one at ${lesser} does, and has just ${more === 1 ? '1 tile' : `${more} tiles`} to itself, so ${verdict}.`;
+function factSentence(fact: HintFact, name: NameTile): string {
+  switch (fact.kind) {
+    case 'has-all-mines':
+      return `The ${numbersAt(fact.clues, name)} has all its mines, so ${conclusion(fact, name)}.`;
+    case 'needs-all-tiles':
+      return `The ${numbersAt(fact.clues, name)} needs every tile that is left around it, so ${conclusion(fact, name)}.`;
+    case 'shares-all-mines': {
+      const [first, second] = fact.clues.map(name) as [string, string];
+      return `Every mine that the number at ${first} needs also touches the one at ${second}, which needs no more, so ${conclusion(fact, name)}.`;
+    }
+    case 'needs-own-tiles': {
+      const [first, second] = fact.clues.map(name) as [string, string];
+      const more = fact.mined.length;
+      return `The number at ${first} needs ${more} more than the one at ${second} does, and has just ${plural(more, 'tile')} to itself, so ${conclusion(fact, name)}.`;
     }
     case 'chain':
-      return `In every way to satisfy ${numbers}, ${verdict}.`;
-    case 'total':
-      return `Count the mines that are left: ${hint.clues.length > 0 ? `with ${numbers}, ` : ''}the total works out only if ${verdict}.`;
-    case 'wrong-flag':
-      return `The flag at ${listOf(hint.safe, name)} is wrong: a mine there would not fit ${hint.clues.length > 0 ? numbers : 'the mine total'}.`;
-    case 'guess': {
-      const state = hint.exact
-        ? 'No tile is certain to be safe.'
-        : 'No safe tile was found, but the position is too hard to work out fully.';
-      const advice = hint.unavoidable
-        ? `No later move can help with ${name(hint.index)}, so guess it now`
-        : `The best guess is ${name(hint.index)}`;
-      const flag = hint.flagged ? ' Take its flag off first.' : '';
-      return `${state} ${advice}: its chance of a mine is ${odds(hint.risk, hint.exact)}.${flag}`;
+      return `In every way to satisfy the ${numbersAt(fact.clues, name)}, ${conclusion(fact, name)}.`;
+    case 'total': {
+      const clues = fact.clues.length > 0 ? `with the ${numbersAt(fact.clues, name)}, ` : '';
+      return `Count the mines that are left: ${clues}the total works out only if ${conclusion(fact, name)}.`;
+    }
+    case 'wrong-flag': {
+      const proof = fact.clues.length > 0 ? numbersAt(fact.clues, name) : 'mine total';
+      return `The flag at ${listOf(fact.safe, name)} is wrong: a mine there would not fit the ${proof}.`;
     }
     case 'done':
       return 'Every safe tile is revealed, and every mine is flagged.';
+    case 'no-safe-tile':
+      return 'No tile is certain to be safe.';
+    case 'too-hard':
+      return 'No safe tile was found, but the position is too hard to work out fully.';
+    case 'best-guess':
+      return `The best guess is ${name(fact.index)}: its chance of a mine is ${odds(fact.risk, fact.exact)}.`;
+    case 'unavoidable-guess':
+      return `No later move can help with ${name(fact.index)}, so guess it now: its chance of a mine is ${odds(fact.risk, fact.exact)}.`;
+    case 'flagged':
+      return 'Take its flag off first.';
   }
 }
 
@@ -85,6 +98,17 @@ export function listOf(tiles: readonly number[], name: NameTile): string {
   if (tiles.length > MOST_NAMED) words.push(`${tiles.length - MOST_NAMED} more`);
   const last = words.pop() ?? '';
   return words.length > 0 ? `${words.join(', ')} and ${last}` : last;
+}
+
+function numbersAt(clues: readonly number[], name: NameTile): string {
+  return `${clues.length === 1 ? 'number' : 'numbers'} at ${listOf(clues, name)}`;
+}
+
+/** Such as `a is safe, and b and c are mines`. */
+function conclusion({ safe, mined }: Pick<Hint, 'safe' | 'mined'>, name: NameTile): string {
+  return [are(safe, name, 'is safe', 'are safe'), are(mined, name, 'is a mine', 'are mines')]
+    .filter(Boolean)
+    .join(', and ');
 }
 
 function are(tiles: readonly number[], name: NameTile, one: string, many: string): string {

@@ -7,13 +7,13 @@ import {
   type FifteenRefusal,
 } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
-import { randomSeed } from '../commands/board-options.ts';
+import { randomSeed } from '../machine.ts';
 import { Play } from './play.ts';
 
 export class FifteenPlay extends Play<Fifteen> {
   /** The tile that the last hint points at. */
   hinted: number | undefined;
-  #plan: Plan | undefined;
+  readonly #plan = new Plan();
 
   get counter(): string {
     return `Moves: ${this.game.slides}`;
@@ -23,6 +23,10 @@ export class FifteenPlay extends Play<Fifteen> {
   slide(direction: Direction, wholeLine = false): boolean {
     const tile = tilesToSlide(this.game, direction).at(wholeLine ? -1 : 0);
     return tile === undefined ? this.refuse(`No tile can slide ${direction}.`) : this.move(tile);
+  }
+
+  typed(tile: number): string {
+    return `slide ${tile}`;
   }
 
   hint(): boolean {
@@ -55,17 +59,16 @@ export class FifteenPlay extends Play<Fifteen> {
   }
 
   protected explain(reason: FifteenRefusal, tile: number): string {
-    const { size, rules } = this.game.setup;
+    const { size } = this.game.setup;
     if (reason === 'no-such-tile')
       return `There is no tile ${tile}. The tiles go from 1 to ${size * size - 1}.`;
-    return `Tile ${tile} is not ${rules === 'classic' ? 'in line with' : 'beside'} the blank.`;
+    return `Tile ${tile} is not ${this.game.ruleSet.slidesLines ? 'in line with' : 'beside'} the blank.`;
   }
 
-  /** It keeps to one plan while the player does, so it never leads in a circle. */
+  /** The tile to slide next. Asking counts as a hint. */
   #next(): number | undefined {
     if (!this.takeHint()) return undefined;
     const { tiles } = this.game;
-    if (this.#plan?.next(tiles) === undefined) this.#plan = new Plan(tiles, solve(tiles).moves);
-    return this.#plan.next(tiles);
+    return this.#plan.next(tiles) ?? this.#plan.replace(tiles, solve(tiles).moves);
   }
 }

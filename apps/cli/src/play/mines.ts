@@ -1,9 +1,11 @@
 import { plural } from '@tilegames/console/text';
 import { TileGamesError, type MoveResult } from '@tilegames/engine';
 import {
-  exposedTile,
+  Labels,
   measure,
   Minesweeper,
+  shownMinesLeft,
+  shownTile,
   type Action,
   type ExposedTile,
   type MinesMove,
@@ -16,58 +18,40 @@ import {
   placeMinesNoGuess,
   positionBeforeLoss,
   reviewLoss,
+  rolesOf,
+  wholePercent,
   type Analysis,
+  type Role,
   type SolverOptions,
 } from '@tilegames/engine/mines/solver';
-import { randomSeed } from '../commands/board-options.ts';
-import { namerFor } from '../mines-solver/labels.ts';
-import {
-  hintSentence,
-  lossSentence,
-  uncertainPercent,
-  type NameTile,
-} from '../mines-solver/sentences.ts';
+import { randomSeed } from '../machine.ts';
+import { hintSentence, lossSentence, namerFor } from '../mines-solver/sentences.ts';
 import { Play } from './play.ts';
 
 /** Enough for most no-guess boards, and too short to notice. */
 const QUICK_BUDGET = 3_000_000;
 
-/** A tile's part in a hint. */
-export type Role = 'clue' | 'safe' | 'mined' | 'guess';
-
 export class MinesPlay extends Play<Minesweeper> {
-  /** The tiles that the last hint, or the review of a loss, points at. Those it decides come first. */
-  readonly roles = new Map<number, Role>();
-  #showsOdds = false;
-  #analysis: Analysis | undefined;
+  /** A new game or a restart keeps the size and the rules, and so these too. */
+  readonly labels = new Labels(this.game.setup);
+  /** The tiles that the last hint, or the review of a loss, points at. */
+  roles: ReadonlyMap<number, Role> = new Map();
+  protected override readonly lossHeadline = 'You hit a mine.';
+  readonly #name = namerFor(this.labels);
+  #wantsOdds = false;
+  #odds: Analysis | undefined;
 
-  /** Each tile's chance of a mine, while the odds are on and there is a position to judge. */
+  /** Each tile's chance of a mine, while the odds are on and the game is being played. */
   get odds(): Analysis | undefined {
-    const { status, paused } = this.session;
-    if (!this.#showsOdds || !this.game.layout || status !== 'playing' || paused) return undefined;
-    this.takeHint();
-    return (this.#analysis ??= analyze(this.game.position()));
+    return this.#odds;
   }
 
   get counter(): string {
-    return `Mines left: ${this.game.status === 'won' ? 0 : this.game.minesLeft}`;
-  }
-
-  /** The label of the first row and column. */
-  get firstLabel(): number {
-    return this.game.setup.rules === 'assignment' ? 0 : 1;
-  }
-
-  /** The row that is drawn `line`th from the top, and the other way round. */
-  rowAt(line: number): number {
-    const { rows, rules } = this.game.setup;
-    return rules === 'assignment' ? rows - 1 - line : line;
+    return `Mines left: ${shownMinesLeft(this.game)}`;
   }
 
   tile(index: number): ExposedTile {
-    return this.session.status === 'playing'
-      ? this.game.tile(index)
-      : exposedTile(this.game, index);
+    return shownTile(this.session, index);
   }
 
   /** A concealed tile's chance of a mine in three characters at most, while the odds are on. */
@@ -75,9 +59,11 @@ export class MinesPlay extends Play<Minesweeper> {
     const { odds } = this;
     if (!odds || this.tile(index) !== 'concealed') return undefined;
     const chance = odds.probabilities[index]!;
-    // Only a certainty reads 0, or shows as a mine.
-    const percent = chance === 0 ? 0 : uncertainPercent(chance);
-    return chance === 1 ? '*' : `${percent}${odds.exact || chance === 0 ? '%' : '~'}`;
+    return chance === 1 ? '*' : `${wholePercent(chance)}${odds.exact || chance === 0 ? '%' : '~'}`;
+  }
+
+  typed({ action, row, col }: MinesMove): string {
+    return `${action} ${row + this.labels.first} ${col + this.labels.first}`;
   }
 
   act(action: Action, index: number): boolean {
@@ -90,7 +76,7 @@ export class MinesPlay extends Play<Minesweeper> {
     const loss = positionBeforeLoss(this.game);
     if (loss) {
       const review = reviewLoss(loss.position, loss.index);
-      this.#point({ safe: review.safe.slice(0, 1) });
+      this.roles = rolesOf(review);
       this.message += ` ${lossSentence(review, loss.index, this.#name)}`;
     }
     return true;
@@ -101,25 +87,31 @@ export class MinesPlay extends Play<Minesweeper> {
     if (!this.game.layout) return this.refuse('Start anywhere: the first click is safe.');
     if (!this.takeHint()) return false;
     const advice = hint(this.game.position(), { flags: flagsOf(this.game) });
-    const { safe, mined, clues } = advice;
-    this.#point({ safe, mined, guess: advice.kind === 'guess' ? [advice.index] : [], clue: clues });
+    this.roles = rolesOf(advice);
     this.message = hintSentence(advice, this.#name);
     return false;
   }
 
   toggleOdds(): boolean {
-    this.#showsOdds = !this.#showsOdds;
+    this.#wantsOdds = !this.#wantsOdds;
+    this.#updateOdds();
     const when = this.game.layout ? '' : ', once a tile is revealed';
-    this.message = this.#showsOdds
+    this.message = this.#wantsOdds
       ? `Concealed tiles show their chance of a mine in percent${when}. This counts as a hint.`
       : '';
     return true;
   }
 
+  override setPaused(paused: boolean): boolean {
+    if (!super.setPaused(paused)) return false;
+    this.#updateOdds();
+    return true;
+  }
+
   protected override changed(): void {
     super.changed();
-    this.roles.clear();
-    this.#analysis = undefined;
+    this.roles = new Map();
+    this.#updateOdds();
   }
 
   /** A no-guess game gets its layout when its first reveal asks for one. */
@@ -150,7 +142,7 @@ export class MinesPlay extends Play<Minesweeper> {
 
   protected explain(reason: MinesRefusal, { row, col }: MinesMove): string {
     const { rows, cols } = this.game.setup;
-    const first = this.firstLabel;
+    const { first } = this.labels;
     const tile = this.game.tile(row * cols + col);
     const where = `Row ${row + first}, column ${col + first}`;
     switch (reason) {
@@ -173,9 +165,11 @@ export class MinesPlay extends Play<Minesweeper> {
     }
   }
 
-  get #name(): NameTile {
-    const { setup } = this.game;
-    return namerFor({ ...setup, assignment: setup.rules === 'assignment' });
+  /** Works the odds out if they are to be shown. That counts as a hint, which is saved. */
+  #updateOdds(): void {
+    const { status, paused } = this.session;
+    const shows = this.#wantsOdds && this.game.layout && status === 'playing' && !paused;
+    this.#odds = shows && this.takeHint() ? analyze(this.game.position()) : undefined;
   }
 
   #layOut(start: number, options?: SolverOptions): boolean {
@@ -185,13 +179,6 @@ export class MinesPlay extends Play<Minesweeper> {
     } catch (error) {
       if (error instanceof TileGamesError) return false;
       throw error;
-    }
-  }
-
-  #point(tiles: Partial<Record<Role, readonly number[]>>): void {
-    this.roles.clear();
-    for (const [role, indices] of Object.entries(tiles)) {
-      for (const index of indices) this.roles.set(index, role as Role);
     }
   }
 }

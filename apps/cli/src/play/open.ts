@@ -1,22 +1,15 @@
 // The ways into a game: a new board, a save, or a record.
-import { userInfo } from 'node:os';
 import { Stop } from '@tilegames/console/trouble';
-import { Session, type Game, type GameKind, type GameRecord } from '@tilegames/engine';
-import { FIFTEEN, Fifteen, type FifteenOptions } from '@tilegames/engine/fifteen';
-import { checkSetup, MINES, Minesweeper, type MinesOptions } from '@tilegames/engine/mines';
-import { MAX_PLAY_SIDE } from '../commands/board-options.ts';
+import { Session, type Assist, type Game, type GameName, type GameRecord } from '@tilegames/engine';
+import { now, userName } from '../machine.ts';
 import type { Warn } from '../store/folder.ts';
 import { Keeper } from '../store/keeper.ts';
-import { openRecord } from '../store/records.ts';
-import { latestSave } from '../store/saves.ts';
-import { FifteenPlay } from './fifteen.ts';
-import { MinesPlay } from './mines.ts';
-import { now } from './play.ts';
-
-export type AnyPlay = MinesPlay | FifteenPlay;
+import { latestSave, openRecord } from '../store/records.ts';
+import { GAMES } from './games.ts';
+import type { Play } from './play.ts';
 
 /** Opens a game, once it is known where its warnings go. */
-export type Opener = (warn: Warn) => AnyPlay;
+export type Opener = (warn: Warn) => Play;
 
 export interface PlayOptions {
   readonly name?: string | undefined;
@@ -26,22 +19,21 @@ export interface PlayOptions {
   readonly timeLimit?: number;
 }
 
-export function openMines(setup: MinesOptions, options: PlayOptions = {}): Opener {
-  return (warn) =>
-    new MinesPlay(newSession(MINES, new Minesweeper(setup), options), keeperFor(options, warn));
-}
-
-export function openFifteen(setup: FifteenOptions, options: PlayOptions = {}): Opener {
-  return (warn) =>
-    new FifteenPlay(newSession(FIFTEEN, new Fifteen(setup), options), keeperFor(options, warn));
+/** Starts on the board that `deal` makes. */
+export function openNew(name: GameName, deal: () => Game, options: PlayOptions = {}): Opener {
+  return (warn) => {
+    const assists: Assist[] = options.seed === undefined ? [] : ['seed'];
+    const session = new Session(GAMES[name].kind, deal(), {
+      now,
+      timeLimit: options.timeLimit,
+      assists,
+    });
+    return GAMES[name].play(session, keeperFor(options, warn));
+  };
 }
 
 /** Goes on with the record in `file`, or without one, with the latest save. */
-export function openSaved(
-  game: GameRecord['game'],
-  file?: string,
-  options: PlayOptions = {},
-): Opener {
+export function openSaved(game: GameName, file?: string, options: PlayOptions = {}): Opener {
   return (warn) => {
     if (file !== undefined) {
       // A file shows where the mines are, so its board counts as chosen.
@@ -56,40 +48,16 @@ export function openSaved(
   };
 }
 
-type Restored = (keeper?: Keeper) => AnyPlay;
+type Restored = (keeper?: Keeper) => Play;
 
 /** Replays a record. Throws a `TileGamesError` unless it is a game of `game` that can be played here. */
 export function restore(record: GameRecord, game = record.game, clock = now): Restored {
-  if (game === 'fifteen') {
-    const session = Session.restore(FIFTEEN, record, clock);
-    return (keeper) => new FifteenPlay(session, keeper);
-  }
-  const session = Session.restore(MINES, record, clock);
-  checkSetup(session.game.setup, MAX_PLAY_SIDE);
-  return (keeper) => new MinesPlay(session, keeper);
-}
-
-function newSession<G extends Game>(
-  kind: GameKind<G>,
-  game: G,
-  { seed, timeLimit }: PlayOptions,
-): Session<G> {
-  return new Session(kind, game, {
-    now,
-    timeLimit,
-    assists: seed === undefined ? [] : ['seed'],
-  });
+  const entry = GAMES[game];
+  const session = Session.restore(entry.kind, record, clock);
+  entry.check?.(session.game);
+  return (keeper) => entry.play(session, keeper);
 }
 
 function keeperFor({ name, record }: PlayOptions, warn: Warn, savePath?: string): Keeper {
   return new Keeper({ name: name ?? userName(), recordFile: record, savePath, warn });
-}
-
-function userName(): string {
-  try {
-    return userInfo().username;
-  } catch {
-    // In a container, the user may have no entry.
-    return 'player';
-  }
 }

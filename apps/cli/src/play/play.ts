@@ -1,6 +1,6 @@
 import { Session, type Assist, type Game, type MoveResult, type Status } from '@tilegames/engine';
+import { now } from '../machine.ts';
 import type { Keeper } from '../store/keeper.ts';
-import { clockTime, exactTime, GAME_NAMES } from './words.ts';
 
 const ASSISTS: Readonly<Record<Assist, string>> = {
   seed: 'a chosen board',
@@ -15,7 +15,15 @@ const REFUSALS: Readonly<Record<string, string>> = {
   'nothing-to-undo': 'There is no move to undo.',
 };
 
-export const now = (): number => performance.now();
+/** A running clock, such as `1:05`. */
+function clockTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** A result, such as `65.3 s`. */
+export function exactTime(ms: number): string {
+  return `${(ms / 1000).toFixed(1)} s`;
+}
 
 /**
  * A session as the terminal plays it: saved after every move, and put into words. The full screen
@@ -28,6 +36,8 @@ export abstract class Play<G extends Game = Game> {
   result = '';
   /** Shows `message` at once, before something slow. */
   showNow: (() => void) | undefined;
+  /** What to say when a move loses the game. */
+  protected readonly lossHeadline: string = 'You lost.';
   #session: Session<G>;
   /** Nothing of a replay is kept. */
   readonly #keeper: Keeper | undefined;
@@ -46,6 +56,8 @@ export abstract class Play<G extends Game = Game> {
   abstract get counter(): string;
   /** Says what to do next. */
   abstract hint(): boolean;
+  /** A move as the player would type it. */
+  abstract typed(move: G['moves'][number]): string;
   /** Another board like the present one. */
   protected abstract deal(): G;
   /** The game's own figures for the end, such as its 3BV. */
@@ -59,11 +71,6 @@ export abstract class Play<G extends Game = Game> {
 
   get game(): G {
     return this.#session.game;
-  }
-
-  get title(): string {
-    const { kind } = this.#session;
-    return `${GAME_NAMES[kind.name]}, ${kind.level(this.game)}`;
   }
 
   get timer(): string {
@@ -175,7 +182,7 @@ export abstract class Play<G extends Game = Game> {
     const rank = this.#endings.has(session.status) ? undefined : this.#keeper?.addScore(session);
     this.#endings.add(session.status);
 
-    const headline = won ? 'You won!' : session.timedOut ? 'Time is up.' : 'You hit a mine.';
+    const headline = won ? 'You won!' : session.timedOut ? 'Time is up.' : this.lossHeadline;
     const figures = [`Time ${exactTime(ms)}`, `score ${score}`, ...this.figures()].join(', ');
     const reasons = won ? session.assists.map((assist) => ASSISTS[assist]) : ['a loss'];
     const standing = rank

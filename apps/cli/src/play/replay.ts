@@ -1,12 +1,11 @@
 import type { GameRecord } from '@tilegames/engine';
-import type { MinesMove } from '@tilegames/engine/mines';
-import { MinesPlay } from './mines.ts';
-import { restore, type AnyPlay } from './open.ts';
+import { restore } from './open.ts';
+import type { Play } from './play.ts';
 
 /** A record being played back a move at a time, on the clock that it was played on. */
 export class Replay {
   readonly #record: GameRecord;
-  #play: AnyPlay;
+  #play: Play;
   #made = 0;
   #ms = 0;
 
@@ -17,7 +16,7 @@ export class Replay {
     this.#play = this.#rewind();
   }
 
-  get play(): AnyPlay {
+  get play(): Play {
     return this.#play;
   }
 
@@ -35,10 +34,7 @@ export class Replay {
     const { moves } = this.#record;
     const move = moves[this.#made - 1]?.[1];
     if (move === undefined) return `The start of ${moves.length} moves.`;
-    const position = `Move ${this.#made} of ${moves.length}`;
-    if (!(this.#play instanceof MinesPlay)) return `${position}: slide ${move as number}.`;
-    const { action, row, col } = move as MinesMove;
-    return `${position}: ${action} ${row + this.#play.firstLabel} ${col + this.#play.firstLabel}.`;
+    return `Move ${this.#made} of ${moves.length}: ${this.#play.typed(move)}.`;
   }
 
   forward(): void {
@@ -46,7 +42,7 @@ export class Replay {
     if (!entry) return;
     this.#made++;
     this.#ms = entry[0];
-    this.#play.move(entry[1] as never);
+    this.#play.move(entry[1]);
     if (!this.done) return;
     this.#ms = this.#record.ms;
     this.#play.checkClock();
@@ -58,7 +54,7 @@ export class Replay {
     while (this.#made < target) this.forward();
   }
 
-  #rewind(): AnyPlay {
+  #rewind(): Play {
     this.#made = 0;
     this.#ms = this.#record.moves[0]?.[0] ?? 0;
     return restore({ ...this.#record, moves: [], ms: this.#ms }, undefined, () => this.#ms)();

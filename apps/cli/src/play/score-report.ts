@@ -1,16 +1,21 @@
 import type { Colours } from '@tilegames/console/display';
 import { printable } from '@tilegames/console/text';
-import { statistics, topScores, type Score } from '@tilegames/engine';
-import { LEVELS } from '@tilegames/engine/mines';
-import { exactTime, GAME_NAMES } from './words.ts';
+import { GAME_NAMES, statistics, topScores, type Score } from '@tilegames/engine';
+import { GAMES } from './games.ts';
+import { exactTime } from './play.ts';
 
-/** The scores of each game and level: Minesweeper first, and its named levels before custom ones. */
-function byLevel(scores: readonly Score[]): [Score, ...Score[]][] {
-  const groups = new Map<string, [Score, ...Score[]]>();
+type Group = [Score, ...Score[]];
+
+/** The scores of each game and level, in the order of the games, with named levels first. */
+function byLevel(scores: readonly Score[]): Group[] {
+  const groups = new Map<string, Group>();
   for (const score of scores) {
-    const named = Object.keys(LEVELS).indexOf(score.level);
-    const key = `${score.game === 'mines' ? 0 : 1} ${named < 0 ? 9 : named} ${score.level}`;
-    if (!groups.get(key)?.push(score)) groups.set(key, [score]);
+    const { namedLevels = [] } = GAMES[score.game];
+    const named = namedLevels.indexOf(score.level);
+    const key = `${GAME_NAMES.indexOf(score.game)} ${named < 0 ? namedLevels.length : named} ${score.level}`;
+    const group = groups.get(key);
+    if (group) group.push(score);
+    else groups.set(key, [score]);
   }
   return [...groups]
     .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
@@ -48,7 +53,7 @@ export function formatScores(
       );
     });
     return [
-      bold(`${GAME_NAMES[game]}, ${printable(level)}`),
+      bold(`${GAMES[game].title}, ${printable(level)}`),
       `Played ${played}, won ${won} (${Math.round((100 * won) / played)}%), streak ${streak}, best streak ${bestStreak}`,
       ...(rows.length > 0
         ? [dim(tableRow('Rank', 'Score', 'Time', 'Date', 'Name')), ...rows]

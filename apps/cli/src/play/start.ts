@@ -1,23 +1,45 @@
 // Chooses between the full screen and the plain dialogue.
+import type { Game, GameName } from '@tilegames/engine';
 import { runDialogue } from '../stdio/run.ts';
 import { isTerminal } from '../stdio/terminal.ts';
 import { openRecord } from '../store/records.ts';
-import type { Opener } from './open.ts';
-import { playPlain, replayPlain } from './plain/dialogue.ts';
+import { GAMES } from './games.ts';
+import { openNew, openSaved, type Opener, type PlayOptions } from './open.ts';
+import { choosePlain, playPlain, replayPlain } from './plain/dialogue.ts';
 import { Lines } from './plain/lines.ts';
-import { choosePlain } from './plain/menu.ts';
 import { Replay } from './replay.ts';
 import { GameScene } from './screen/game-scene.ts';
 import { MenuScene } from './screen/menu-scene.ts';
 import { ReplayScene } from './screen/replay-scene.ts';
 import { Screen } from './screen/screen.ts';
 
+export interface PlayFlags extends PlayOptions {
+  /** The record to go on with, or `true` for the latest save. */
+  readonly resume?: string | true;
+  readonly plain?: boolean;
+}
+
 function wantsScreen(plain = false): boolean {
   return !plain && isTerminal(0) && isTerminal(1) && process.env.TERM !== 'dumb';
 }
 
+export function startMenu(plain: boolean): void {
+  startPlay(undefined, plain);
+}
+
+/** Resumes a game if the flags ask for that. Otherwise plays the board that `deal` makes. */
+export function startGame(
+  name: GameName,
+  flags: PlayFlags,
+  deal: () => Game = GAMES[name].presets[0]!.deal,
+): void {
+  const { resume, plain } = flags;
+  const file = resume === true ? undefined : resume;
+  startPlay(resume ? openSaved(name, file, flags) : openNew(name, deal, flags), plain);
+}
+
 /** Plays a game, or without one, offers the menu. */
-export function startPlay(open: Opener | undefined, plain?: boolean): void {
+function startPlay(open: Opener | undefined, plain?: boolean): void {
   if (wantsScreen(plain)) {
     const screen = new Screen();
     screen.start(open ? new GameScene(screen, open(screen.warn)) : new MenuScene(screen));

@@ -4,7 +4,7 @@ import { Stop, systemReason } from '@tilegames/console/trouble';
 import { canReadTerminal, readTerminalLine } from './terminal.ts';
 
 /** Standard input as text, a piece at a time, from a terminal, a pipe or a file. */
-export class Input {
+export class StandardInput {
   readonly #fromKeyboard = canReadTerminal();
   readonly #buffer = new Uint8Array(64 * 1024);
   #decoder: InstanceType<typeof TextDecoder> | undefined;

@@ -2,7 +2,7 @@ import { openSync, readFileSync, statSync } from 'node:fs';
 import { decodeText } from '@tilegames/conformance/encoding';
 import { writeAll } from '@tilegames/console/blocking';
 import { systemReason } from '@tilegames/console/trouble';
-import { isLog } from '../exact/fifteen-log.ts';
+import { isLog } from '../exact/fifteen-board.ts';
 import type { Io } from '../io.ts';
 
 /** A larger file is not read to see whether it is a log. */

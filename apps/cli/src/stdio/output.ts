@@ -2,7 +2,7 @@ import { writeAll } from '@tilegames/console/blocking';
 import { errorCode, Stop, systemReason } from '@tilegames/console/trouble';
 
 /** Standard output, gathered into large writes. */
-export class Output {
+export class StandardOutput {
   readonly #buffer = Buffer.allocUnsafe(64 * 1024);
   #length = 0;
 

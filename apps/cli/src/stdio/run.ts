@@ -2,14 +2,14 @@ import { writeAll } from '@tilegames/console/blocking';
 import { printable } from '@tilegames/console/text';
 import { Stop } from '@tilegames/console/trouble';
 import type { Io } from '../io.ts';
-import { Input } from './input.ts';
-import { Output } from './output.ts';
+import { StandardInput } from './input.ts';
+import { StandardOutput } from './output.ts';
 import { releaseClosedTerminal } from './terminal.ts';
 
 /** Runs a dialogue on this process's standard streams, and sets the exit code that it gives. */
 export function runDialogue(program: string, dialogue: (io: Io) => number): void {
-  const input = new Input();
-  const output = new Output();
+  const input = new StandardInput();
+  const output = new StandardOutput();
   const complain = (message: string): void => {
     try {
       writeAll(2, Buffer.from(`${program}: ${printable(message)}\n`));

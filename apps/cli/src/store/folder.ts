@@ -1,13 +1,14 @@
-// Scores and saves are a file each, replaced in one step. So games that run at once never meet, a
-// kill leaves whole files, and a file that cannot be read is never in the way of a write.
+// The data folder. Each score and each save is a file of its own, which is replaced in one step. So
+// games that run at once share no file, a kill leaves no file half written, and a damaged file never
+// stops another from being written.
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decodeText } from '@tilegames/conformance/encoding';
 import { readInput, writeWhole } from '@tilegames/console/files';
 import { errorCode, Stop, systemReason } from '@tilegames/console/trouble';
-import { TileGamesError } from '@tilegames/engine';
-import { homeFolder } from '../home.ts';
+import { checkScore, TileGamesError, type Score } from '@tilegames/engine';
+import { homeFolder } from '../machine.ts';
 
 export type Warn = (message: string) => void;
 type Folder = 'scores' | 'saves';
@@ -30,7 +31,7 @@ export function pathsIn(folder: Folder, warn: Warn): string[] {
   }
 }
 
-/** What `read` makes of a stored file's text. A file that is no use is named, and left as it is. */
+/** Reads a stored file with `read`. If that fails, it warns, and leaves the file as it is. */
 export function readStored<T>(path: string, read: (text: string) => T, warn: Warn): T | undefined {
   try {
     return read(decodeText(readInput(path)));
@@ -50,4 +51,15 @@ export function writeStored(path: string, value: object): void {
     throw new Stop(2, `cannot write ${dirname(path)}: ${systemReason(error)}`);
   }
   writeWhole(path, `${JSON.stringify(value)}\n`);
+}
+
+/** Every finished game, oldest first. */
+export function loadScores(warn: Warn): Score[] {
+  return pathsIn('scores', warn)
+    .flatMap((path) => readStored(path, (text) => checkScore(JSON.parse(text)), warn) ?? [])
+    .sort((a, b) => Date.parse(a.date) - Date.parse(b.date));
+}
+
+export function addScore(score: Score): void {
+  writeStored(newPath('scores', score.game), score);
 }

@@ -2,9 +2,8 @@ import { rmSync, statSync } from 'node:fs';
 import { writeWhole } from '@tilegames/console/files';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import { formatRecord, topScores, type Game, type Score, type Session } from '@tilegames/engine';
-import { newPath, writeStored, type Warn } from './folder.ts';
+import { addScore, loadScores, newPath, writeStored, type Warn } from './folder.ts';
 import { openRecord } from './records.ts';
-import { addScore, loadScores } from './scores.ts';
 
 export interface KeeperOptions {
   readonly name: string;

@@ -1,5 +1,5 @@
 import { quote, suggest } from '@tilegames/console/text';
-import { isInteger } from '../../exact/numbers.ts';
+import { isInteger } from '../../exact/scanner.ts';
 
 export interface Command {
   /** The word, then any short forms. A command with the form `''` needs only its numbers. */

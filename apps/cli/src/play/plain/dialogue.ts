@@ -1,34 +1,47 @@
-// The games line by line, for screen readers and scripts.
+// Plain mode: the menu, a game and a replay, line by line, for screen readers and scripts.
 import type { Io } from '../../io.ts';
-import { MinesPlay } from '../mines.ts';
-import type { AnyPlay } from '../open.ts';
+import { entryOf, titleOf } from '../games.ts';
+import { MENU_FOOTER, menuEntries } from '../menu.ts';
+import type { Opener } from '../open.ts';
+import type { Play } from '../play.ts';
 import type { Replay } from '../replay.ts';
-import { helpFor, readCommand, type Command, type PlainGame } from './commands.ts';
-import { plainFifteen } from './fifteen.ts';
+import { helpFor, readCommand, type Command } from './commands.ts';
 import type { Lines } from './lines.ts';
-import { plainMines } from './mines.ts';
 
-function plainOf(play: AnyPlay): PlainGame {
-  return play instanceof MinesPlay ? plainMines(play) : plainFifteen(play);
-}
+const QUIT_WORDS: Command['words'] = ['quit', 'q', 'exit'];
 
 /** The status comes first, so that the board lines up even after a prompt that was not echoed. */
-function show(play: AnyPlay): string {
+function show(play: Play): string {
   if (play.session.paused) return 'Paused. Type resume to go on.\n';
-  return `${play.counter}. ${play.timer}.\n${plainOf(play).board()}`;
+  return `${play.counter}. ${play.timer}.\n${entryOf(play).plain(play).board()}`;
 }
 
 function line(text: string): string {
   return text && `${text}\n`;
 }
 
-export function playPlain(io: Io, lines: Lines, play: AnyPlay): void {
-  const game = plainOf(play);
-  const quit: Command = {
-    words: ['quit', 'q', 'exit'],
-    help: 'save the game and leave',
-    run: () => false,
-  };
+/** Asks which game to play, by its number or its name. Gives nothing if the player leaves. */
+export function choosePlain(io: Io, lines: Lines): Opener | undefined {
+  const entries = menuEntries((message) => io.warn(message));
+  const list = entries.map(
+    ({ group, label, detail }, n) => `${n + 1}. ${group} ${label}: ${detail}\n`,
+  );
+  const ask = `Type a number from 1 to ${entries.length}, or quit.\n`;
+  io.write(`tilegames\n${list.join('')}${MENU_FOOTER}\n${ask}`);
+
+  for (let words; (words = lines.ask());) {
+    const answer = words.join(' ');
+    if (QUIT_WORDS.includes(answer)) break;
+    const chosen = entries.find(({ label }, n) => answer === label || answer === String(n + 1));
+    if (chosen) return chosen.open;
+    if (answer) io.write(ask);
+  }
+  return undefined;
+}
+
+export function playPlain(io: Io, lines: Lines, play: Play): void {
+  const game = entryOf(play).plain(play);
+  const quit: Command = { words: QUIT_WORDS, help: 'save the game and leave', run: () => false };
   const help = (): false => {
     play.message = `Commands:\n${helpFor(commands)}\n${game.legend}`;
     return false;
@@ -56,7 +69,7 @@ export function playPlain(io: Io, lines: Lines, play: AnyPlay): void {
   };
 
   try {
-    io.write(`${play.title}. ${game.intro}\n`);
+    io.write(`${titleOf(play)}. ${game.intro}\n`);
     report(true);
     for (let words; (words = lines.ask());) {
       if (play.checkClock()) report(true);
@@ -73,7 +86,7 @@ export function playPlain(io: Io, lines: Lines, play: AnyPlay): void {
 }
 
 export function replayPlain(io: Io, replay: Replay): void {
-  io.write(`${replay.play.title}.\n`);
+  io.write(`${titleOf(replay.play)}.\n`);
   for (;;) {
     io.write(`\n${replay.caption}\n${show(replay.play)}${line(replay.play.message)}`);
     if (replay.done) break;

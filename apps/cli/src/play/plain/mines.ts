@@ -13,12 +13,12 @@ const SIGNS: Readonly<Partial<Record<ExposedTile, string>>> = {
 };
 
 export function plainMines(play: MinesPlay): PlainGame {
+  const { first } = play.labels;
   const onTile = (words: readonly [Action, ...string[]], help: string): Command => ({
     words,
     takes: ['ROW', 'COL'],
     help,
-    run: (row, col) =>
-      play.move({ action: words[0], row: row - play.firstLabel, col: col - play.firstLabel }),
+    run: (row, col) => play.move({ action: words[0], row: row - first, col: col - first }),
   });
   return {
     intro: 'Type ROW COL to reveal a tile, flag ROW COL to flag one, or help.',
@@ -46,13 +46,13 @@ export function plainMines(play: MinesPlay): PlainGame {
 /** The column labels, then each row after its own label, all lined up. */
 function drawGrid(play: MinesPlay, show: (index: number) => string): string {
   const { rows, cols } = play.game.setup;
-  const first = play.firstLabel;
+  const { first } = play.labels;
   const across = (text: (col: number) => string): string[] =>
     Array.from({ length: cols }, (_, col) => text(col));
   const lines = [
     ['', ...across((col) => String(col + first))],
     ...Array.from({ length: rows }, (_, line) => {
-      const row = play.rowAt(line);
+      const row = play.labels.rowAt(line);
       return [String(row + first), ...across((col) => show(row * cols + col))];
     }),
   ];

@@ -1,5 +1,5 @@
 import { printable } from '@tilegames/console/text';
-import type { AnyPlay } from '../open.ts';
+import type { Play } from '../play.ts';
 import { asArrow, type Input } from './input.ts';
 import { Page } from './page.ts';
 import type { Scene, Screen, Size } from './screen.ts';
@@ -9,7 +9,7 @@ const WORTH_ASKING = 10;
 
 export class GameScene implements Scene {
   readonly #screen: Screen;
-  readonly #play: AnyPlay;
+  readonly #play: Play;
   readonly #page: Page;
   readonly #commands: Map<string, readonly [label: string, run: () => unknown]>;
   /** How many of the screen's warnings the player has had the chance to read. */
@@ -18,7 +18,7 @@ export class GameScene implements Scene {
   #unconfirmed: string | undefined;
 
   /** With `toMenu`, Escape leads back there. */
-  constructor(screen: Screen, play: AnyPlay, toMenu?: () => void) {
+  constructor(screen: Screen, play: Play, toMenu?: () => void) {
     this.#screen = screen;
     this.#play = play;
     this.#page = new Page(play);

@@ -1,5 +1,6 @@
 import type { Action, ExposedTile } from '@tilegames/engine/mines';
-import type { MinesPlay, Role } from '../mines.ts';
+import type { Role } from '@tilegames/engine/mines/solver';
+import type { MinesPlay } from '../mines.ts';
 import type { BoardView, Legend, Place } from './board-view.ts';
 import type { Click } from './input.ts';
 import type { Size } from './screen.ts';
@@ -76,8 +77,8 @@ export class MinesView implements BoardView {
     ['o', 'odds'],
   ];
   readonly labels = {
-    row: (row: number): number => this.#play.rowAt(row) + this.#play.firstLabel,
-    col: (col: number): number => col + this.#play.firstLabel,
+    row: (row: number): number => this.#play.labels.rowAt(row) + this.#play.labels.first,
+    col: (col: number): number => col + this.#play.labels.first,
   };
   readonly rows: number;
   readonly cols: number;
@@ -88,7 +89,7 @@ export class MinesView implements BoardView {
     this.#play = play;
     ({ rows: this.rows, cols: this.cols } = play.game.setup);
     const last = play.game.moves.at(-1);
-    this.focus = last ? { row: play.rowAt(last.row), col: last.col } : { row: 0, col: 0 };
+    this.focus = last ? { row: play.labels.rowAt(last.row), col: last.col } : { row: 0, col: 0 };
   }
 
   /** The odds need three columns. */
@@ -135,7 +136,7 @@ export class MinesView implements BoardView {
       const [first] = this.#play.roles.keys();
       if (first !== undefined)
         this.focus = {
-          row: this.#play.rowAt(Math.floor(first / this.cols)),
+          row: this.#play.labels.rowAt(Math.floor(first / this.cols)),
           col: first % this.cols,
         };
     } else if (key === 'o') {
@@ -162,6 +163,6 @@ export class MinesView implements BoardView {
   }
 
   #indexOf({ row, col }: Place): number {
-    return this.#play.rowAt(row) * this.cols + col;
+    return this.#play.labels.rowAt(row) * this.cols + col;
   }
 }

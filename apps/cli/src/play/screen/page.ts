@@ -1,8 +1,6 @@
-import { MinesPlay } from '../mines.ts';
-import type { AnyPlay } from '../open.ts';
+import { entryOf, titleOf } from '../games.ts';
+import type { Play } from '../play.ts';
 import type { BoardView, Legend } from './board-view.ts';
-import { FifteenView } from './fifteen-view.ts';
-import { MinesView } from './mines-view.ts';
 import type { Size } from './screen.ts';
 import { centred, flow, legendLines, styled, widthOf } from './style.ts';
 import { Viewport } from './viewport.ts';
@@ -16,18 +14,18 @@ const TALL = 26;
 export class Page {
   readonly view: BoardView;
   readonly viewport: Viewport;
-  readonly #play: AnyPlay;
+  readonly #play: Play;
 
-  constructor(play: AnyPlay) {
+  constructor(play: Play) {
     this.#play = play;
-    this.view = play instanceof MinesPlay ? new MinesView(play) : new FifteenView(play);
+    this.view = entryOf(play).view(play);
     this.viewport = new Viewport(this.view);
   }
 
   draw({ width, height }: Size, message: string, legend: Legend): string[] {
-    const { title, counter, timer, session } = this.#play;
+    const { counter, timer, session } = this.#play;
     const figures = `${counter}   ${timer}`;
-    const full = `${styled(title, { bold: true })}   ${figures}`;
+    const full = `${styled(titleOf(this.#play), { bold: true })}   ${figures}`;
     const status = centred(widthOf(full) <= width ? full : figures, width);
 
     // On a small screen the board comes first.

@@ -1,4 +1,4 @@
-import { now } from '../play.ts';
+import { now } from '../../machine.ts';
 import type { Replay } from '../replay.ts';
 import type { Legend } from './board-view.ts';
 import { asArrow, type Input } from './input.ts';

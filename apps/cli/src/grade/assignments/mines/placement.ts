@@ -1,6 +1,6 @@
 // The ways in which a program may draw its mines, the assignment's and the near misses.
 import { GENERATORS, srand, type GeneratorName } from '@tilegames/engine/mines';
-import { atoi } from '../../../exact/numbers.ts';
+import { atoi } from '../../../exact/scanner.ts';
 
 export interface Habit {
   readonly rand: GeneratorName;

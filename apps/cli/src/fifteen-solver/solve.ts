@@ -12,8 +12,8 @@ import {
   TABLES_VERSION,
   type SolveOptions,
 } from '@tilegames/engine/fifteen/solver';
-import { homeFolder } from '../home.ts';
-import { parseBatch, parseGrid, type Board } from './boards.ts';
+import { homeFolder } from '../machine.ts';
+import { parseBatch, parseGrid, type Puzzle } from './boards.ts';
 import { cached } from './cache.ts';
 
 export interface SolveFlags {
@@ -45,7 +45,7 @@ export async function runSolve(file: string | undefined, flags: SolveFlags): Pro
     : solveOne(parseGrid(text, nameOf(file)), flags);
 }
 
-async function solveOne(board: Board, flags: SolveFlags): Promise<void> {
+async function solveOne(board: Puzzle, flags: SolveFlags): Promise<void> {
   if (board.unsolvable) throw new Stop(1, board.unsolvable);
   const solution = solve(board.tiles, optionsFor([board], flags));
   if (flags.json) return print([JSON.stringify(solution)]);
@@ -56,7 +56,7 @@ async function solveOne(board: Board, flags: SolveFlags): Promise<void> {
 }
 
 /** An unsolvable board has its line too, so that the nth line always answers the nth board. */
-async function solveAll(boards: readonly Board[], flags: SolveFlags): Promise<void> {
+async function solveAll(boards: readonly Puzzle[], flags: SolveFlags): Promise<void> {
   for (const { unsolvable } of boards) if (unsolvable) warn(unsolvable);
   const solvable = boards.filter(({ unsolvable }) => !unsolvable);
   const options = optionsFor(solvable, flags);
@@ -75,7 +75,7 @@ async function solveAll(boards: readonly Board[], flags: SolveFlags): Promise<vo
   if (solvable.length < boards.length) throw new Stop(1);
 }
 
-function optionsFor(boards: readonly Board[], { fast }: SolveFlags): SolveOptions {
+function optionsFor(boards: readonly Puzzle[], { fast }: SolveFlags): SolveOptions {
   if (fast || boards.every(({ tiles }) => tiles.length !== 16)) return { effort: EFFORT };
   const file = join(homeFolder('cache'), `fifteen-tables-${TABLES_VERSION}.bin`);
   return { effort: EFFORT, tables: cached(file, buildWithProgress) };
