@@ -108,7 +108,17 @@ describe('in an empty project, the engine and the elements', () => {
       // @ts-expect-error The types are real, and not \`any\`.
       document.createElement('mine-sweeper').level = 'easy';
       // @ts-expect-error Only Minesweeper's moves have a row.
-      addEventListener('game-move', ({ detail }) => detail.game === 'fifteen' && detail.row);`,
+      addEventListener('game-move', ({ detail }) => detail.game === 'fifteen' && detail.row);
+
+      import { checkRecord, parseRecord } from '@tilegames/engine';
+      const record = checkRecord(parseRecord(''));
+      if (record.game === 'mines') record.setup.mineCount + record.moves[0][1].row;
+      // @ts-expect-error Only Minesweeper's setup has mines.
+      else record.setup.mineCount;
+
+      import type { MineSweeperTexts } from '@tilegames/web';
+      declare const firstRelease: Omit<MineSweeperTexts, 'hintUnavoidable' | 'hintFlagged'>;
+      firstRelease satisfies MineSweeperTexts;`,
     );
     configure({ moduleResolution, module }, ['all.ts']);
     expect(await run('tsc && node all.js')).toBe('loaded\n');

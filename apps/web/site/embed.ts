@@ -1,38 +1,10 @@
+import { GAME_NAMES, type GameName } from '@tilegames/engine';
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import '../src/fifteen-puzzle/define.ts';
-import '../src/mine-sweeper/define.ts';
 import * as german from '../src/texts/de.ts';
-import { copy, field, segments, toggle } from './controls.ts';
+import { copy, field, toggle } from './controls.ts';
+import { gamePicker, GAMES, type Options } from './games.ts';
 import { snippetOf, type Embed } from './snippet.ts';
-
-const TAGS = { 'mine-sweeper': 'Minesweeper', 'fifteen-puzzle': 'Fifteen' };
-
-/** An option is a choice of values (the first is the default), or the type of its input. */
-type Options = Readonly<
-  Record<string, readonly string[] | 'number' | 'text' | 'color' | 'checkbox'>
->;
-
-const SHARED: Options = {
-  rules: ['classic', 'assignment'],
-  seed: 'number',
-  'time-limit': 'number',
-  'storage-key': 'text',
-};
-
-const ATTRIBUTES: Readonly<Record<Embed['tag'], Options>> = {
-  'mine-sweeper': {
-    level: ['beginner', 'intermediate', 'hard'],
-    rows: 'number',
-    cols: 'number',
-    mines: 'number',
-    'first-click': ['default', 'any', 'safe', 'opening', 'no-guess'],
-    ...SHARED,
-    questions: 'checkbox',
-    odds: 'checkbox',
-  },
-  'fifteen-puzzle': { size: 'number', ...SHARED, shuffle: 'checkbox' },
-};
 
 const STYLES: Options = {
   'color-scheme': ['light dark', 'light', 'dark'],
@@ -46,38 +18,35 @@ class EmbedPage {
   readonly #main = document.querySelector('main')!;
   /** The options that differ from their defaults. */
   readonly #values = new Map<string, string | true>();
-  readonly #elements = {
-    'mine-sweeper': document.createElement('mine-sweeper'),
-    'fifteen-puzzle': document.createElement('fifteen-puzzle'),
-  };
-  #tag: Embed['tag'] = 'mine-sweeper';
+  /** An element for each game, so that a game goes on when the visitor comes back to it. */
+  readonly #elements = new Map(
+    GAME_NAMES.map((game) => [game, document.createElement(GAMES[game].tag)]),
+  );
+  #game: GameName = GAME_NAMES[0];
   #german = false;
   #notice = '';
 
   update(notice = ''): void {
     this.#notice = notice;
     const embed = this.#embed;
-    const element = this.#elements[embed.tag];
+    const element = this.#elements.get(this.#game)!;
     for (const name of element.getAttributeNames()) element.removeAttribute(name);
     for (const [name, value] of embed.attributes)
       element.setAttribute(name, value === true ? '' : value);
     for (const [property, value] of embed.styles) element.style.setProperty(property, value);
-    this.#elements['mine-sweeper'].texts = embed.german ? german.mineSweeper : undefined;
-    this.#elements['fifteen-puzzle'].texts = embed.german ? german.fifteenPuzzle : undefined;
+    Object.assign(element, { texts: embed.german && german[embed.german] });
     render(this.#render(element, snippetOf(embed)), this.#main);
   }
 
   get #embed(): Embed {
     const among = (options: Options): [string, string | true][] =>
       [...this.#values].filter(([name]) => name in options);
+    const game = GAMES[this.#game];
     return {
-      tag: this.#tag,
-      attributes: [
-        ...among(ATTRIBUTES[this.#tag]),
-        ...(this.#german ? [['lang', 'de'] as const] : []),
-      ],
+      tag: game.tag,
+      attributes: [...among(game.attributes), ...(this.#german ? [['lang', 'de'] as const] : [])],
       styles: among(STYLES).map(([property, value]) => [property, String(value)]),
-      german: this.#german,
+      german: this.#german ? game.german : undefined,
     };
   }
 
@@ -112,8 +81,8 @@ class EmbedPage {
   #render(element: Element, snippet: string): TemplateResult {
     const onCopy = async (): Promise<void> =>
       this.update((await copy(snippet)) ? 'Copied.' : 'Select the text to copy it.');
-    const chooseTag = (tag: string): void => {
-      this.#tag = tag as Embed['tag'];
+    const chooseGame = (game: GameName): void => {
+      this.#game = game;
       this.update();
     };
     const chooseGerman = (checked: boolean): void => {
@@ -127,9 +96,11 @@ class EmbedPage {
       </p>
       <div class="workbench">
         <section>
-          ${segments('Game', TAGS, this.#tag, chooseTag)}
+          ${gamePicker(this.#game, chooseGame)}
           <h2>Attributes</h2>
-          <div class="options">${keyed(this.#tag, this.#renderOptions(ATTRIBUTES[this.#tag]))}</div>
+          <div class="options">
+            ${keyed(this.#game, this.#renderOptions(GAMES[this.#game].attributes))}
+          </div>
           <h2>Look</h2>
           <div class="options">
             ${this.#renderOptions(STYLES)} ${toggle('In German', this.#german, chooseGerman)}

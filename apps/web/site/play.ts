@@ -1,46 +1,23 @@
-import type { GameRecord, Score } from '@tilegames/engine';
-import { html, nothing, render, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import {
+  GAME_NAMES,
+  type Game,
+  type GameName,
+  type GameRecord,
+  type Score,
+} from '@tilegames/engine';
+import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import '../src/fifteen-puzzle/define.ts';
-import '../src/mine-sweeper/define.ts';
-import { copy, field, segments, toggle } from './controls.ts';
+import type { GameElement } from '../src/game/game-element.ts';
+import type { GameTexts } from '../src/game/texts.ts';
+import { copy, field } from './controls.ts';
+import { gamePicker, GAMES } from './games.ts';
 import { loadSettings, saveSettings, type Settings } from './settings.ts';
 import { boardIn, linkTo } from './share.ts';
-
-const GAMES = { mines: 'Minesweeper', fifteen: 'Fifteen' };
-const LEVELS = {
-  beginner: 'Beginner',
-  intermediate: 'Intermediate',
-  hard: 'Hard',
-  custom: 'Custom',
-};
-const SIZES = Object.fromEntries([3, 4, 5, 6, 7, 8, 9].map((size) => [size, `${size}×${size}`]));
-
-const AGAIN = ['Start again', 'Shift+R for the same board, Shift+N for a new one'];
-const HELP = {
-  mines: [
-    ['Reveal', 'Click, tap or Enter'],
-    ['Flag', 'Right click, long press or F'],
-    ['Clear around a number', 'Click it once its mines are flagged'],
-    ['Question mark', 'Shift and click, or Q'],
-    ['Stuck?', 'H explains the next step, and O shows the chances'],
-    AGAIN,
-  ],
-  fifteen: [
-    ['Slide a tile', 'Click, swipe or an arrow key'],
-    ['Slide a line', 'Click or swipe its far end'],
-    ['Win', 'Put the numbers in order, with the gap last'],
-    ['Stuck?', 'H shows the next move, and S solves it'],
-    AGAIN,
-  ],
-};
 
 /** The page for playing: the choice of game, the game, and its top scores. */
 class PlayPage {
   readonly #main = document.querySelector('main')!;
   #settings = loadSettings();
-  /** A board from a link. It is played apart from the visitor's own saved games. */
   #shared: GameRecord | undefined;
   #link = '';
   #notice = '';
@@ -56,12 +33,13 @@ class PlayPage {
     this.#update();
   }
 
-  get #element(): HTMLElementTagNameMap['mine-sweeper' | 'fifteen-puzzle'] | null {
-    return this.#main.querySelector('mine-sweeper, fifteen-puzzle');
+  get #element(): GameElement<Game, GameTexts> | null {
+    return this.#main.querySelector(GAMES[this.#game].tag);
   }
 
-  get #game(): keyof typeof GAMES {
-    return (this.#shared?.game ?? this.#settings.game) === 'fifteen' ? 'fifteen' : 'mines';
+  get #game(): GameName {
+    const chosen = this.#shared?.game ?? this.#settings.game;
+    return GAME_NAMES.find((game) => game === chosen) ?? GAME_NAMES[0];
   }
 
   #change(change: Partial<Settings>): void {
@@ -102,11 +80,13 @@ class PlayPage {
   }
 
   #render(scores: readonly Score[]): TemplateResult {
+    const game = GAMES[this.#game];
+    const stage = { settings: this.#settings, shared: this.#shared };
     return html`
-      <h1 class="hidden">Play ${GAMES[this.#game]}</h1>
+      <h1 class="hidden">Play ${game.title}</h1>
       <div class="choices">
-        ${segments('Game', GAMES, this.#game, (game) => this.#change({ game }))}
-        ${this.#renderChoices()}
+        ${gamePicker(this.#game, (game) => this.#change({ game }))}
+        ${game.renderChoices(stage, (change) => this.#change(change))}
       </div>
       <div
         class="stage"
@@ -114,7 +94,7 @@ class PlayPage {
         @click=${() => this.#followBoard()}
         @keyup=${() => this.#followBoard()}
       >
-        ${keyed(this.#shared, this.#renderGame())}
+        ${keyed(this.#shared, game.renderElement(stage))}
       </div>
       <div class="share">
         <button @click=${() => void this.#share()}>Share this board</button>
@@ -130,7 +110,7 @@ class PlayPage {
         <section>
           <h2>How to play</h2>
           <dl>
-            ${HELP[this.#game].map(
+            ${game.help.map(
               ([what, how]) =>
                 html`<dt>${what}</dt>
                   <dd>${how}</dd>`,
@@ -139,47 +119,6 @@ class PlayPage {
         </section>
       </div>
     `;
-  }
-
-  #renderChoices(): TemplateResult {
-    const settings = this.#settings;
-    const current = (value: string): string => (this.#shared ? '' : value);
-    if (this.#game === 'fifteen') {
-      return html`${segments('Size', SIZES, current(settings.size), (size) => this.#change({ size }))}
-      ${toggle('Shuffle', settings.shuffle, (shuffle) => this.#change({ shuffle }))}`;
-    }
-    const custom = Object.entries({ rows: 'Rows', cols: 'Columns', mines: 'Mines' }).map(
-      ([key, label]) =>
-        field(label, 'number', settings[key as 'rows'], (value) => this.#change({ [key]: value })),
-    );
-    return html`${segments('Level', LEVELS, current(settings.level), (level) => this.#change({ level }))}
-    ${toggle('No guessing', settings.noGuess, (noGuess) => this.#change({ noGuess }))}
-    ${current(settings.level) === 'custom' ? html`<div class="choices">${custom}</div>` : nothing}`;
-  }
-
-  #renderGame(): TemplateResult {
-    const { level, rows, cols, mines, noGuess, size, shuffle, player } = this.#settings;
-    const isCustom = level === 'custom';
-    const storageKey = this.#shared ? nothing : 'site';
-    const record = guard([this.#shared], () => this.#shared);
-    return this.#game === 'fifteen'
-      ? html`<fifteen-puzzle
-          storage-key=${storageKey}
-          player=${player}
-          size=${size}
-          ?shuffle=${shuffle}
-          .record=${record}
-        ></fifteen-puzzle>`
-      : html`<mine-sweeper
-          storage-key=${storageKey}
-          player=${player}
-          level=${isCustom ? nothing : level}
-          rows=${isCustom ? rows : nothing}
-          cols=${isCustom ? cols : nothing}
-          mines=${isCustom ? mines : nothing}
-          first-click=${noGuess ? 'no-guess' : nothing}
-          .record=${record}
-        ></mine-sweeper>`;
   }
 }
 

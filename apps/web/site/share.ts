@@ -1,19 +1,26 @@
 // A shared link holds a game's record in its fragment, so it carries the layout and needs no server.
-import { parseRecord, type GameRecord } from '@tilegames/engine';
-import type { MinesMove } from '@tilegames/engine/mines';
+import {
+  checkRecord,
+  parseRecord,
+  type CheckedRecord,
+  type GameName,
+  type GameRecord,
+} from '@tilegames/engine';
+import { GAMES } from './games.ts';
 
 const PREFIX = '#board=';
 
-/** A link to the same board from its start. In Minesweeper that is after the safe first click. */
+function openingMoves<Name extends GameName>(
+  game: Name,
+  record: CheckedRecord<Name>,
+): GameRecord['moves'] {
+  return GAMES[game].openingMoves?.(record) ?? [];
+}
+
+/** A link to the same board from its start. */
 export function linkTo(record: GameRecord): string {
-  const first = record.moves.find(([, move]) => (move as Partial<MinesMove>).action === 'reveal');
-  const wasPromised = (record.layout as { start?: number } | null)?.start !== undefined;
-  const board: GameRecord = {
-    ...record,
-    moves: first && wasPromised ? [[0, first[1]]] : [],
-    ms: 0,
-    assists: [],
-  };
+  const moves = openingMoves(record.game, checkRecord(record));
+  const board: GameRecord = { ...record, moves, ms: 0, assists: [] };
   const encoded = btoa(JSON.stringify(board))
     .replaceAll('+', '-')
     .replaceAll('/', '_')

@@ -1,10 +1,13 @@
+import type * as German from '../src/texts/de.ts';
+
 /** An element as the embedding page has configured it. */
 export interface Embed {
-  readonly tag: 'mine-sweeper' | 'fifteen-puzzle';
+  readonly tag: string;
   /** `true` is an attribute without a value. */
   readonly attributes: readonly (readonly [name: string, value: string | true])[];
   readonly styles: readonly (readonly [property: string, value: string])[];
-  readonly german: boolean;
+  /** If it is in German, the name of its texts in `texts-de.js`. */
+  readonly german: keyof typeof German | undefined;
 }
 
 function escape(text: string): string {
@@ -30,11 +33,10 @@ export function snippetOf({ tag, attributes, styles, german }: Embed): string {
     );
   }
   if (german) {
-    const name = tag === 'mine-sweeper' ? 'mineSweeper' : 'fifteenPuzzle';
     lines.push(
       '<script type="module">',
-      `  import { ${name} } from './texts-de.js';`,
-      `  document.querySelector('${tag}').texts = ${name};`,
+      `  import { ${german} } from './texts-de.js';`,
+      `  document.querySelector('${tag}').texts = ${german};`,
       '</script>',
     );
   }

@@ -1,4 +1,7 @@
 // The classes alone. Import `@tilegames/web/mine-sweeper` or `/fifteen-puzzle` to register one.
+import type { FifteenPuzzleElement } from './fifteen-puzzle/element.ts';
+import type { MineSweeperElement } from './mine-sweeper/element.ts';
+
 export { FifteenPuzzleElement, type FifteenPuzzleState } from './fifteen-puzzle/element.ts';
 export type { FifteenPuzzleTexts } from './fifteen-puzzle/texts.ts';
 export type {
@@ -9,5 +12,17 @@ export type {
   GameStartDetail,
 } from './game/events.ts';
 export { MineSweeperElement, type MineSweeperState } from './mine-sweeper/element.ts';
-export type { FifteenPuzzleProps, MineSweeperProps } from './props.ts';
 export type { MineSweeperTexts } from './mine-sweeper/texts.ts';
+
+// What can be set on each element, for a framework's types.
+
+type Shared = 'seed' | 'rules' | 'timeLimit' | 'storageKey' | 'player' | 'texts' | 'record';
+
+export type MineSweeperProps = Partial<
+  Pick<
+    MineSweeperElement,
+    Shared | 'level' | 'rows' | 'cols' | 'mines' | 'firstClick' | 'questions' | 'odds'
+  >
+>;
+
+export type FifteenPuzzleProps = Partial<Pick<FifteenPuzzleElement, Shared | 'size' | 'shuffle'>>;

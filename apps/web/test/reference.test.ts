@@ -59,7 +59,8 @@ function describeElement({ tagName, name, description, members, events, cssParts
 test('docs/elements.md is what the manifest says', async () => {
   const page = [
     '# Element reference',
-    'This page is generated from `custom-elements.json`. [Embedding](embedding.md) is the guide.',
+    'This page is generated from `custom-elements.json`. For an introduction with examples, read [Embedding](embedding.md) first.',
+    'A _part_ is a piece of an element that a page can style, as in `mine-sweeper::part(flag) { color: red }`. A _text_ can be replaced through the `texts` property; a name in braces is filled in with its value. A game is _ranked_ if it is won without a chosen seed, a restart, an undo or a hint.',
     ...manifest.modules[0].declarations.flatMap(describeElement),
   ];
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../../docs/elements.md');

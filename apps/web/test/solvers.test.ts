@@ -66,6 +66,22 @@ describe('<mine-sweeper>', () => {
     await said(page).toBe('The flag at (4, 5) is wrong: no mine can fit there.');
   });
 
+  test('says when a guess cannot be put off, and when its flag is in the way', async () => {
+    const page = await site.open(MINES);
+    await page.evaluate(() => {
+      // Two tiles are left, and the two numbers beside them touch both.
+      const setup = { rows: 2, cols: 3, mineCount: 1, firstClick: 'any' };
+      game.record = { ...game.record, setup, layout: { mines: [0] } };
+      game.reveal(0, 2);
+      game.flag(0, 0);
+      game.flag(1, 0);
+      return game.hint();
+    });
+    await said(page).toMatch(
+      /is 50%\. No later move can help with it, so guess it now\. Take its flag off first\.$/,
+    );
+  });
+
   test('shows the odds, and keeps them up to date', async () => {
     const page = await site.open(MINES);
     const odds = (row, col) => expect.poll(() => tile(page, row, col).getAttribute('data-odds'));

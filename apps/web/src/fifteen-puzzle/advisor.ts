@@ -2,8 +2,8 @@
 import { Plan, type Fifteen } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
 import type { ReactiveController } from 'lit';
+import type { AdvisorHost } from '../game/advisor.ts';
 import { serveTasks, SolverLink } from '../game/solver-link.ts';
-import type { FifteenPuzzleElement } from './element.ts';
 
 const TASKS = {
   solve: (tiles: readonly number[], hurried: boolean): number[] =>
@@ -16,17 +16,16 @@ serveTasks(TASKS);
 const paceFor = (size: number): number => (size > 4 ? 60 : 180);
 
 /** Gives an element hints and solutions. An answer that comes after the next move is dropped. */
-export class Advisor implements ReactiveController {
-  readonly #host: FifteenPuzzleElement;
+export class FifteenAdvisor implements ReactiveController {
+  readonly #host: AdvisorHost<Fifteen>;
   readonly #solver: SolverLink<typeof TASKS>;
-  #plan: Plan | undefined;
+  readonly #plan = new Plan();
   /** Cuts short the solution that is being played. */
   #stop: (() => void) | undefined;
 
-  constructor(host: FifteenPuzzleElement) {
+  constructor(host: AdvisorHost<Fifteen>) {
     this.#host = host;
-    this.#solver = new SolverLink(TASKS, import.meta.url, host);
-    host.addController(this);
+    this.#solver = new SolverLink(TASKS, import.meta.url, () => host.isOnPage());
   }
 
   get isSolving(): boolean {
@@ -41,14 +40,15 @@ export class Advisor implements ReactiveController {
   async hint(): Promise<void> {
     const tile = await this.#next();
     if (tile === undefined) return;
-    this.#host.point(tile);
+    // The element takes the mark away at the next move.
+    this.#host.grid().cells[this.#game!.tiles.indexOf(tile)]!.part.add('next');
     this.#host.say(this.#host.text('next', { tile }));
   }
 
   /** Plays to the end, unless it is stopped or the player takes over. */
   async solve(): Promise<void> {
     const game = this.#game;
-    if (!game || this.isSolving || !this.#host.isConnected) return;
+    if (!game || this.isSolving || !this.#host.isOnPage()) return;
     await new Promise<void>((resolve) => {
       let timer: ReturnType<typeof setTimeout> | undefined;
       const stop = (this.#stop = () => {
@@ -59,10 +59,10 @@ export class Advisor implements ReactiveController {
         const isUntouched = this.#game === game && game.moves.length === moves;
         const tile = isUntouched ? await this.#next() : undefined;
         if (this.#stop !== stop) return;
-        if (tile === undefined || !this.#host.slide(tile) || game.status !== 'playing') this.stop();
+        if (tile === undefined || !this.#host.play(tile) || game.status !== 'playing') this.stop();
         else timer = setTimeout(() => void step(moves + 1), paceFor(game.setup.size));
       };
-      this.#host.requestUpdate();
+      this.#host.redraw();
       void step(game.moves.length);
     });
   }
@@ -70,7 +70,7 @@ export class Advisor implements ReactiveController {
   stop(): void {
     this.#stop?.();
     this.#stop = undefined;
-    this.#host.requestUpdate();
+    this.#host.redraw();
   }
 
   /** Puts the fewest moves that were possible beside the player's. */
@@ -78,23 +78,23 @@ export class Advisor implements ReactiveController {
     const game = this.#game;
     if (!game) return;
     const fewest = (await this.#solver.run('solve', game.layout)).length;
-    if (this.#host.session?.game !== game || game.status !== 'won') return;
-    const result = `${this.#host.message} ${this.#host.text('fewest', { moves: game.slides, fewest })}`;
+    if (this.#game !== game || game.status !== 'won') return;
+    const result = `${this.#host.message()} ${this.#host.text('fewest', { moves: game.slides, fewest })}`;
     this.#host.say(result, `${this.#host.text('won')} ${result}`);
   }
 
   get #game(): Fifteen | undefined {
-    return this.#host.session?.game;
+    return this.#host.session()?.game;
   }
 
-  /** The tile to slide. It keeps to one plan while the player does, so it never leads in a circle. */
+  /** The tile to slide next, unless the tiles move while the solver works. Asking counts as a hint. */
   async #next(): Promise<number | undefined> {
-    const { session } = this.#host;
+    const session = this.#host.session();
     if (session?.status !== 'playing' || session.paused) return undefined;
     const { tiles } = session.game;
     session.assist('hint');
-    if (this.#plan?.next(tiles) === undefined)
-      this.#plan = new Plan(tiles, await this.#solver.run('solve', tiles));
-    return String(this.#host.state?.tiles) === String(tiles) ? this.#plan.next(tiles) : undefined;
+    const tile =
+      this.#plan.next(tiles) ?? this.#plan.replace(tiles, await this.#solver.run('solve', tiles));
+    return String(this.#game?.tiles) === String(tiles) ? tile : undefined;
   }
 }

@@ -1,4 +1,4 @@
-import type { GameKind, Session } from '@tilegames/engine';
+import type { Session } from '@tilegames/engine';
 import {
   checkSetup,
   DIRECTIONS,
@@ -9,11 +9,12 @@ import {
 } from '@tilegames/engine/fifteen';
 import { html, unsafeCSS, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { NUMBER, randomSeed, toNumber, type Choices } from '../game/attributes.ts';
-import type { Description } from '../game/controls.ts';
+import type { Controls } from '../game/controls.ts';
+import type { GameMaker } from '../game/dealer.ts';
 import frameStyles from '../game/frame.css?inline';
 import { GameElement, type GameState } from '../game/game-element.ts';
 import { TileGrid } from '../game/tile-grid.ts';
-import type { Advisor } from './advisor.ts';
+import type { FifteenAdvisor } from './advisor.ts';
 import styles from './styles.css?inline';
 import { listenForSwipes } from './swipes.ts';
 import { ENGLISH, type FifteenPuzzleTexts } from './texts.ts';
@@ -21,6 +22,12 @@ import { ENGLISH, type FifteenPuzzleTexts } from './texts.ts';
 const MOVES_ICON = 'M4 8h15l-4-4M20 16H5l4 4';
 const SOLVE_ICON = 'M4 6v12l8-6zM13 6v12l8-6z';
 const SLIDE_MS = 120;
+
+const MAKER: GameMaker<Fifteen> = {
+  kind: FIFTEEN,
+  create: ({ size = 4, shuffle, seed, rules }) =>
+    new Fifteen(checkSetup({ size, rules, seed: shuffle ? (seed ?? randomSeed()) : undefined })),
+};
 
 export interface FifteenPuzzleState extends GameState {
   readonly size: number;
@@ -40,7 +47,7 @@ export interface FifteenPuzzleState extends GameState {
  * @csspart piece - The numbered piece on a tile, which slides.
  *
  * @cssprop --tile-background - A piece that is not in its place.
- * @cssprop --tile-placed-background - A piece that is.
+ * @cssprop --tile-placed-background - A piece that is in its place.
  */
 export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleTexts> {
   static override styles: CSSResultGroup = unsafeCSS(frameStyles + styles);
@@ -55,30 +62,24 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   /** Shuffles the tiles, as a `seed` does too. Otherwise they start as in the assignment, descending. */
   declare shuffle: boolean;
 
-  /** @internal */
-  readonly kind: GameKind<Fifteen> = FIFTEEN;
-  /** @internal */
-  protected readonly english = ENGLISH;
-
   /** The tiles as they were last painted, which is where their animations start. */
   #painted: readonly number[] = [];
-  /** Once it has been asked to solve, the advisor knows whether it still is. */
-  #solver: Advisor | undefined;
+  #advisor: FifteenAdvisor | undefined;
 
   constructor() {
-    super();
+    super(MAKER, ENGLISH);
     this.shuffle = false;
   }
 
   /** A snapshot: `status`, `ms`, `paused`, `size`, `moves` and `tiles`. Undefined while an attribute is bad. */
   get state(): FifteenPuzzleState | undefined {
-    const { session } = this;
+    const session = this.currentSession();
     if (!session) return undefined;
     const { status, ms, paused, game } = session;
     return { status, ms, paused, size: game.setup.size, moves: game.slides, tiles: game.tiles };
   }
 
-  /** Slides the tile with this number, and any between it and the blank. Says whether it was allowed. */
+  /** Slides the tile with this number, and any between it and the blank. Returns whether it was allowed. */
   slide(tile: number): boolean {
     const result = this.move(
       (session) => session.play(tile),
@@ -97,29 +98,17 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
     await this.#advise((advisor) => advisor.hint());
   }
 
-  /** Plays a short solution, move by move, until it wins or something else happens. It counts as a hint. */
+  /** Plays a short solution, move by move, until it wins or the player takes over. It counts as a hint. */
   async solve(): Promise<void> {
-    await this.#advise((advisor) => (this.#solver = advisor).solve());
-  }
-
-  /** Points at a tile, until the next move. @internal */
-  point(tile: number): void {
-    this.grid!.cells[this.#painted.indexOf(tile)]!.part.add('next');
+    await this.#advise((advisor) => advisor.solve());
   }
 
   /** @internal */
-  choices(): Choices {
+  protected choices(): Choices {
     return {
       size: toNumber(this.size),
       shuffle: this.shuffle || toNumber(this.seed) !== undefined,
     };
-  }
-
-  /** @internal */
-  createGame({ size = 4, shuffle, seed, rules }: Choices): Fifteen {
-    return new Fifteen(
-      checkSetup({ size, rules, seed: shuffle ? (seed ?? randomSeed()) : undefined }),
-    );
   }
 
   /** @internal */
@@ -168,17 +157,17 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  onKey(event: KeyboardEvent, grid: TileGrid): boolean {
+  protected onKey(event: KeyboardEvent, grid: TileGrid): boolean {
     const direction = /^Arrow(.+)/.exec(event.key)?.[1]?.toLowerCase() as Direction | undefined;
     if (event.key === 'Enter' || event.key === ' ') this.#slideAt(grid.cursor);
     else if (direction && !event.shiftKey)
-      this.slide(tilesToSlide(this.session!.game, direction)[0] ?? 0);
+      this.slide(tilesToSlide(this.currentSession()!.game, direction)[0] ?? 0);
     else return grid.navigate(event);
     return true;
   }
 
   /** @internal */
-  describe(game: Fifteen): Description {
+  protected ownControls(game: Fifteen): Controls {
     return {
       counter: { label: this.text('moves'), icon: MOVES_ICON, value: game.slides },
       tools: [
@@ -187,21 +176,27 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
           label: this.text('solve'),
           icon: SOLVE_ICON,
           key: 'S',
-          pressed: !!this.#solver?.isSolving,
+          pressed: this.#advisor?.isSolving ?? false,
           disabled: game.status !== 'playing',
-          act: () => (this.#solver?.isSolving ? this.#solver.stop() : this.solve()),
+          act: () => (this.#advisor?.isSolving ? this.#advisor.stop() : this.solve()),
         },
       ],
     };
   }
 
-  #advise(use: (advisor: Advisor) => unknown, asked?: boolean): Promise<boolean> {
-    return this.advise(import('./advisor.ts'), use, asked);
+  #advise(use: (advisor: FifteenAdvisor) => unknown, asked?: boolean): Promise<boolean> {
+    return this.advise(this.#loadAdvisor(), use, asked);
+  }
+
+  async #loadAdvisor(): Promise<FifteenAdvisor> {
+    const { FifteenAdvisor } = await import('./advisor.ts');
+    this.#advisor ??= new FifteenAdvisor(this.advisorHost((tile) => this.slide(tile)));
+    return this.#advisor;
   }
 
   /** A swipe counts only if it goes towards the blank. */
   #slideAt(index: number, direction?: Direction): void {
-    const game = this.session?.game;
+    const game = this.currentSession()?.game;
     const tile = game?.tiles[index];
     if (tile && (!direction || tilesToSlide(game, direction).includes(tile))) this.slide(tile);
   }

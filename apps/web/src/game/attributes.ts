@@ -1,3 +1,5 @@
+// Reading attributes, and the properties that stand for them.
+
 /** The attributes that choose a game, by name. Those that are not set are undefined. */
 export type Choices = Readonly<Record<string, unknown>>;
 
@@ -17,6 +19,16 @@ export function toWord(value: unknown): unknown {
 
 export const NUMBER = { converter: toNumber };
 
+/** The choices that every game has. */
+export function commonChoices({
+  seed,
+  rules,
+  timeLimit,
+}: Record<'seed' | 'rules' | 'timeLimit', unknown>): Choices {
+  return { seed: toNumber(seed), rules: toWord(rules), timeLimit: toNumber(timeLimit) };
+}
+
+/** The seed of a game whose attributes give none. */
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0]!;
 }

@@ -1,15 +1,15 @@
-import type { ErrorCode } from '@tilegames/engine';
+import type { ErrorCode, GameName } from '@tilegames/engine';
 import type { Action } from '@tilegames/engine/mines';
 
 /** Every detail has `game`, which tells the two elements apart. */
 export interface GameStartDetail {
-  readonly game: 'mines' | 'fifteen';
+  readonly game: GameName;
 }
 
 export type GameMoveDetail =
   | { readonly game: 'mines'; readonly action: Action; readonly row: number; readonly col: number }
   | { readonly game: 'fifteen'; readonly action: 'slide'; readonly tile: number }
-  | { readonly game: 'mines' | 'fifteen'; readonly action: 'undo' };
+  | { readonly game: GameName; readonly action: 'undo' };
 
 export interface GameEndDetail extends GameStartDetail {
   readonly won: boolean;

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from './icons.ts';
 
 /** A button of the toolbar. */
 export interface Tool {
@@ -31,6 +30,11 @@ export interface Frame {
   /** While the game is paused, what covers the board. */
   readonly cover: Tool | undefined;
   readonly tools: readonly Tool[];
+}
+
+/** An icon, from a path on a 24 by 24 grid that is drawn with a round pen. */
+export function icon(path: string): TemplateResult {
+  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }
 
 function renderCounter(

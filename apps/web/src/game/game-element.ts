@@ -1,7 +1,7 @@
 import {
   TileGamesError,
   type Game,
-  type GameKind,
+  type GameName,
   type GameRecord,
   type MoveResult,
   type Score,
@@ -13,11 +13,13 @@ import {
   LitElement,
   type PropertyDeclarations,
   type PropertyValues,
+  type ReactiveController,
   type TemplateResult,
 } from 'lit';
-import { NUMBER, toNumber, type Choices } from './attributes.ts';
-import { frameOf, onKeyDown, outcomeOf, type Description } from './controls.ts';
-import { Dealer } from './dealer.ts';
+import type { AdvisorHost } from './advisor.ts';
+import { commonChoices, NUMBER, toNumber, type Choices } from './attributes.ts';
+import { commonTools, frameOf, outcomeOf, routeKey, type Controls } from './controls.ts';
+import { Dealer, type GameMaker } from './dealer.ts';
 import type { GameEventMap, GameMoveDetail } from './events.ts';
 import { renderFrame } from './frame.ts';
 import { PageClock } from './page-clock.ts';
@@ -36,12 +38,12 @@ export interface GameState {
 type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail'], 'game'>;
 
 /**
- * What both elements do around their board: follow the attributes, keep the clock and the storage,
+ * What every game's element does around its board: follow the attributes, keep the clock and the storage,
  * and fire the events. Members that are marked internal are for this package alone.
  *
  * @csspart frame - The box around everything.
  * @csspart bar - The line above the board, with the parts `counter`, `status` and `timer`.
- * @csspart status - The word on how the game ended. It also has `playing`, `won` or `lost`.
+ * @csspart status - The text that says how the game ended. It also has `playing`, `won` or `lost`.
  * @csspart scroller - What scrolls when the board does not fit.
  * @csspart board - The grid of `row`s.
  * @csspart cover - The button that hides the board during a pause.
@@ -72,7 +74,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     record: { attribute: false, noAccessor: true },
   };
 
-  /** From 0 to 4294967295. Gives the same first board each time; its score is not ranked. */
+  /** From 0 to 4294967295. Makes the first board the same each time. A game on that board is not ranked. */
   declare seed: number | undefined;
   /** `assignment` plays by the rules of the course assignment. The default is `classic`. */
   declare rules: 'classic' | 'assignment' | undefined;
@@ -85,30 +87,35 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   /** Texts in place of the English ones. The attribute takes JSON. */
   declare texts: Partial<Texts> | undefined;
 
-  /** @internal */
-  abstract readonly kind: GameKind<G>;
-  /** @internal */
-  protected abstract readonly english: Readonly<Record<string, string>>;
   /** The board on show, whenever there is a game. @internal */
-  grid: TileGrid | undefined;
-
+  protected grid: TileGrid | undefined;
   /** The line under the board. @internal */
-  message = '';
+  protected message = '';
 
-  readonly #clock = new PageClock(this, (running) => {
-    if (!running) this.#dealer.leave();
-    this.requestUpdate();
-  });
-  readonly #dealer = new Dealer<G>(this, this.#clock.now);
+  readonly #name: GameName;
+  readonly #english: Readonly<Record<string, string>>;
+  readonly #clock: PageClock;
+  readonly #dealer: Dealer<G>;
   #status: Status = 'playing';
   #error: TileGamesError | undefined;
   #announcement = '';
   #hadFocus = false;
-  #advisor: unknown;
 
-  /** The whole game as plain data. Setting it opens that game, from either front end. */
+  /** @internal */
+  constructor(maker: GameMaker<G>, english: Readonly<Record<string, string>>) {
+    super();
+    this.#name = maker.kind.name;
+    this.#english = english;
+    this.#clock = new PageClock(this, (running) => {
+      if (!running) this.#dealer.leave();
+      this.requestUpdate();
+    });
+    this.#dealer = new Dealer(maker, this.#clock.now);
+  }
+
+  /** The whole game as plain data. Setting it opens that game, whether it comes from an element or from the terminal. */
   get record(): GameRecord | undefined {
-    return this.session?.record();
+    return this.currentSession()?.record();
   }
 
   set record(record: GameRecord | undefined) {
@@ -125,7 +132,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     return this.#dealer.scores();
   }
 
-  /** Deals another board. */
+  /** Starts a game on another board. */
   newGame(): void {
     this.#follow();
     this.#open(() => this.#dealer.deal());
@@ -134,19 +141,19 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
 
   /** Starts the same board again. */
   restart(): void {
-    const { session } = this;
+    const session = this.currentSession();
     if (!session) return;
     session.restart();
     this.#open(() => session);
     this.#dealer.save();
   }
 
-  /** Takes back a move, and says whether there was one. */
+  /** Takes back a move, and returns whether there was one. */
   undo(): boolean {
     return (
       this.move(
         (session) => session.undo(),
-        { game: this.kind.name, action: 'undo' },
+        { game: this.#name, action: 'undo' },
         () => this.text('undone'),
       ) === true
     );
@@ -171,60 +178,79 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     (cover ?? this.grid)?.focus();
   }
 
-  /** @internal */
-  abstract choices(): Choices;
-  /** The game that `choices` ask for. Throws if they are bad. @internal */
-  abstract createGame(choices: Choices): G;
+  /** The game's own attributes that choose a board. @internal */
+  protected abstract choices(): Choices;
   /** An empty grid for a game, with its listeners. Throws if the game is too large. @internal */
   protected abstract createGrid(game: G): TileGrid;
   /** Shows the tiles at `indices` as they are now. @internal */
   protected abstract paint(session: Session<G>, indices: Iterable<number>): void;
   /** Acts on a key pressed on the board, and says whether it was one of the game's. @internal */
-  abstract onKey(event: KeyboardEvent, grid: TileGrid): boolean;
-  /** @internal */
-  abstract describe(game: G): Description;
+  protected abstract onKey(event: KeyboardEvent, grid: TileGrid): boolean;
+  /** The game's counter, and the buttons that only it has. @internal */
+  protected abstract ownControls(game: G): Controls;
 
-  /** The game being played, in step with the attributes even before the next update. @internal */
-  get session(): Session<G> | undefined {
+  /**
+   * The game being played. If attributes have changed since the last update, it first opens the
+   * game that they ask for, so that a script can set them and make a move at once.
+   * @internal
+   */
+  protected currentSession(): Session<G> | undefined {
     this.#follow();
     return this.#dealer.session;
   }
 
   /** @internal */
-  text(key: string, values?: TextValues, english = this.english): string {
+  protected readonly text = (key: string, values?: TextValues, english = this.#english): string => {
     const own = this.texts?.[key as keyof Texts];
     return fill(typeof own === 'string' ? own : english[key]!, values);
-  }
+  };
 
   /** Shows a line under the board, and reads it out. @internal */
-  say(message: string, announcement = message): void {
+  protected say(message: string, announcement = message): void {
     this.message = message;
     // A screen reader keeps quiet about a text that has not changed.
     this.#announcement = announcement === this.#announcement ? `${announcement}\xa0` : announcement;
     this.requestUpdate();
   }
 
+  /** The part of this element that its advisor may use. @internal */
+  protected advisorHost(play: AdvisorHost<G>['play']): AdvisorHost<G> {
+    return {
+      session: () => this.currentSession(),
+      grid: () => this.grid!,
+      play,
+      text: this.text,
+      message: () => this.message,
+      say: (message, announcement) => this.say(message, announcement),
+      redraw: () => this.requestUpdate(),
+      addStyles: (css) => void this.#addStyles(css),
+      isOnPage: () => this.isConnected,
+      hasFocus: () => this.matches(':focus-within'),
+    };
+  }
+
   /**
-   * Waits for the solver's file, then hands its advisor to `use`, if the game is still the same.
-   * Says whether the file came. If not, tells the player and the page, unless they never asked.
+   * Waits for the advisor, then hands it to `use` if the game is still the same. Says whether the
+   * advisor's file came. If it did not, tells the player and the page, provided that they `asked`.
    * @internal
    */
-  protected async advise<Advisor>(
-    file: Promise<{ Advisor: new (host: never) => Advisor }>,
+  protected async advise<Advisor extends ReactiveController>(
+    loading: Promise<Advisor>,
     use: (advisor: Advisor) => unknown,
     asked = true,
   ): Promise<boolean> {
-    const game = this.session?.game;
-    const solver = await file.catch(() => undefined);
-    if (solver) {
-      this.#advisor ??= new solver.Advisor(this as never);
+    const game = this.currentSession()?.game;
+    const advisor = await loading.catch(() => undefined);
+    if (advisor) {
+      // Lit keeps its controllers in a set, so adding one again does nothing.
+      this.addController(advisor);
       this.requestUpdate();
-      if (game === this.session?.game) await use(this.#advisor as Advisor);
+      if (game === this.currentSession()?.game) await use(advisor);
     } else if (asked) {
       this.say(this.text('noSolver'));
       this.#emit('game-error', { code: 'solver-missing', message: this.message });
     }
-    return !!solver;
+    return advisor !== undefined;
   }
 
   /** Makes a move, shows it and tells the page. Gives `true`, or why it was not allowed. @internal */
@@ -233,7 +259,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     detail: GameMoveDetail,
     announce: (changed: ArrayLike<number>) => string,
   ): true | string {
-    const { session } = this;
+    const session = this.currentSession();
     if (!session) return 'no-game';
     const isFirst = !session.started;
     const result = act(session);
@@ -250,7 +276,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { session } = this;
+    const session = this.currentSession();
     this.#dealer.given = undefined;
     if (changed.has('texts')) {
       if (session) this.paint(session, this.grid!.cells.keys());
@@ -260,11 +286,13 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     this.#hadFocus = !!this.shadowRoot?.querySelector(
       ':is([part=board],[part=cover]):focus-within',
     );
+    if (session) this.grid!.present(this.text('name'), this.text('keys'), session.paused);
   }
 
   protected override render(): TemplateResult {
-    return html`<div part="frame" @keydown=${(event: KeyboardEvent) => onKeyDown(this, event)}>
-      ${this.#dealer.session && renderFrame(frameOf(this, this.#dealer.session))}
+    const { session } = this.#dealer;
+    return html`<div part="frame" @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}>
+      ${session && renderFrame(frameOf(session, this.text, this.#controls(session), this.grid!.element))}
       <p part="message" dir="auto" ?hidden=${!this.message}>${this.message}</p>
       <span role="status">${this.#announcement}</span>
     </div>`;
@@ -288,8 +316,31 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     });
   }
 
+  #controls(session: Session<G>): Controls {
+    const { counter, tools } = this.ownControls(session.game);
+    return { counter, tools: [...tools, ...commonTools(session, this.text, this)] };
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const session = this.currentSession();
+    const { grid } = this;
+    if (session && grid)
+      routeKey(event, this.#controls(session).tools, grid, () => this.onKey(event, grid));
+  }
+
+  async #addStyles(css: string): Promise<void> {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    await this.updateComplete;
+    this.shadowRoot?.adoptedStyleSheets.push(sheet);
+  }
+
+  /** Opens another game if the attributes now ask for one. */
   #follow(): void {
-    const next = this.#dealer.follow();
+    const next = this.#dealer.follow(
+      { ...this.choices(), ...commonChoices(this) },
+      this.storageKey,
+    );
     if (next) this.#open(next);
   }
 
@@ -333,12 +384,12 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       ? this.text('rank', { rank })
       : won && !ranked && this.storageKey && this.text('unranked');
     const message = standing ? `${result} ${standing}` : result;
-    this.say(message, `${outcomeOf(this, session)} ${message}`);
+    this.say(message, `${outcomeOf(session, this.text)} ${message}`);
     return { won, level, ms, score, ranked };
   }
 
   #setPaused(paused: boolean): void {
-    const { session } = this;
+    const session = this.currentSession();
     if (session) session.paused = paused;
     this.#dealer.save();
     this.requestUpdate();
@@ -349,8 +400,15 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       new CustomEvent(type, {
         bubbles: true,
         composed: true,
-        detail: { ...detail, game: this.kind.name },
+        detail: { ...detail, game: this.#name },
       }),
     );
+  }
+}
+
+/** Registers an element, unless this is not a browser or the script has been loaded before. */
+export function define(name: string, element: CustomElementConstructor): void {
+  if (typeof customElements !== 'undefined' && !customElements.get(name)) {
+    customElements.define(name, element);
   }
 }

@@ -3,7 +3,7 @@
 /** Functions of plain data. `hurried` is set on the main thread, where they must not take long. */
 type Tasks = Record<string, (input: never, hurried: boolean) => unknown>;
 
-interface Request {
+interface TaskRequest {
   readonly id: number;
   readonly name: string;
   readonly input: unknown;
@@ -12,7 +12,7 @@ interface Request {
 /** In a worker, answers the page's requests. Anywhere else, does nothing. */
 export function serveTasks(tasks: Tasks): void {
   if (!('WorkerGlobalScope' in globalThis)) return;
-  addEventListener('message', ({ data: { id, name, input } }: MessageEvent<Request>) => {
+  addEventListener('message', ({ data: { id, name, input } }: MessageEvent<TaskRequest>) => {
     postMessage({ id, output: tasks[name]!(input as never, false) });
   });
 }
@@ -21,17 +21,17 @@ export function serveTasks(tasks: Tasks): void {
 export class SolverLink<T extends Tasks> {
   readonly #tasks: T;
   readonly #url: string;
-  readonly #host: Element;
-  readonly #waiting = new Map<number, { request: Request; resolve: (output: never) => void }>();
+  readonly #isOnPage: () => boolean;
+  readonly #waiting = new Map<number, { request: TaskRequest; resolve: (output: never) => void }>();
   #worker: Worker | undefined;
   #noWorker = false;
   #nextId = 0;
 
-  /** `url` is the module that calls `serveTasks`. Only a `host` on a page gets a worker. */
-  constructor(tasks: T, url: string, host: Element) {
+  /** `url` is the module that calls `serveTasks`. Only an element on a page gets a worker. */
+  constructor(tasks: T, url: string, isOnPage: () => boolean) {
     this.#tasks = tasks;
     this.#url = url;
-    this.#host = host;
+    this.#isOnPage = isOnPage;
   }
 
   run<Name extends keyof T & string>(
@@ -42,7 +42,7 @@ export class SolverLink<T extends Tasks> {
       const request = { id: this.#nextId++, name, input };
       this.#waiting.set(request.id, { request, resolve });
       try {
-        if (!this.#noWorker && this.#host.isConnected)
+        if (!this.#noWorker && this.#isOnPage())
           (this.#worker ??= this.#start()).postMessage(request);
       } catch {
         this.#noWorker = true;

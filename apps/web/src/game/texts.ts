@@ -22,6 +22,9 @@ export type GameTexts = typeof GAME_TEXTS;
 
 export type TextValues = Readonly<Record<string, string | number>>;
 
+/** Gives the text of a key in the element's language, with its names in braces filled in. */
+export type Translate = (key: string, values?: TextValues) => string;
+
 export function fill(text: string, values: TextValues = {}): string {
   return text.replace(/{(\w+)}/g, (whole, name: string) => String(values[name] ?? whole));
 }

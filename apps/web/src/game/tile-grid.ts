@@ -1,3 +1,4 @@
+import type { Labels } from '@tilegames/engine/mines';
 import { render } from 'lit';
 
 function create(parent: Element | undefined, role: string, part: string): HTMLElement {
@@ -22,14 +23,14 @@ export class TileGrid {
   readonly #down: number;
   #cursor: number;
 
-  /** A `labelled` grid is the assignment's: row 0 at the bottom, with numbers along two sides. */
-  constructor(rows: number, cols: number, labelled = false) {
+  /** With `labels`, the rows are drawn in their order, and numbered along the left and the bottom. */
+  constructor(rows: number, cols: number, labels?: Labels) {
     this.#rows = rows;
     this.#cols = cols;
-    this.#down = labelled ? -1 : 1;
+    this.#down = labels?.rowsRunUp ? -1 : 1;
     for (let row = 0; row < rows; row++) {
       const line = create(undefined, 'row', 'row');
-      if (labelled) create(line, 'rowheader', 'label').append(`${row}`);
+      if (labels) create(line, 'rowheader', 'label').append(`${row + labels.first}`);
       for (let col = 0; col < cols; col++) {
         const cell = create(line, 'gridcell', 'tile');
         cell.setAttribute('data-row', `${row}`);
@@ -37,15 +38,17 @@ export class TileGrid {
         cell.tabIndex = -1;
         this.cells.push(cell);
       }
-      this.element[labelled ? 'prepend' : 'append'](line);
+      if (labels?.rowsRunUp) this.element.prepend(line);
+      else this.element.append(line);
     }
-    if (labelled) {
+    if (labels) {
       const footer = create(this.element, 'row', 'row');
       create(footer, 'none', 'label');
-      for (let col = 0; col < cols; col++) create(footer, 'columnheader', 'label').append(`${col}`);
+      for (let col = 0; col < cols; col++)
+        create(footer, 'columnheader', 'label').append(`${col + labels.first}`);
     }
 
-    this.#cursor = labelled ? (rows - 1) * cols : 0;
+    this.#cursor = (labels?.rowAt(0) ?? 0) * cols;
     this.cells[this.#cursor]!.tabIndex = 0;
     this.element.addEventListener('focusin', (event) => this.moveCursor(this.indexOf(event)));
   }

@@ -16,6 +16,8 @@ export const ADVICE = {
   hintCertain: 'No tile is certain to be safe.',
   hintUnsure: 'The position is too hard to work out fully.',
   hintGuess: 'The best guess is {tile}: its chance of a mine is {chance}.',
+  hintUnavoidable: 'No later move can help with it, so guess it now.',
+  hintFlagged: 'Take its flag off first.',
   hintDone: 'There is nothing left to do.',
   safeTiles: 'Safe: {tiles}.',
   minedTiles: 'Mined: {tiles}.',

@@ -1,66 +1,82 @@
-import type { MinesSetup } from '@tilegames/engine/mines';
-import type { Hint, LossReview } from '@tilegames/engine/mines/solver';
+import type { Labels } from '@tilegames/engine/mines';
+import {
+  factsOf,
+  wholePercent,
+  type Hint,
+  type HintFact,
+  type LossReview,
+} from '@tilegames/engine/mines/solver';
 import type { TextValues } from '../game/texts.ts';
 import type { ADVICE } from './advice-texts.ts';
 
 const MOST_NAMED = 4;
 
-/** A chance in whole percent, which is 0 or 100 only if it is certain. */
-export function toPercent(chance: number): number {
-  return chance > 0 && chance < 1
-    ? Math.min(99, Math.max(1, Math.round(100 * chance)))
-    : 100 * chance;
-}
+/** The text that says each fact of a hint. */
+const FACT_TEXTS: Readonly<Record<HintFact['kind'], keyof typeof ADVICE>> = {
+  'has-all-mines': 'hintFull',
+  'needs-all-tiles': 'hintNeeds',
+  'shares-all-mines': 'hintPair',
+  'needs-own-tiles': 'hintPair',
+  chain: 'hintChain',
+  total: 'hintTotal',
+  'wrong-flag': 'hintWrongFlag',
+  done: 'hintDone',
+  'no-safe-tile': 'hintCertain',
+  'too-hard': 'hintUnsure',
+  'best-guess': 'hintGuess',
+  'unavoidable-guess': 'hintUnavoidable',
+  flagged: 'hintFlagged',
+};
+
+const LOSS_TEXTS: Readonly<Record<LossReview['kind'], keyof typeof ADVICE>> = {
+  'forced-guess': 'lossForced',
+  'safe-tile': 'lossGuess',
+  'certain-mine': 'lossCertain',
+  unknown: 'lossUnknown',
+};
 
 /** Puts the solver's findings about one board into sentences. */
 export class AdviceWords {
-  readonly #setup: MinesSetup;
+  readonly #labels: Labels;
   readonly text: (key: keyof typeof ADVICE, values?: TextValues) => string;
 
-  constructor(setup: MinesSetup, text: AdviceWords['text']) {
-    this.#setup = setup;
+  constructor(labels: Labels, text: AdviceWords['text']) {
+    this.#labels = labels;
     this.text = text;
   }
 
   chance(risk: number, exact: boolean): string {
-    const chance = this.text('percent', { percent: toPercent(risk) });
+    const chance = this.text('percent', { percent: wholePercent(risk) });
     return exact ? chance : this.text('estimate', { chance });
   }
 
   hint(hint: Hint): string {
-    if (hint.kind === 'guess') {
-      const guess = { tile: this.#list([hint.index]), chance: this.chance(hint.risk, hint.exact) };
-      return `${this.text(hint.exact ? 'hintCertain' : 'hintUnsure')} ${this.text('hintGuess', guess)}`;
-    }
-    if (hint.kind === 'wrong-flag')
-      return this.text('hintWrongFlag', { tile: this.#list(hint.safe) });
-    const single = hint.safe.length > 0 ? 'hintFull' : 'hintNeeds';
-    const reason = (
-      {
-        single,
-        pair: 'hintPair',
-        chain: 'hintChain',
-        total: 'hintTotal',
-        done: 'hintDone',
-      } as const
-    )[hint.kind];
+    return factsOf(hint)
+      .map((fact) => this.#fact(fact))
+      .join(' ');
+  }
+
+  /** @param safe The tiles that are marked as having been safe. */
+  loss({ kind, risk, exact }: LossReview, safe: readonly number[]): string {
     return (
-      this.text(reason, { clues: this.#list(hint.clues) }) +
-      this.#verdict('safeTiles', hint.safe) +
-      this.#verdict('minedTiles', hint.mined)
+      this.text(LOSS_TEXTS[kind], { chance: this.chance(risk, exact) }) +
+      this.#verdict('safeTiles', safe)
     );
   }
 
-  loss({ kind, safe, risk, exact }: LossReview): string {
-    const keys = {
-      'forced-guess': 'lossForced',
-      'safe-tile': 'lossGuess',
-      'certain-mine': 'lossCertain',
-      unknown: 'lossUnknown',
-    } as const;
+  #fact(fact: HintFact): string {
+    const key = FACT_TEXTS[fact.kind];
+    if ('risk' in fact) {
+      const guess = { tile: this.#list([fact.index]), chance: this.chance(fact.risk, fact.exact) };
+      const sentence = this.text(key, guess);
+      // This text does not name the tile, so it follows the one that does.
+      return key === 'hintUnavoidable' ? `${this.text('hintGuess', guess)} ${sentence}` : sentence;
+    }
+    if (fact.kind === 'wrong-flag') return this.text(key, { tile: this.#list(fact.safe) });
     return (
-      this.text(keys[kind], { chance: this.chance(risk, exact) }) +
-      this.#verdict('safeTiles', safe.slice(0, 1))
+      this.text(key, { clues: this.#list(fact.clues) }) +
+      this.#verdict('safeTiles', fact.safe) +
+      this.#verdict('minedTiles', fact.mined)
     );
   }
 
@@ -69,13 +85,9 @@ export class AdviceWords {
   }
 
   #list(tiles: readonly number[]): string {
-    const { cols, rules } = this.#setup;
-    const first = rules === 'assignment' ? 0 : 1;
     const names = tiles
       .slice(0, MOST_NAMED)
-      .map((index) =>
-        this.text('place', { row: Math.floor(index / cols) + first, col: (index % cols) + first }),
-      );
+      .map((index) => this.text('place', this.#labels.of(index)));
     if (tiles.length > MOST_NAMED)
       names.push(this.text('more', { count: tiles.length - MOST_NAMED }));
     return names.join(', ');

@@ -1,40 +1,44 @@
 // Built as mines-solver.js, which the element fetches the first time that it needs the solver.
-import { Layout, type Minesweeper } from '@tilegames/engine/mines';
-import { flagsOf, positionBeforeLoss } from '@tilegames/engine/mines/solver';
+import { Labels, Layout, type Minesweeper } from '@tilegames/engine/mines';
+import {
+  flagsOf,
+  positionBeforeLoss,
+  rolesOf,
+  wholePercent,
+  type Role,
+} from '@tilegames/engine/mines/solver';
 import type { ReactiveController } from 'lit';
+import type { AdvisorHost } from '../game/advisor.ts';
 import { serveTasks, SolverLink } from '../game/solver-link.ts';
 import { ADVICE } from './advice-texts.ts';
-import { AdviceWords, toPercent } from './advice-words.ts';
+import { AdviceWords } from './advice-words.ts';
 import styles from './advice.css?inline';
-import type { MineSweeperElement } from './element.ts';
 import { TASKS } from './solver-tasks.ts';
 
 serveTasks(TASKS);
 
-const ROLES = ['clue', 'safe', 'mined', 'guess'] as const;
-
 /** Gives an element hints, odds and fair boards. An answer that comes after the next move is dropped. */
-export class Advisor implements ReactiveController {
-  readonly #host: MineSweeperElement;
+export class MinesAdvisor implements ReactiveController {
+  readonly #host: AdvisorHost<Minesweeper>;
+  readonly #wantsOdds: () => boolean;
   readonly #solver: SolverLink<typeof TASKS>;
+  #marks: (readonly [cell: HTMLElement, role: Role])[] = [];
   /** The moments that the highlights and the odds on the board belong to. */
   #highlighted: unknown;
   #oddsShown: unknown;
   #layingOut: Minesweeper | undefined;
 
-  constructor(host: MineSweeperElement) {
+  constructor(host: AdvisorHost<Minesweeper>, wantsOdds: () => boolean) {
     this.#host = host;
-    this.#solver = new SolverLink(TASKS, import.meta.url, host);
-    host.addController(this);
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    void host.updateComplete.then(() => host.shadowRoot?.adoptedStyleSheets.push(sheet));
+    this.#wantsOdds = wantsOdds;
+    this.#solver = new SolverLink(TASKS, import.meta.url, () => host.isOnPage());
+    host.addStyles(styles);
   }
 
   hostUpdated(): void {
-    if (this.#highlighted && this.#highlighted !== this.#moment) this.#highlight({});
+    if (this.#highlighted !== this.#moment) this.#highlight(new Map());
     const wanted =
-      this.#host.odds && this.#host.session?.status === 'playing' ? this.#moment : undefined;
+      this.#wantsOdds() && this.#host.session()?.status === 'playing' ? this.#moment : undefined;
     if (wanted !== this.#oddsShown) void this.#showOdds((this.#oddsShown = wanted));
   }
 
@@ -43,7 +47,7 @@ export class Advisor implements ReactiveController {
   }
 
   async hint(): Promise<void> {
-    const { session } = this.#host;
+    const session = this.#host.session();
     if (session?.status !== 'playing' || session.paused) return;
     const { game } = session;
     const words = this.#words(game);
@@ -59,26 +63,27 @@ export class Advisor implements ReactiveController {
       flags: flagsOf(game),
     });
     if (moment !== this.#moment) return;
-    const guess = hint.kind === 'guess' ? [hint.index] : [];
-    this.#highlight({ clue: hint.clues, safe: hint.safe, mined: hint.mined, guess });
+    const roles = rolesOf(hint);
+    this.#highlight(roles);
     this.#host.say(words.hint(hint));
 
-    const [first] = [...hint.safe, ...hint.mined, ...guess];
+    const [first] = roles.keys();
     if (first === undefined) return;
-    this.#host.grid!.moveCursor(first);
-    if (this.#host.matches(':focus-within')) this.#host.grid!.scrollToCursor();
+    this.#host.grid().moveCursor(first);
+    if (this.#host.hasFocus()) this.#host.grid().scrollToCursor();
   }
 
   /** Says whether the move that lost was forced, or points out a tile that was safe. */
   async review(): Promise<void> {
-    const game = this.#host.session?.game;
+    const game = this.#host.session()?.game;
     const loss = game && positionBeforeLoss(game);
     if (!loss) return;
     const moment = this.#moment;
     const review = await this.#solver.run('review', loss);
     if (moment !== this.#moment) return;
-    this.#highlight({ safe: review.safe.slice(0, 1) });
-    const sentence = this.#words(game).loss(review);
+    const roles = rolesOf(review);
+    this.#highlight(roles);
+    const sentence = this.#words(game).loss(review, [...roles.keys()]);
     this.#host.say(sentence, `${this.#host.text('lost')}. ${sentence}`);
   }
 
@@ -93,35 +98,40 @@ export class Advisor implements ReactiveController {
     clearTimeout(notice);
     this.#layingOut = undefined;
 
-    if (this.#host.session?.game !== game) return;
+    if (this.#host.session()?.game !== game) return;
     this.#host.say(mines ? '' : words.text('noFairBoard'));
     if (!mines) return;
     game.setLayout(new Layout(setup, mines, start));
-    this.#host.reveal(Math.floor(start / setup.cols), start % setup.cols);
+    this.#host.play({
+      action: 'reveal',
+      row: Math.floor(start / setup.cols),
+      col: start % setup.cols,
+    });
   }
 
   /** Something that stays the same until the next move, undo or game. */
   get #moment(): unknown {
-    const game = this.#host.session?.game;
+    const game = this.#host.session()?.game;
     return game?.moves.at(-1) ?? game;
   }
 
   #words({ setup }: Minesweeper): AdviceWords {
-    return new AdviceWords(setup, (key, values) => this.#host.text(key, values, ADVICE));
+    return new AdviceWords(new Labels(setup), (key, values) =>
+      this.#host.text(key, values, ADVICE),
+    );
   }
 
-  #highlight(tiles: Partial<Record<(typeof ROLES)[number], readonly number[]>>): void {
-    const { cells, element } = this.#host.grid!;
-    for (const role of ROLES) {
-      for (const cell of element.querySelectorAll(`[part~=${role}]`)) cell.part.remove(role);
-      for (const index of tiles[role] ?? []) cells[index]!.part.add(role);
-    }
-    this.#highlighted = Object.keys(tiles).length > 0 ? this.#moment : undefined;
+  /** Marks these tiles, in place of any that were marked before. */
+  #highlight(roles: ReadonlyMap<number, Role>): void {
+    for (const [cell, role] of this.#marks) cell.part.remove(role);
+    this.#marks = [...roles].map(([index, role]) => [this.#host.grid().cells[index]!, role]);
+    for (const [cell, role] of this.#marks) cell.part.add(role);
+    this.#highlighted = this.#moment;
   }
 
   /** With no moment, takes the odds away. Before the first click there are none to give. */
   async #showOdds(moment: unknown): Promise<void> {
-    const { session } = this.#host;
+    const session = this.#host.session();
     if (!session) return;
     const { game } = session;
     const isWanted = moment && game.layout;
@@ -130,7 +140,7 @@ export class Advisor implements ReactiveController {
     if (moment !== this.#oddsShown) return;
 
     const words = this.#words(game);
-    this.#host.grid!.cells.forEach((cell, index) => {
+    this.#host.grid().cells.forEach((cell, index) => {
       const risk =
         typeof game.tile(index) === 'number' ? undefined : analysis?.probabilities[index];
       const description =
@@ -142,8 +152,8 @@ export class Advisor implements ReactiveController {
       if (risk === undefined) {
         delete cell.dataset.odds;
       } else {
-        cell.dataset.odds = `${analysis!.exact ? '' : '~'}${toPercent(risk)}`;
-        cell.style.setProperty('--_risk', `${toPercent(risk)}%`);
+        cell.dataset.odds = `${analysis!.exact ? '' : '~'}${wholePercent(risk)}`;
+        cell.style.setProperty('--_risk', `${wholePercent(risk)}%`);
       }
     });
   }

@@ -1,4 +1,4 @@
-import { define } from '../game/define.ts';
+import { define } from '../game/game-element.ts';
 import { MineSweeperElement } from './element.ts';
 
 export type { GameEventMap } from '../game/events.ts';

@@ -1,10 +1,14 @@
-import type { GameKind, Session } from '@tilegames/engine';
+import type { Session } from '@tilegames/engine';
 import {
   checkLevel,
   checkSetup,
+  Labels,
+  MAX_PLAY_SIDE,
   MINES,
   Minesweeper,
   placeMines,
+  shownMinesLeft,
+  shownTile,
   type Action,
   type ExposedTile,
   type FirstClick,
@@ -17,20 +21,35 @@ import {
   type PropertyValues,
 } from 'lit';
 import { NUMBER, randomSeed, toNumber, toWord, type Choices } from '../game/attributes.ts';
-import type { Description } from '../game/controls.ts';
+import type { Controls } from '../game/controls.ts';
+import type { GameMaker } from '../game/dealer.ts';
 import frameStyles from '../game/frame.css?inline';
 import type { Tool } from '../game/frame.ts';
 import { GameElement, type GameState } from '../game/game-element.ts';
 import { TileGrid } from '../game/tile-grid.ts';
-import type { Advisor } from './advisor.ts';
+import type { MinesAdvisor } from './advisor.ts';
 import { listenForGestures, type Gesture } from './gestures.ts';
-import { FLAG, ODDS, QUESTION } from './icons.ts';
 import { actionFor, pressedTiles } from './intent.ts';
 import styles from './styles.css?inline';
 import { ENGLISH, type MineSweeperTexts } from './texts.ts';
-import { labelOf, paintTile, shownTile } from './tiles.ts';
+import { FLAG_ICON, nameOfTile, paintTile, QUESTION_ICON } from './tiles.ts';
 
-const MAX_SIDE = 100;
+const ODDS_ICON = 'M6 18 18 6M7 5a2 2 0 1 0 .1 0M17 15a2 2 0 1 0 .1 0';
+
+const MAKER: GameMaker<Minesweeper> = {
+  kind: MINES,
+  create({ level = 'beginner', rows, cols, mines, seed, ...others }) {
+    const board = checkLevel(level);
+    const options = {
+      ...others,
+      rows: rows ?? board.rows,
+      cols: cols ?? board.cols,
+      mineCount: mines ?? board.mineCount,
+      seed: seed ?? randomSeed(),
+    };
+    return new Minesweeper(checkSetup(options, MAX_PLAY_SIDE));
+  },
+};
 
 export interface MineSweeperState extends GameState {
   readonly rows: number;
@@ -46,10 +65,10 @@ export interface MineSweeperState extends GameState {
  * @tag mine-sweeper
  *
  * @csspart tile - Every tile. It also has one of `concealed`, `flag`, `question`, `mine`, `exploded` and `wrong-flag`, or `revealed` with `count-0` to `count-8`; and `pressed` while held down.
- * @csspart clue - A tile that a hint reasons from. Those that it decides have `safe`, `mined` or `guess`.
- * @csspart odds - The switch for the chances of a mine.
+ * @csspart clue - A tile that a hint reasons from. The tiles that the hint is about have `safe`, `mined` or `guess`.
+ * @csspart odds - The switch that shows each tile's chance of a mine.
  * @csspart label - A row or column number, under the assignment's rules.
- * @csspart flag-mode - The switch that makes a tap flag.
+ * @csspart flag-mode - The switch that makes a tap put a flag.
  * @csspart question-mode - The switch that makes a tap put a question mark.
  *
  * @cssprop --tile-background - A concealed tile.
@@ -70,44 +89,40 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   /** `beginner` (the default), `intermediate` or `hard`, which is also called `expert`. */
   declare level: Level | 'expert' | undefined;
-  /** From 1 to 100, in place of the level's. */
+  /** The number of rows, from 1 to 100. It overrides the level's. */
   declare rows: number | undefined;
-  /** From 1 to 100, in place of the level's. */
+  /** The number of columns, from 1 to 100. It overrides the level's. */
   declare cols: number | undefined;
-  /** In place of the level's. */
+  /** The number of mines. It overrides the level's. */
   declare mines: number | undefined;
-  /** What the first click is promised: `any`, `safe`, `opening` or `no-guess`. The default is `opening`, or `any` under the assignment's rules. */
+  /** What the first click is promised: `any` (nothing), `safe` (no mine), `opening` (a 0) or `no-guess` (a 0, on a board that needs no guess). The default is `opening`, or `any` under the assignment's rules. */
   declare firstClick: FirstClick | undefined;
   /** Makes a right click on a flag turn it into a question mark, and adds a question switch. */
   declare questions: boolean;
   /** Shows each concealed tile's chance of a mine. It counts as a hint. */
   declare odds: boolean;
 
-  /** @internal */
-  readonly kind: GameKind<Minesweeper> = MINES;
-  /** @internal */
-  protected readonly english = ENGLISH;
-
+  #advisor: MinesAdvisor | undefined;
   #mode: Action = 'reveal';
   #pressed: HTMLElement[] = [];
   #cancelPress: (() => void) | undefined;
 
   constructor() {
-    super();
+    super(MAKER, ENGLISH);
     this.questions = this.odds = false;
   }
 
   /** A snapshot: `status`, `ms`, `paused`, `rows`, `cols`, `minesLeft` and `tiles`. Undefined while an attribute is bad. */
   get state(): MineSweeperState | undefined {
-    const { session } = this;
+    const session = this.currentSession();
     if (!session) return undefined;
     const { status, ms, paused, game } = session;
     const { rows, cols } = game.setup;
     const tiles = this.grid!.cells.map((_, index) => shownTile(session, index));
-    return { status, ms, paused, rows, cols, minesLeft: minesLeft(game), tiles };
+    return { status, ms, paused, rows, cols, minesLeft: shownMinesLeft(game), tiles };
   }
 
-  /** Reveals a tile. Rows and columns count from 0. Like every move, says whether it was allowed. Under `no-guess` the first reveal happens once its board is made: wait for `game-move`. */
+  /** Reveals a tile. Rows and columns count from 0. Like every move, it returns whether it was allowed. Under `no-guess`, the first reveal happens later, once the board has been made: wait for `game-move`. */
   reveal(row: number, col: number): boolean {
     return this.#play('reveal', row, col);
   }
@@ -146,7 +161,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  choices(): Choices {
+  protected choices(): Choices {
     return {
       level: toWord(this.level),
       rows: toNumber(this.rows),
@@ -157,26 +172,11 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  createGame({ level = 'beginner', rows, cols, mines, seed, ...others }: Choices): Minesweeper {
-    const board = checkLevel(level);
-    return new Minesweeper(
-      checkSetup(
-        {
-          ...others,
-          rows: rows ?? board.rows,
-          cols: cols ?? board.cols,
-          mineCount: mines ?? board.mineCount,
-          seed: seed ?? randomSeed(),
-        },
-        MAX_SIDE,
-      ),
-    );
-  }
-
-  /** @internal */
   protected createGrid({ setup }: Minesweeper): TileGrid {
-    const { rows, cols, rules } = checkSetup(setup, MAX_SIDE);
-    const grid = new TileGrid(rows, cols, rules === 'assignment');
+    const { rows, cols } = checkSetup(setup, MAX_PLAY_SIDE);
+    const labels = new Labels(setup);
+    // Rows that run upwards would be a surprise without their numbers. Other boards need none.
+    const grid = new TileGrid(rows, cols, labels.rowsRunUp ? labels : undefined);
     this.#cancelPress?.();
     this.#cancelPress = listenForGestures(grid, {
       act: (gesture, index) => this.#onGesture(gesture, index),
@@ -187,11 +187,11 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   /** @internal */
   protected paint(session: Session<Minesweeper>, indices: Iterable<number>): void {
-    for (const index of indices) paintTile(this, session, index);
+    for (const index of indices) paintTile(this.grid!, session, index, this.text);
   }
 
   /** @internal */
-  onKey(event: KeyboardEvent, grid: TileGrid): boolean {
+  protected onKey(event: KeyboardEvent, grid: TileGrid): boolean {
     const key = event.key.toLowerCase();
     if (key === 'enter' || key === ' ') this.#onGesture('primary', grid.cursor);
     else if (key === 'f') this.#playAt('flag', grid.cursor);
@@ -201,7 +201,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  describe(game: Minesweeper): Description {
+  protected ownControls(game: Minesweeper): Controls {
     const modeTool = (mode: 'flag' | 'question', path: string): Tool => ({
       name: `${mode}-mode`,
       label: this.text(`${mode}Mode`),
@@ -212,37 +212,46 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
         this.requestUpdate();
       },
     });
-    const tools = [modeTool('flag', FLAG)];
-    if (this.questions || game.setup.rules === 'assignment' || this.#mode === 'question') {
-      tools.push(modeTool('question', QUESTION));
+    const tools = [modeTool('flag', FLAG_ICON)];
+    if (this.questions || game.ruleSet.questionsProtect || this.#mode === 'question') {
+      tools.push(modeTool('question', QUESTION_ICON));
     }
     tools.push({
       name: 'odds',
       label: this.text('odds'),
-      icon: ODDS,
+      icon: ODDS_ICON,
       key: 'O',
       pressed: this.odds,
       act: () => (this.odds = !this.odds),
     });
     return {
-      counter: { label: this.text('minesLeft'), icon: FLAG, value: minesLeft(game) },
+      counter: { label: this.text('minesLeft'), icon: FLAG_ICON, value: shownMinesLeft(game) },
       tools,
     };
   }
 
-  #advise(use: (advisor: Advisor) => unknown, asked?: boolean): Promise<boolean> {
-    return this.advise(import('./advisor.ts'), use, asked);
+  #advise(use: (advisor: MinesAdvisor) => unknown, asked?: boolean): Promise<boolean> {
+    return this.advise(this.#loadAdvisor(), use, asked);
+  }
+
+  async #loadAdvisor(): Promise<MinesAdvisor> {
+    const { MinesAdvisor } = await import('./advisor.ts');
+    this.#advisor ??= new MinesAdvisor(
+      this.advisorHost(({ action, row, col }) => this[action](row, col)),
+      () => this.odds,
+    );
+    return this.#advisor;
   }
 
   #play(action: Action, row: number, col: number): boolean {
-    const { session } = this;
+    const session = this.currentSession();
     const result = this.move(
       (session) => session.play({ action, row, col }),
       { game: 'mines', action, row, col },
       (changed) =>
         changed.length > 1
           ? this.text('revealed', { count: changed.length })
-          : labelOf(this, session!, changed[0]!),
+          : nameOfTile(session!, changed[0]!, this.text),
     );
     if (result === 'no-layout') void this.#layOut(session!.game, row, col);
     if (result === true && session!.status === 'lost')
@@ -254,7 +263,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   async #layOut(game: Minesweeper, row: number, col: number): Promise<void> {
     const start = game.indexOf(row, col)!;
     const hasSolver = await this.#advise((advisor) => advisor.layOut(game, start));
-    if (hasSolver || game.layout || game !== this.session?.game) return;
+    if (hasSolver || game.layout || game !== this.currentSession()?.game) return;
     const { message } = this;
     game.setLayout(placeMines({ ...game.setup, firstClick: 'opening' }, start));
     this.reveal(row, col);
@@ -262,12 +271,12 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   #playAt(action: Action, index: number): void {
-    const { cols } = this.session!.game.setup;
+    const { cols } = this.currentSession()!.game.setup;
     this.#play(action, Math.floor(index / cols), index % cols);
   }
 
   #onGesture(gesture: Gesture, index: number): void {
-    const game = this.session?.game;
+    const game = this.currentSession()?.game;
     if (game)
       this.#playAt(
         actionFor(game, gesture, index, { mode: this.#mode, questions: this.questions }),
@@ -276,16 +285,11 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   #press(index: number, chord: boolean): void {
-    const { session, grid } = this;
+    const session = this.currentSession();
     for (const cell of this.#pressed) cell.part.remove('pressed');
     const tiles =
       index >= 0 && session?.status === 'playing' ? pressedTiles(session.game, index, chord) : [];
-    this.#pressed = tiles.map((tile) => grid!.cells[tile]!);
+    this.#pressed = tiles.map((tile) => this.grid!.cells[tile]!);
     for (const cell of this.#pressed) cell.part.add('pressed');
   }
-}
-
-/** A win shows a flag on every mine. */
-function minesLeft(game: Minesweeper): number {
-  return game.status === 'won' ? 0 : game.minesLeft;
 }

@@ -16,8 +16,8 @@ export function actionFor(
   { mode, questions }: Switches,
 ): Action {
   const tile = game.tile(index);
-  // Under the assignment's rules, passing through a flag could win the game.
-  const cycles = questions && game.setup.rules === 'classic' && tile === 'flag';
+  // Where flags are needed to win, a flag on the way to a question mark could end the game.
+  const cycles = questions && !game.ruleSet.flagsToWin && tile === 'flag';
   const actions: Record<Gesture, Action> = {
     primary: typeof tile === 'number' ? 'chord' : mode,
     secondary: cycles || tile === 'question' ? 'question' : 'flag',
@@ -29,14 +29,7 @@ export function actionFor(
 
 /** The tiles that look held down during a press: those that letting go may reveal. */
 export function pressedTiles(game: Minesweeper, index: number, chord: boolean): number[] {
-  const { cols, rules } = game.setup;
-  const isChord = rules === 'classic' && (chord || typeof game.tile(index) === 'number');
-  const steps = isChord ? [-1, 0, 1] : [0];
-  return steps
-    .flatMap((down) =>
-      steps.flatMap(
-        (across) => game.indexOf(Math.floor(index / cols) + down, (index % cols) + across) ?? [],
-      ),
-    )
-    .filter((near) => game.tile(near) === 'concealed');
+  const isChord = chord || typeof game.tile(index) === 'number';
+  const tiles = isChord ? [index, ...game.chordTargets(index)] : [index];
+  return tiles.filter((tile) => game.tile(tile) === 'concealed');
 }

@@ -20,5 +20,10 @@ export const ENGLISH = {
   wrongFlag: 'Wrong flag',
 };
 
+type Texts = typeof ENGLISH & typeof ADVICE;
+
+/** Texts that the first release did not have. A translation without them still has to compile. */
+type LaterText = 'hintUnavoidable' | 'hintFlagged';
+
 /** Every text of `<mine-sweeper>`. A name in braces is replaced by its value. */
-export type MineSweeperTexts = typeof ENGLISH & typeof ADVICE;
+export type MineSweeperTexts = Omit<Texts, LaterText> & Partial<Pick<Texts, LaterText>>;

@@ -1,40 +1,39 @@
-// How a tile is shown and named.
+// How a tile is drawn and named.
 import type { Session } from '@tilegames/engine';
-import { exposedTile, type ExposedTile, type Minesweeper } from '@tilegames/engine/mines';
-import { icon } from '../game/icons.ts';
-import type { MineSweeperElement } from './element.ts';
-import { TILE_ICONS } from './icons.ts';
+import { Labels, shownTile, type ExposedTile, type Minesweeper } from '@tilegames/engine/mines';
+import { icon } from '../game/frame.ts';
+import type { Translate } from '../game/texts.ts';
+import type { TileGrid } from '../game/tile-grid.ts';
 
-export function shownTile({ game, status }: Session<Minesweeper>, index: number): ExposedTile {
-  return status === 'playing' ? game.tile(index) : exposedTile(game, index);
-}
+export const FLAG_ICON = 'M6 20V4l13 4.5L6 13';
+export const QUESTION_ICON = 'M8 9a4 4 0 1 1 6 3q-2 1-2 3M12 19v.1';
+const MINE_ICON = 'M12 7a5 5 0 1 0 .1 0M12 3v18M3 12h18M6 6l12 12M18 6 6 18';
+
+const TILE_ICONS: Readonly<Partial<Record<ExposedTile, string>>> = {
+  flag: FLAG_ICON,
+  question: QUESTION_ICON,
+  mine: MINE_ICON,
+  exploded: MINE_ICON,
+  'wrong-flag': `${FLAG_ICON}M21 21 3 3`,
+};
 
 /** What a screen reader calls a tile. */
-export function labelOf(
-  element: MineSweeperElement,
-  session: Session<Minesweeper>,
-  index: number,
-): string {
-  const { cols, rules } = session.game.setup;
-  const first = rules === 'assignment' ? 0 : 1;
+export function nameOfTile(session: Session<Minesweeper>, index: number, text: Translate): string {
   const tile = shownTile(session, index);
-  return element.text('tile', {
-    content:
-      typeof tile === 'number' ? tile : element.text(tile === 'wrong-flag' ? 'wrongFlag' : tile),
-    row: Math.floor(index / cols) + first,
-    col: (index % cols) + first,
-  });
+  const content =
+    typeof tile === 'number' ? tile : text(tile === 'wrong-flag' ? 'wrongFlag' : tile);
+  return text('tile', { content, ...new Labels(session.game.setup).of(index) });
 }
 
 export function paintTile(
-  element: MineSweeperElement,
+  grid: TileGrid,
   session: Session<Minesweeper>,
   index: number,
+  text: Translate,
 ): void {
   const tile = shownTile(session, index);
   const path = TILE_ICONS[tile];
-  const label = labelOf(element, session, index);
-  if (typeof tile === 'number')
-    element.grid!.paint(index, `revealed count-${tile}`, label, tile || '');
-  else element.grid!.paint(index, tile, label, path && icon(path));
+  const name = nameOfTile(session, index, text);
+  if (typeof tile === 'number') grid.paint(index, `revealed count-${tile}`, name, tile || '');
+  else grid.paint(index, tile, name, path && icon(path));
 }

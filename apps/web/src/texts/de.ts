@@ -55,6 +55,8 @@ export const mineSweeper: MineSweeperTexts = {
   hintCertain: 'Kein Feld ist sicher.',
   hintUnsure: 'Die Stellung ist zu schwer, um sie ganz zu berechnen.',
   hintGuess: 'Rate am besten {tile}: Mine mit {chance}.',
+  hintUnavoidable: 'Kein späterer Zug hilft dabei, also rate jetzt.',
+  hintFlagged: 'Nimm zuerst die Fahne weg.',
   hintDone: 'Es bleibt nichts zu tun.',
   safeTiles: 'Sicher: {tiles}.',
   minedTiles: 'Vermint: {tiles}.',
