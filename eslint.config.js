@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/test/**'];
-const CONFIGS = ['**/*.config.{js,ts}'];
+const CONFIGS = ['**/*.config.{js,ts}', '.dependency-cruiser.js'];
 
 const EVERYWHERE = [
   { regex: '^@tilegames/(cli|web)', message: 'Nothing imports an app.' },
@@ -29,7 +29,7 @@ function forbid(files, patterns, ignores = []) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/.turbo/']),
+  globalIgnores(['**/dist/', '**/.turbo/', '**/coverage/']),
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   ts.configs.stylisticTypeChecked,
@@ -65,6 +65,19 @@ export default defineConfig(
   forbid(
     ['packages/conformance/**'],
     [{ regex: '^@tilegames/', message: 'Expected values never come from the code under test.' }],
+  ),
+  forbid(
+    ['packages/{grader,console}/src/**'],
+    [{ regex: '^@tilegames/engine', message: 'This package knows no game.' }],
+  ),
+  forbid(
+    ['apps/cli/src/{play,store,mines-solver,fifteen-solver}/**'],
+    [
+      {
+        regex: '\\.\\./commands/',
+        message: 'A command imports its work, never the other way round.',
+      },
+    ],
   ),
   forbid(
     ['apps/cli/src/exact/**'],

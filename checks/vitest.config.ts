@@ -1,5 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { mergeConfig } from 'vitest/config';
+import base from '../vitest.config.ts';
 
-export default defineConfig({
-  test: { testTimeout: 300_000, hookTimeout: 300_000, expect: { poll: { timeout: 10_000 } } },
-});
+export default mergeConfig(base, { test: { testTimeout: 300_000, hookTimeout: 300_000 } });

@@ -1,4 +1,4 @@
-// Removes all that a build makes. Installed packages stay.
+// Removes all that a build or a coverage run makes. Installed packages stay.
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROGRAMS } from './programs.js';
@@ -9,7 +9,9 @@ const packages = ['apps', 'packages'].flatMap((group) =>
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => join(group, name)),
 );
-const outputs = packages.flatMap((folder) => [join(folder, 'dist'), join(folder, '.turbo')]);
+const outputs = packages.flatMap((folder) =>
+  ['dist', 'coverage', '.turbo'].map((name) => join(folder, name)),
+);
 
 for (const path of [...Object.keys(PROGRAMS), '.turbo', ...outputs]) {
   rmSync(join(root, path), { recursive: true, force: true });

@@ -1,4 +1,4 @@
-// `node scripts/run.js build|check` installs what is missing, then runs the tasks with turbo.
+// `node scripts/run.js build|check|coverage` installs what is missing, then runs the tasks with turbo.
 // It is JavaScript because it has to run before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
@@ -42,10 +42,20 @@ function install() {
   run(`npx --prefer-offline -y ${pnpm} install ${flags}`, 2);
 }
 
+/** The command of each task that follows the build. Both need a browser. */
+const AFTER_BUILD = new Map([
+  ['check', 'turbo run typecheck lint test --continue --concurrency=2 --output-logs=new-only'],
+  [
+    'coverage',
+    'pnpm --filter "./packages/*" --filter "./apps/*" --sequential exec vitest run --coverage --passWithNoTests',
+  ],
+]);
+
 install();
 run('turbo run build --output-logs=errors-only', 2);
 linkPrograms(root);
-if (process.argv[2] === 'check') {
+const command = AFTER_BUILD.get(process.argv[2] ?? '');
+if (command) {
   const { ensureBrowser } = await import('./browser.js');
   try {
     process.env.CHROME_BIN = ensureBrowser();
@@ -53,5 +63,5 @@ if (process.argv[2] === 'check') {
     console.error(error instanceof Error ? error.message : error);
     process.exit(1);
   }
-  run('turbo run typecheck lint test --continue --concurrency=2 --output-logs=new-only', 1);
+  run(command, 1);
 }

@@ -1,7 +1,5 @@
-import { defineConfig } from 'vitest/config';
+import { mergeConfig } from 'vitest/config';
+import base from '../../vitest.config.ts';
 import { gradableCases } from './vite.config.ts';
 
-export default defineConfig({
-  plugins: [gradableCases],
-  test: { testTimeout: 30_000, expect: { poll: { timeout: 10_000 } } },
-});
+export default mergeConfig(base, { plugins: [gradableCases] });

@@ -1,6 +1,5 @@
 import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { minify } from 'terser';
 import {
   defineConfig,
   type BuildEnvironmentOptions,
@@ -17,11 +16,17 @@ const target = ['chrome123', 'firefox120', 'safari17.5'];
 const NODE_STAND_INS = 'const{document={createTreeWalker(){}},HTMLElement=class{}}=globalThis;';
 const WITH_LIT = `/*! Lit: (c) 2017 Google LLC, BSD-3-Clause */${NODE_STAND_INS}`;
 
-/** Each solver is one file with no imports, so that it can be its own worker under any bundler. */
-const SOLVERS = { 'mine-sweeper': 'mines-solver', 'fifteen-puzzle': 'fifteen-solver' };
+/**
+ * Each element's tag, which is also its folder in `src`, and the name of its solver's file. A solver
+ * is one file with no imports, so that it can be its own worker under any bundler.
+ */
+const ELEMENTS = [
+  { tag: 'mine-sweeper', solver: 'mines-solver' },
+  { tag: 'fifteen-puzzle', solver: 'fifteen-solver' },
+];
 
 function solversIn(folder: string): Record<string, string> {
-  return Object.fromEntries(Object.values(SOLVERS).map((name) => [name, `${folder}${name}.js`]));
+  return Object.fromEntries(ELEMENTS.map(({ solver }) => [solver, `${folder}${solver}.js`]));
 }
 
 const separateSolvers: Plugin = {
@@ -29,10 +34,8 @@ const separateSolvers: Plugin = {
   apply: 'build',
   enforce: 'pre',
   resolveId(source, importer = '') {
-    const name = Object.entries(SOLVERS).find(([element]) =>
-      importer.includes(`/${element}/`),
-    )?.[1];
-    return source === './advisor.ts' && name ? { id: name, external: true } : null;
+    const element = ELEMENTS.find(({ tag }) => importer.includes(`/src/${tag}/`));
+    return source === './advisor.ts' && element ? { id: element.solver, external: true } : null;
   },
 };
 
@@ -43,25 +46,6 @@ function build(options: BuildEnvironmentOptions): EnvironmentOptions {
   };
 }
 
-/**
- * Terser compresses best, and Vite's own minifier, which runs after it, picks the names that gzip
- * best. Lit's `_$` names only join its packages, so inside one file they can be shortened too.
- */
-const compress: Plugin = {
-  name: 'compress',
-  async renderChunk(code) {
-    const mangle = { properties: { regex: /^_\$/ } };
-    return (
-      await minify(code, {
-        module: true,
-        ecma: 2020,
-        compress: { passes: 3, pure_getters: true },
-        mangle,
-      })
-    ).code;
-  },
-};
-
 /** One file with all that it needs inside. */
 function standalone(name: string, entry: string, postBanner = ''): EnvironmentOptions {
   return build({
@@ -69,7 +53,6 @@ function standalone(name: string, entry: string, postBanner = ''): EnvironmentOp
     lib: { entry: at(entry), formats: ['es'] },
     cssMinify: true,
     rolldownOptions: {
-      plugins: [compress],
       output: {
         entryFileNames: `${name}.js`,
         postBanner,
@@ -82,10 +65,12 @@ function standalone(name: string, entry: string, postBanner = ''): EnvironmentOp
 }
 
 const environments = {
-  mineSweeper: standalone('mine-sweeper', 'src/mine-sweeper/define.ts', WITH_LIT),
-  fifteenPuzzle: standalone('fifteen-puzzle', 'src/fifteen-puzzle/define.ts', WITH_LIT),
-  minesSolver: standalone('mines-solver', 'src/mine-sweeper/advisor.ts'),
-  fifteenSolver: standalone('fifteen-solver', 'src/fifteen-puzzle/advisor.ts'),
+  ...Object.fromEntries(
+    ELEMENTS.flatMap(({ tag, solver }, n) => [
+      [`element${n}`, standalone(tag, `src/${tag}/define.ts`, WITH_LIT)],
+      [`solver${n}`, standalone(solver, `src/${tag}/advisor.ts`)],
+    ]),
+  ),
   german: standalone('texts-de', 'src/texts/de.ts'),
   lib: build({
     outDir: at('dist/lib'),
@@ -95,8 +80,9 @@ const environments = {
       formats: ['es'],
       entry: {
         index: at('src/index.ts'),
-        'mine-sweeper-define': at('src/mine-sweeper/define.ts'),
-        'fifteen-puzzle-define': at('src/fifteen-puzzle/define.ts'),
+        ...Object.fromEntries(
+          ELEMENTS.map(({ tag }) => [`${tag}-define`, at(`src/${tag}/define.ts`)]),
+        ),
       },
     },
     rolldownOptions: {
@@ -118,33 +104,19 @@ const environments = {
   }),
 };
 
-/** The elements' templates are indented for reading, and hold no text of their own. */
-const compactTemplates: Plugin = {
-  name: 'compact-templates',
-  apply: 'build',
-  transform: {
-    filter: { id: /\/web\/src\/.*\.ts$/ },
-    handler: (code) =>
-      code
-        .replace(/(?<=[>}`])\n\s+(?=<|\$\{)/g, '')
-        .replace(/\n\s+(?=[@?]?[a-z-]+=["$])/g, ' ')
-        .replace(/\n\s+(?=>)/g, ''),
-  },
-};
-
 export default defineConfig({
   root: at('site'),
   base: './',
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
-  plugins: [compactTemplates, separateSolvers],
+  plugins: [separateSolvers],
   build: { target },
   environments,
   builder: {
     async buildApp(builder) {
       rmSync(at('dist'), { recursive: true, force: true });
       for (const name of Object.keys(environments)) await builder.build(builder.environments[name]);
-      for (const name of Object.values(SOLVERS))
-        copyFileSync(at(`dist/${name}.js`), at(`dist/site/assets/${name}.js`));
+      for (const { solver } of ELEMENTS)
+        copyFileSync(at(`dist/${solver}.js`), at(`dist/site/assets/${solver}.js`));
     },
   },
 });

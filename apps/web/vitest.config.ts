@@ -1,9 +1,2 @@
-import { defineConfig } from 'vitest/config';
-
-export default defineConfig({
-  test: {
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 10_000, interval: 20 } },
-  },
-});
+// Without this file, Vitest would take vite.config.ts, which is for the build.
+export { default } from '../../vitest.config.ts';
