@@ -41,13 +41,13 @@ export class FifteenAdvisor implements ReactiveController {
     const tile = await this.#next();
     if (tile === undefined) return;
     // The element takes the mark away at the next move.
-    this.#host.grid().cells[this.#game!.tiles.indexOf(tile)]!.part.add('next');
+    this.#host.grid().cells[this.#game()!.tiles.indexOf(tile)]!.part.add('next');
     this.#host.say(this.#host.text('next', { tile }));
   }
 
   /** Plays to the end, unless it is stopped or the player takes over. */
   async solve(): Promise<void> {
-    const game = this.#game;
+    const game = this.#game();
     if (!game || this.isSolving || !this.#host.isOnPage()) return;
     await new Promise<void>((resolve) => {
       let timer: ReturnType<typeof setTimeout> | undefined;
@@ -56,7 +56,7 @@ export class FifteenAdvisor implements ReactiveController {
         resolve();
       });
       const step = async (moves: number): Promise<void> => {
-        const isUntouched = this.#game === game && game.moves.length === moves;
+        const isUntouched = this.#game() === game && game.moves.length === moves;
         const tile = isUntouched ? await this.#next() : undefined;
         if (this.#stop !== stop) return;
         if (tile === undefined || !this.#host.play(tile) || game.status !== 'playing') this.stop();
@@ -75,15 +75,15 @@ export class FifteenAdvisor implements ReactiveController {
 
   /** Puts the fewest moves that were possible beside the player's. */
   async review(): Promise<void> {
-    const game = this.#game;
+    const game = this.#game();
     if (!game) return;
     const fewest = (await this.#solver.run('solve', game.layout)).length;
-    if (this.#game !== game || game.status !== 'won') return;
+    if (this.#game() !== game || game.status !== 'won') return;
     const result = `${this.#host.message()} ${this.#host.text('fewest', { moves: game.slides, fewest })}`;
     this.#host.say(result, `${this.#host.text('won')} ${result}`);
   }
 
-  get #game(): Fifteen | undefined {
+  #game(): Fifteen | undefined {
     return this.#host.session()?.game;
   }
 
@@ -95,6 +95,6 @@ export class FifteenAdvisor implements ReactiveController {
     session.assist('hint');
     const tile =
       this.#plan.next(tiles) ?? this.#plan.replace(tiles, await this.#solver.run('solve', tiles));
-    return String(this.#game?.tiles) === String(tiles) ? tile : undefined;
+    return String(this.#game()?.tiles) === String(tiles) ? tile : undefined;
   }
 }

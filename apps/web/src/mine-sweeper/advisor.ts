@@ -36,9 +36,9 @@ export class MinesAdvisor implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#highlighted !== this.#moment) this.#highlight(new Map());
+    if (this.#highlighted !== this.#moment()) this.#highlight(new Map());
     const wanted =
-      this.#wantsOdds() && this.#host.session()?.status === 'playing' ? this.#moment : undefined;
+      this.#wantsOdds() && this.#host.session()?.status === 'playing' ? this.#moment() : undefined;
     if (wanted !== this.#oddsShown) void this.#showOdds((this.#oddsShown = wanted));
   }
 
@@ -57,12 +57,12 @@ export class MinesAdvisor implements ReactiveController {
     }
 
     session.assist('hint');
-    const moment = this.#moment;
+    const moment = this.#moment();
     const hint = await this.#solver.run('hint', {
       position: game.position(),
       flags: flagsOf(game),
     });
-    if (moment !== this.#moment) return;
+    if (moment !== this.#moment()) return;
     const roles = rolesOf(hint);
     this.#highlight(roles);
     this.#host.say(words.hint(hint));
@@ -78,9 +78,9 @@ export class MinesAdvisor implements ReactiveController {
     const game = this.#host.session()?.game;
     const loss = game && positionBeforeLoss(game);
     if (!loss) return;
-    const moment = this.#moment;
+    const moment = this.#moment();
     const review = await this.#solver.run('review', loss);
-    if (moment !== this.#moment) return;
+    if (moment !== this.#moment()) return;
     const roles = rolesOf(review);
     this.#highlight(roles);
     const sentence = this.#words(game).loss(review, [...roles.keys()]);
@@ -110,7 +110,7 @@ export class MinesAdvisor implements ReactiveController {
   }
 
   /** Something that stays the same until the next move, undo or game. */
-  get #moment(): unknown {
+  #moment(): unknown {
     const game = this.#host.session()?.game;
     return game?.moves.at(-1) ?? game;
   }
@@ -126,7 +126,7 @@ export class MinesAdvisor implements ReactiveController {
     for (const [cell, role] of this.#marks) cell.part.remove(role);
     this.#marks = [...roles].map(([index, role]) => [this.#host.grid().cells[index]!, role]);
     for (const [cell, role] of this.#marks) cell.part.add(role);
-    this.#highlighted = this.#moment;
+    this.#highlighted = this.#moment();
   }
 
   /** With no moment, takes the odds away. Before the first click there are none to give. */
