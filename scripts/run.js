@@ -47,7 +47,7 @@ const AFTER_BUILD = new Map([
   ['check', 'turbo run typecheck lint test --continue --concurrency=2 --output-logs=new-only'],
   [
     'coverage',
-    'pnpm --filter "./packages/*" --filter "./apps/*" --sequential exec vitest run --coverage --passWithNoTests',
+    'pnpm --filter "./packages/*" --filter "./apps/*" --workspace-concurrency=1 exec vitest run --coverage --passWithNoTests',
   ],
 ]);
 
