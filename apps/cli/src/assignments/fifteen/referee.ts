@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { inputOf, type RuleName } from '@tilegames/conformance';
 import { Fifteen } from '@tilegames/engine/fifteen';
 import { badEnding, type Attempt, type Comparison } from '@tilegames/grader';
-import { atoi, isInteger } from '../../exact/numbers.ts';
+import { atoi, isInteger } from '../../exact/scanner.ts';
 import { behaviour, unclear, type Blame, type Blamed } from '../blame.ts';
 import { linesOf } from '../wording.ts';
 import type { Messages } from './messages.ts';
