@@ -55,3 +55,12 @@ export function endsAlike(others: readonly Attempt[]): (attempt: Attempt) => boo
   const bad = new Set(others.filter(({ run }) => run.exitCode !== 0).map(endingOf));
   return (attempt) => bad.has(endingOf(attempt));
 }
+
+/** Remembers what `work` gives for each run, as a diagnosis comes back to a run several times. */
+export function onceEach<Result>(work: (attempt: Attempt) => Result): (attempt: Attempt) => Result {
+  const known = new Map<Attempt, Result>();
+  return (attempt) => {
+    if (!known.has(attempt)) known.set(attempt, work(attempt));
+    return known.get(attempt)!;
+  };
+}

@@ -64,8 +64,9 @@ export function playReference(
 }
 
 function replay(reference: Reference, testCase: Case, limit: number): Played | undefined {
-  const lines = inputOf(testCase).split('\n').values();
-  return playReference(reference, testCase.args, () => lines.next().value, limit);
+  // One line at a time, since most cases of other assignments are turned down at once.
+  const lines = inputOf(testCase).matchAll(/([^\n]*)(?:\n|$)/g);
+  return playReference(reference, testCase.args, () => lines.next().value?.[1], limit);
 }
 
 /**

@@ -11,7 +11,7 @@ import {
   type Match,
   type Program,
 } from '@tilegames/grader';
-import { behaviour, endsAlike, settleAmong } from '../blame.ts';
+import { behaviour, endsAlike, onceEach, settleAmong } from '../blame.ts';
 import { trialCase } from '../reference.ts';
 import type { Reword } from '../wording.ts';
 import { assignedPrompt, learnPrompt, Messages, textsIn } from './messages.ts';
@@ -29,24 +29,21 @@ export async function diagnose(program: Program, reword: Reword): Promise<Diagno
     isGame(attempt.case)
       ? new Referee(attempt, new Messages(texts, prompt, match)).follow()
       : compareRefusal(attempt, match);
-  const followed = new Map(program.attempts.map((each) => [each, follow(each, program.match)]));
+  const followed = onceEach((attempt: Attempt) => follow(attempt, program.match));
 
   const again = games.flatMap((each) => {
-    const { start, findings } = followed.get(each)!;
-    const wrongStart = start && findings.some(({ rule }) => rule === 'fifteen-start');
-    return wrongStart && !each.case.playthrough ? suitedTo(start, each.case) : [];
+    const { ownStart } = followed(each);
+    return ownStart && !each.case.playthrough ? suitedTo(ownStart, each.case) : [];
   });
   const followUps = await program.attempt(again);
-  for (const each of followUps) followed.set(each, follow(each, program.match));
-
-  const settle = settleAmong([...followed.values()].flatMap(({ findings }) => findings));
-  const quits = [...followed].filter(([, { endRule }]) => endRule === 'fifteen-quit');
-  const endsLikeQuit = endsAlike(quits.map(([each]) => each));
+  const all = [...program.attempts, ...followUps];
+  const settle = settleAmong(all.flatMap((each) => followed(each).findings));
+  const endsLikeQuit = endsAlike(all.filter((each) => followed(each).endRule === 'fifteen-quit'));
   return {
     followUps,
     compare(attempt, match) {
       const { findings, endRule, ...rest } =
-        (match === program.match ? followed.get(attempt) : undefined) ?? follow(attempt, match);
+        match === program.match ? followed(attempt) : follow(attempt, match);
       const sameEnd = endRule === 'fifteen-win' && endsLikeQuit(attempt);
       return {
         ...rest,
@@ -90,5 +87,5 @@ function compareRefusal({ case: testCase, run }: Attempt, match: Match): Followe
   const found = compareText(outputOf(testCase), stripVTControlCharacters(run.stdout), match);
   const summary = 'The program should print just this message, and end.';
   const findings = found ? [{ ...found, ...behaviour(endRule), summary }] : [];
-  return { findings, derailed: found !== undefined, tested: [endRule], endRule, start: undefined };
+  return { findings, derailed: found !== undefined, tested: [endRule], endRule };
 }

@@ -41,10 +41,6 @@ export class Messages {
     [this.texts, this.prompt, this.#match] = [texts, prompt, match];
   }
 
-  get asks(): boolean {
-    return this.prompt !== undefined;
-  }
-
   refuses(text: string): boolean {
     return this.#count(text, 'size') > 0 || /usage:|must be/i.test(text);
   }

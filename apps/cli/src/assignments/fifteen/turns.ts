@@ -106,7 +106,7 @@ export function readLog(log: string, size: number): Logged[] {
   return turns;
 }
 
-export function formatLogged(typed: string | undefined, tiles: Tiles): string {
+export function formatLogged(typed: string | number | undefined, tiles: Tiles): string {
   const size = Math.sqrt(tiles.length);
   const board = tiles.map((tile, index) => `${tile}${(index + 1) % size ? '|' : '\n'}`).join('');
   return typed === undefined ? board : `${typed}\n${board}`;

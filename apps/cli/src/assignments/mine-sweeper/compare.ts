@@ -4,13 +4,14 @@ import { inputOf, outputOf } from '@tilegames/conformance';
 import { compareText, matches, type Attempt, type Comparison, type Match } from '@tilegames/grader';
 import { TEXTS } from '../../exact/mine-sweeper.ts';
 import { behaviour, unclear, wording } from '../blame.ts';
+import { Keyboard } from '../keyboard.ts';
 import { linesOf } from '../wording.ts';
-import { Keyboard } from './moves.ts';
 import { draw, layoutOf, sizeOf, tileOf } from './placement.ts';
-import { upsideDown } from './printed-board.ts';
-import { Referee, type MinesFinding, type Setting } from './referee.ts';
-import type { Style } from './style.ts';
+import { Referee, type Setting } from './referee.ts';
+import { RightGame } from './right-game.ts';
+import { tilesIn, type Style } from './style.ts';
 import { readPlaced, readTurns, type Turn } from './turns.ts';
+import type { MinesFinding } from './wrong-flood.ts';
 import { judgeMines, minesInPlay, type Announced, type Drawing } from './wrong-mines.ts';
 import { blameStray } from './wrong-text.ts';
 
@@ -21,6 +22,9 @@ export interface MinesComparison extends Comparison {
 /** The cause of every run that stops before its first board. */
 export const NO_START = 'start';
 
+export const failsToStart = ({ findings }: MinesComparison): boolean =>
+  findings.some(({ cause }) => cause === NO_START);
+
 export const isGame = (args: readonly string[]): boolean => args.length === 3 || args.length === 4;
 
 /** Line ends and colours are judged once, and then left out. */
@@ -28,32 +32,38 @@ export function plainText(stdout: string): string {
   return stripVTControlCharacters(stdout).replaceAll('\r\n', '\n');
 }
 
-/** A run's turns. A program that loops at the end of its input has more than anyone typed. */
-function turnsOf({ case: testCase, run }: Attempt, { patterns }: Style): Turn[] {
+/** A run of a game, as far as it can be read without judging it. */
+export interface Played extends Announced {
+  readonly turns: readonly [Turn, ...Turn[]];
+}
+
+export function readRun({ case: testCase, run }: Attempt, style: Style): Played {
+  const { args } = testCase;
+  const size = sizeOf(args);
+  // A program that loops at the end of its input has more turns than anyone typed.
+  const most = new Keyboard(inputOf(testCase)).length / 2 + 2;
   const turns: Turn[] = [];
-  const most = inputOf(testCase).length;
-  for (const turn of readTurns(plainText(run.stdout), sizeOf(testCase.args), patterns)) {
+  for (const turn of readTurns(plainText(run.stdout), size, style.patterns)) {
     if (turns.push(turn) > most) break;
   }
-  return turns;
-}
-
-export function announcedIn(
-  attempt: Attempt,
-  style: Style,
-  turns = turnsOf(attempt, style),
-): Announced {
-  const { args } = attempt.case;
-  const size = sizeOf(args);
-  const { tiles = [] } = turns.at(-1)!;
-  const shown = (style.upsideDown ? upsideDown(tiles, size) : tiles).flatMap((sign, index) =>
+  const shown = (tilesIn(turns.at(-1)!, style, size) ?? []).flatMap((sign, index) =>
     sign === '*' ? [`${Math.floor(index / size.cols)}, ${index % size.cols}`] : [],
   );
-  const mines = readPlaced(turns[0]!.parts.get('placing') ?? '').map((mine) => mine.join(', '));
-  return { args, mines, shown: shown.length === size.mineCount ? shown : undefined };
+  return {
+    args,
+    turns: turns as [Turn, ...Turn[]],
+    mines: readPlaced(turns[0]!.parts.get('placing') ?? '').map((mine) => mine.join(', ')),
+    shown: shown.length === size.mineCount ? shown : undefined,
+  };
 }
 
-export function compareRun(attempt: Attempt, setting: Setting, drawing: Drawing): MinesComparison {
+/** `read` is only called for a game that differs from its case. */
+export function compareRun(
+  attempt: Attempt,
+  read: (attempt: Attempt) => Played,
+  setting: Setting,
+  drawing: Drawing,
+): MinesComparison {
   const { case: testCase, run } = attempt;
   const expected = outputOf(testCase);
   const endRule = isGame(testCase.args) ? 'ending' : 'usage';
@@ -62,7 +72,7 @@ export function compareRun(attempt: Attempt, setting: Setting, drawing: Drawing)
   }
 
   const comparison = isGame(testCase.args)
-    ? compareGame(attempt, setting, drawing)
+    ? compareGame(attempt, read(attempt), setting, drawing)
     : compareUsage(expected, plainText(run.stdout), setting.match);
   const findings = [
     ...hiddenCharacters(expected, run.stdout, setting.match),
@@ -92,39 +102,43 @@ function hiddenCharacters(expected: string, stdout: string, match: Match): Mines
 function compareUsage(expected: string, actual: string, match: Match): MinesComparison {
   const difference = compareText(expected, actual, match);
   if (!difference) return { findings: [], derailed: false, tested: ['usage'] };
-  const blame = actual.includes(expected)
+  const hasUsage = actual.includes(expected);
+  const blames = hasUsage
     ? blameStray(actual.replace(expected, ''), 'usage', 'rare')
-    : { ...behaviour('usage'), summary: 'The program should print just the usage, and end.' };
-  const findings = [{ ...difference, ...blame }];
-  return { findings, derailed: !actual.includes(expected), tested: ['usage'] };
+    : [{ ...behaviour('usage'), summary: 'The program should print just the usage, and end.' }];
+  const findings = blames.map((blame) => ({ ...difference, ...blame }));
+  return { findings, derailed: !hasUsage, tested: ['usage'] };
 }
 
-function compareGame(attempt: Attempt, setting: Setting, drawing: Drawing): MinesComparison {
-  const { args } = attempt.case;
-  const turns = turnsOf(attempt, setting.style);
-  const opening = turns[0]!;
-  const announced = announcedIn(attempt, setting.style, turns);
+function compareGame(
+  attempt: Attempt,
+  played: Played,
+  setting: Setting,
+  drawing: Drawing,
+): MinesComparison {
+  const { args, turns } = played;
+  const [opening] = turns;
   const due = args.length === 4 ? draw(args, drawing.assigned) : undefined;
   if (opening.last && !opening.parts.has('board')) {
-    const retries = due?.firstRetry === announced.mines.length;
+    const retries = due?.firstRetry === played.mines.length;
     return { findings: [noStart(attempt, opening, retries)], derailed: true };
   }
 
   const placing = (mines: readonly string[]): string =>
     mines.map((mine) => setting.reword(TEXTS.placing(...tileOf(mine)))).join('');
-  const { wrong, retried } = judgeMines(announced, drawing);
-  const expected = placing(due?.mines ?? announced.shown ?? announced.mines);
+  const { wrong, retried } = judgeMines(played, drawing);
+  const expected = placing(due?.mines ?? played.shown ?? played.mines);
   const actual = opening.parts.get('placing') ?? opening.text;
   const findings = wrong.map((each) => ({ ...each, expected, actual, turn: 0 }));
   const tested = [...(due ? ['placement'] : []), ...(retried ? ['placement-retry'] : [])];
-  const mines = minesInPlay(announced, drawing);
+  const mines = minesInPlay(played, drawing);
   const layout = mines && layoutOf(args, mines);
   if (!layout) return { findings, derailed: true, tested };
 
   const keyboard = new Keyboard(inputOf(attempt.case));
   if (!due?.mines.every((mine) => mines.includes(mine))) keyboard.leaveCase();
-  const referee = new Referee(layout, keyboard, setting);
-  const finished = referee.follow(turns, placing(announced.mines));
+  const referee = new Referee(new RightGame(layout, setting.reword), keyboard, setting);
+  const finished = referee.follow(turns, placing(played.mines));
   return {
     findings: [...findings, ...referee.findings],
     derailed: !finished,

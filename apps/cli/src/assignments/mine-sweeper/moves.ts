@@ -95,39 +95,3 @@ export function retype(
   }
   return turns;
 }
-
-/** Hands out the numbers of a case's input, as a program takes them. */
-export class Keyboard {
-  readonly #lines: readonly string[];
-  readonly #numbers: readonly { readonly value: number; readonly line: number }[];
-  #taken = 0;
-  #inCase = true;
-
-  constructor(input: string) {
-    this.#lines = input.split('\n');
-    this.#numbers = this.#lines.flatMap((text, line) =>
-      (text.match(/[+-]?\d+/g) ?? []).map((word) => ({ value: Number(word), line })),
-    );
-  }
-
-  /** The program is now in another game than the case's, so an answer may come at the wrong question. */
-  leaveCase(): void {
-    this.#inCase = false;
-  }
-
-  /** Gives nothing at the end of the input, or where it cannot be known what the program would take. */
-  read(count: number): number[] | undefined {
-    const wanted = this.#numbers.slice(this.#taken, this.#taken + count);
-    if (wanted.length < count) return undefined;
-    const onLine = this.#numbers.filter(({ line }) => line === wanted[0]!.line);
-    if (!this.#inCase && (onLine.length !== count || onLine[0] !== wanted[0])) return undefined;
-    this.#taken += count;
-    return wanted.map(({ value }) => value);
-  }
-
-  /** The lines that have been typed so far, just as they are in the input. */
-  typed(): string[] {
-    const last = this.#numbers[this.#taken - 1]?.line ?? -1;
-    return this.#lines.slice(0, last + 1).filter((line) => line.trim());
-  }
-}

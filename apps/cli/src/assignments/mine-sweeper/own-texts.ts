@@ -20,7 +20,7 @@ export function learnTexts(trials: Trials, assigned: Patterns): OwnTexts {
   const prompt = learnPrompt(
     plain,
     [turn(trials.offBoard, 1), turn(trials.cancel, 1), turn(trials.revealed, 2)],
-    assigned.prompt,
+    assigned,
   );
   const menu = (acted: string, cancelled: string): string =>
     ownPart(learnMenu(acted, cancelled, prompt), assigned.menu);
@@ -42,7 +42,7 @@ function learnLeft(opening: string, assigned: string): string {
 }
 
 /** A `plain` turn is a prompt and a menu. The `others` start with a refused tile or a cancel. */
-function learnPrompt(plain: string, others: readonly string[], assigned: string): string {
+function learnPrompt(plain: string, others: readonly string[], assigned: Patterns): string {
   const telling = others.filter((text) => text.trim() && patternOf(text) !== patternOf(plain));
   const [head] = telling
     .map((text) => {
@@ -50,13 +50,16 @@ function learnPrompt(plain: string, others: readonly string[], assigned: string)
       return sharedStart(plain, text.slice(0, text.length - plainTurn.length));
     })
     .sort((a, b) => a.length - b.length);
-  if (head === undefined) return assigned;
+  if (head === undefined) return assigned.prompt;
 
   // The head also has whatever follows every board. That is not repeated when the prompt is.
   const [repeated = ''] = telling
     .map((text) => longestRepeat(head, text.slice(sharedStart(text, head).length)))
     .sort((a, b) => b.trim().length - a.trim().length || a.length - b.length);
-  return patternOf(ownPart(hasWords(repeated) ? repeated : head.trimStart(), assigned));
+  const [prompt] = (hasWords(repeated) ? repeated : head.trimStart()).split(
+    new RegExp(assigned.menu),
+  );
+  return patternOf(ownPart(prompt!, assigned.prompt));
 }
 
 /** The longest end of `head` that is found in `text`. */

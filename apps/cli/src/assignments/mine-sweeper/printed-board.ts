@@ -1,6 +1,4 @@
 // Finds a board in what a program printed, whatever its spacing, borders and labels.
-import type { Tile } from '@tilegames/engine/mines';
-import { BoardText, SYMBOLS } from '../../exact/mine-sweeper-board.ts';
 import { hasWords, linesOf } from '../wording.ts';
 
 export interface Size {
@@ -8,12 +6,15 @@ export interface Size {
   readonly cols: number;
 }
 
+/** One sign for each tile, row by row from row 0. */
+export type Signs = readonly string[];
+
 export interface PrintedBoard {
   /** Where it is in the text, with its labels and borders. */
   readonly start: number;
   readonly end: number;
-  /** One sign for each tile, row by row from row 0. There are none if it is not of the right size. */
-  readonly tiles: readonly string[] | undefined;
+  /** There are none if it is not of the right size. */
+  readonly tiles: Signs | undefined;
 }
 
 interface Row {
@@ -86,21 +87,10 @@ function readTiles(lines: readonly string[], size: Size): string[] | undefined {
   return found?.toReversed().flatMap(({ tiles }) => tiles);
 }
 
-export function upsideDown(tiles: readonly string[], { rows, cols }: Size): string[] {
+export function upsideDown(tiles: Signs, { rows, cols }: Size): string[] {
   return tiles.map(
     (_, index) => tiles[(rows - 1 - Math.floor(index / cols)) * cols + (index % cols)]!,
   );
-}
-
-/** These tiles as the assignment prints them. */
-export function formatBoard(tiles: readonly string[], size: Size): string {
-  const topFirst = upsideDown(tiles, size).values();
-  const concealed = Buffer.from(new BoardText(size.rows, size.cols).bytes).toString();
-  return concealed.replaceAll('#', () => topFirst.next().value!);
-}
-
-export function signOf(tile: Tile | 'mine'): string {
-  return typeof tile === 'number' ? String(tile) : SYMBOLS[tile];
 }
 
 /** The indices of the up to eight tiles around one. */
@@ -114,8 +104,8 @@ export function around(index: number, { rows, cols }: Size): number[] {
 }
 
 /** The indices at which two boards differ. */
-export function differences(a: readonly string[], b: readonly string[]): number[] {
-  return a.flatMap((tile, index) => (tile === b[index] ? [] : [index]));
+export function differences(a: Signs, b: Signs): number[] {
+  return [...a.keys()].filter((index) => a[index] !== b[index]);
 }
 
 export const isCount = (sign: string | undefined): boolean => /^\d$/.test(sign ?? '');

@@ -5,9 +5,9 @@ import { MENUS, TEXTS } from '../../exact/mine-sweeper.ts';
 import { patternOf, type Reword } from '../wording.ts';
 import { ASSIGNED_TYPING, READINGS, type Choices, type Reading, type Typing } from './moves.ts';
 import { learnTexts, type OwnTexts } from './own-texts.ts';
-import { differences } from './printed-board.ts';
+import { differences, upsideDown, type Signs, type Size } from './printed-board.ts';
 import { playTrials, TRIAL_SIZE, type Ask, type Trial, type Trials } from './trials.ts';
-import type { Patterns } from './turns.ts';
+import type { Patterns, Turn } from './turns.ts';
 
 export interface Style extends Typing {
   readonly patterns: Patterns;
@@ -54,6 +54,12 @@ export async function learnStyle(ask: Ask, reword: Reword): Promise<Style> {
   return styleOf(trials, texts);
 }
 
+/** A turn's tiles in the assignment's signs, and the right way up. */
+export function tilesIn({ tiles }: Turn, style: Style, size: Size): Signs | undefined {
+  const upright = tiles && style.upsideDown ? upsideDown(tiles, size) : tiles;
+  return style.signs.size > 0 ? upright?.map((sign) => style.signs.get(sign) ?? sign) : upright;
+}
+
 /** The one tile that a trial's first move changed. */
 function changeIn({ boards: [before, after] }: Trial): { index: number; sign: string } | undefined {
   const [index, other] = before && after ? differences(before.tiles!, after.tiles!) : [];
@@ -91,16 +97,15 @@ function actsAsItDraws({ mark, question }: Trials, { patterns, menus }: OwnTexts
 /** Where two marks turned up tells how tiles are read, and which way up the rows are. */
 function learnPlaces(trials: Trials): { reading: Reading; upsideDown: boolean } {
   const [middle, aside] = [changeIn(trials.mark)?.index, changeIn(trials.aside)?.index];
-  for (const upsideDown of [false, true]) {
+  for (const flipped of [false, true]) {
     for (const reading of READINGS) {
       const puts = (typed: [number, number], index: number | undefined): boolean => {
         const [row, col] = reading.read(typed);
         return (
-          row < 0 ||
-          index === (upsideDown ? TRIAL_SIZE.rows - 1 - row : row) * TRIAL_SIZE.cols + col
+          row < 0 || index === (flipped ? TRIAL_SIZE.rows - 1 - row : row) * TRIAL_SIZE.cols + col
         );
       };
-      if (puts([1, 1], middle) && puts([0, 1], aside)) return { reading, upsideDown };
+      if (puts([1, 1], middle) && puts([0, 1], aside)) return { reading, upsideDown: flipped };
     }
   }
   return { reading: ASSIGNED_TYPING.reading, upsideDown: false };

@@ -64,9 +64,9 @@ export async function playTrials(ask: Ask, { concealed, remove }: Choices): Prom
 }
 
 function readTrial(output: string): Trial {
-  // A board with its mines in sight is the last one, or one for debugging.
+  // A board with its mines in sight is for debugging, unless it is the last.
   const boards = findBoards(output, TRIAL_SIZE).filter(
-    ({ tiles }) => tiles && !tiles.includes('*'),
+    ({ tiles }, n, all) => tiles && (!tiles.includes('*') || n === all.length - 1),
   );
   const texts = boards.map(({ start }, n) => output.slice(boards[n - 1]?.end ?? 0, start));
   return { boards, texts };

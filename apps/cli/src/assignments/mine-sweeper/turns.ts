@@ -1,15 +1,16 @@
 // Cuts the output of any Minesweeper into turns, and each turn into the things that it says.
 import { linesOf } from '../wording.ts';
-import { findBoards, type Size } from './printed-board.ts';
+import { findBoards, type Signs, type Size } from './printed-board.ts';
 
-export type Part =
-  'placing' | 'prompt' | 'menu' | 'revealed' | 'left' | 'board' | 'result' | 'other';
+export type Part = 'placing' | 'menu' | 'revealed' | 'left' | 'board' | 'result' | 'other';
 
 /** The sources of patterns for a program's own texts. `prompt` is empty if it prints none. */
 export type Patterns = Readonly<Record<'prompt' | 'menu' | 'left' | 'revealed' | 'result', string>>;
 
 /** What is printed before the first prompt, or from one prompt up to the next. */
 export interface Turn {
+  /** Empty before the first prompt. */
+  readonly prompt: string;
   /** All that follows its prompt, up to the end of the next one. */
   readonly text: string;
   /** The text of each part, in the order in which they first appear. */
@@ -18,7 +19,7 @@ export interface Turn {
   readonly menus: number;
   /** Whether text of the program's own comes before the menu. */
   readonly strayFirst: boolean;
-  readonly tiles: readonly string[] | undefined;
+  readonly tiles: Signs | undefined;
   /** Whether no prompt follows it. */
   readonly last: boolean;
 }
@@ -46,7 +47,8 @@ export function* readTurns(output: string, size: Size, patterns: Patterns): Gene
     const next = prompts.exec(output);
     const text = output.slice(at, next?.index);
     yield {
-      ...readParts(prompt, text, size, patterns),
+      prompt: prompt ?? '',
+      ...readParts(prompt === undefined, text, size, patterns),
       text: text + (next?.[0] ?? ''),
       last: !next,
     };
@@ -58,14 +60,13 @@ export function* readTurns(output: string, size: Size, patterns: Patterns): Gene
 type Piece = readonly [Part, string];
 
 function readParts(
-  prompt: string | undefined,
+  isOpening: boolean,
   text: string,
   size: Size,
   patterns: Patterns,
-): Omit<Turn, 'text' | 'last'> {
+): Omit<Turn, 'prompt' | 'text' | 'last'> {
   let pieces: Piece[] = [['other', text]];
-  const known =
-    prompt === undefined ? (['left'] as const) : (['menu', 'left', 'revealed', 'result'] as const);
+  const known = isOpening ? (['left'] as const) : (['menu', 'left', 'revealed', 'result'] as const);
   for (const part of known) pieces = pieces.flatMap((piece) => cutOut(piece, part, patterns[part]));
 
   // A board for debugging may come first, and the real one follows the mines left.
@@ -88,10 +89,10 @@ function readParts(
       ['other', rest.slice(end)],
     );
   }
-  if (prompt === undefined) pieces = pieces.flatMap(cutOutPlacing);
+  if (isOpening) pieces = pieces.flatMap(cutOutPlacing);
   pieces = joinBlanks(pieces.filter(([, each]) => each !== ''));
 
-  const parts = new Map<Part, string>(prompt ? [['prompt', prompt]] : []);
+  const parts = new Map<Part, string>();
   for (const [part, each] of pieces) parts.set(part, (parts.get(part) ?? '') + each);
   const menus = pieces.filter(([part]) => part === 'menu').length;
   return { parts, menus, strayFirst: menus > 0 && pieces[0]![0] === 'other', tiles: board?.tiles };

@@ -2,8 +2,10 @@
 import type { Status } from '@tilegames/engine';
 import { behaviour, type Blame } from '../blame.ts';
 import { isCovered } from './printed-board.ts';
+import type { Move } from './right-game.ts';
 import type { Turn } from './turns.ts';
-import { FLOODS_TOO_FAR, rulesAtWork, type Move } from './wrong-tiles.ts';
+import { FLOODS_TOO_FAR, rulesAtWork } from './wrong-flood.ts';
+import { wrongMark } from './wrong-tiles.ts';
 
 const WON = /\b(w[io]n|winner|congrat\w*|victory)\b/i;
 const LOST = /\b(los[et]|loser|boom|dead|died|hit|sorry)\b/i;
@@ -23,16 +25,18 @@ export function outcomeOf(turn: Turn, due: Status, wonText: string): Status | un
   return due === 'playing' ? 'won' : due;
 }
 
+export function describeOutcome(due: Status, outcome: Status): string {
+  const is = outcome === 'playing' ? 'goes on' : `is ${outcome}`;
+  return `The game ${is}, and should ${due === 'playing' ? 'go on' : `be ${due}`}.`;
+}
+
 /**
  * The last board hides what the last move did. So a game that ends too early is blamed on that move,
  * if moves of its kind are seen to go wrong elsewhere in a way that would explain it.
  */
 export function blameOutcome(move: Move, due: Status, outcome: Status): Blame {
-  const { action, target, before, truth } = move;
-  const moveErrs =
-    action === 'reveal'
-      ? [FLOODS_TOO_FAR, 'counts']
-      : [`marks:${before[target]!}${move.due[target]!}`];
+  const { action, target, truth } = move;
+  const moveErrs = action === 'reveal' ? [FLOODS_TOO_FAR, 'counts'] : [wrongMark(move)];
   if (due === 'lost') return behaviour('lose');
   if (outcome === 'lost') return behaviour('lose', ...moveErrs);
   if (outcome === 'playing') return behaviour('win');
@@ -54,7 +58,7 @@ export function blameStop(move: Move, due: Status): Blame {
   const [rule, ...plainer] = due === 'playing' ? rules : (['ending', ...rules] as const);
   const suspects = rule === 'counts' || rule === 'marks' ? [] : [...plainer, 'counts'];
   return {
-    ...behaviour(rule, ...suspects.map((each) => `stops:${each}`)),
-    shows: [`stops:${rule}`],
+    ...behaviour(rule!, ...suspects.map((each) => `stops:${each}`)),
+    shows: [`stops:${rule!}`],
   };
 }

@@ -6,7 +6,7 @@ import { linesOf } from '../wording.ts';
 import type { Part, Turn } from './turns.ts';
 
 /** What each part is called, and the rule that gives its text. */
-const PARTS: Readonly<Record<Part, readonly [name: string, rule: RuleName]>> = {
+const PARTS: Readonly<Record<Part | 'prompt', readonly [name: string, rule: RuleName]>> = {
   placing: ['the list of mines', 'placement'],
   left: ['the line of mines left', 'board'],
   board: ['the board', 'board'],
@@ -27,53 +27,53 @@ const MESSAGES: readonly Part[] = ['revealed', 'result'];
 const PLACES = ['start', 'menu', 'move', 'rare'] as const;
 type Place = (typeof PLACES)[number];
 
-/** What a turn should print, part by part, and the rule that says so. */
-export interface Due {
-  readonly parts: ReadonlyMap<Part, string>;
-  readonly rule: RuleName;
-}
+/** What a turn should print, part by part. */
+export type Due = readonly (readonly [Part, string])[];
 
-export function wrongText({ parts: due, rule }: Due, turn: Turn, match: Match): Blamed[] {
+/** `rule` is the one that says what this turn should print. */
+export function wrongText(due: Due, rule: RuleName, turn: Turn, match: Match): Blamed[] {
+  const dueParts = due.map(([part]) => part);
   const printed = new Map(turn.parts);
-  printed.delete('prompt');
-  const reworded = MESSAGES.find((part) => due.has(part) && !printed.has(part));
+  const reworded = MESSAGES.find((part) => dueParts.includes(part) && !printed.has(part));
   if (reworded && printed.get('other')?.trim()) {
     printed.set(reworded, printed.get('other')!);
     printed.delete('other');
   }
-  const whole = { expected: [...due.values()].join(''), actual: [...printed.values()].join('') };
-
   const found: Blamed[] = [];
+  const add = (blame: Blame & Pick<Blamed, 'notes'>, summary: string): void => {
+    const [expected, actual] = [due, [...printed]].map((parts) =>
+      parts.map(([, text]) => text).join(''),
+    );
+    found.push({ ...blame, summary, expected: expected!, actual: actual! });
+  };
+
   for (const [part, text] of due) {
     const actual = printed.get(part);
-    const summary = `The program does not print ${PARTS[part][0]}.`;
-    if (actual === undefined) found.push({ ...blameMissing(part, rule), summary, ...whole });
-    else found.push(...misprint(part, text, actual, match, rule));
+    if (actual === undefined)
+      add(blameMissing(part, rule), `The program does not print ${PARTS[part][0]}.`);
+    else found.push(...misprint(part, text, actual, match, rule === 'ending'));
   }
-
-  const extra = [...printed.keys()].filter((part) => !due.has(part));
-  const known = extra.filter((part) => part !== 'other');
-  if (known.length > 0) {
-    const names = known.map((part) => PARTS[part][0]).join(' and ');
-    const summary = `The program prints ${names} here, and should not.`;
-    found.push({ rule, cause: `${rule}:parts`, summary, ...whole });
+  const extra = [...printed.keys()].filter((part) => part !== 'other' && !dueParts.includes(part));
+  if (extra.length > 0) {
+    const names = extra.map((part) => PARTS[part][0]).join(' and ');
+    add({ rule, cause: `${rule}:parts` }, `The program prints ${names} here, and should not.`);
   }
   const stray = printed.get('other') ?? '';
   if (stray && !matches('$', `${stray}$`, match)) {
-    const place = turn.strayFirst ? 'menu' : placeOf(rule, due);
-    found.push({ ...blameStray(stray, turn.strayFirst ? 'menu' : rule, place), ...whole });
+    const place = turn.strayFirst ? 'menu' : placeOf(rule, dueParts);
+    for (const each of blameStray(stray, turn.strayFirst ? 'menu' : rule, place))
+      add(each, each.summary);
   }
-  const order = [...printed.keys()].filter((part) => due.has(part));
-  if (!reworded && order.length === due.size && order.join() !== [...due.keys()].join()) {
-    const summary = 'The right things are printed, in the wrong order.';
-    found.push({ rule, cause: `${rule}:order`, summary, ...whole });
+  const order = [...printed.keys()].filter((part) => dueParts.includes(part));
+  if (!reworded && order.length === due.length && order.join() !== dueParts.join()) {
+    add({ rule, cause: `${rule}:order` }, 'The right things are printed, in the wrong order.');
   }
   return found;
 }
 
-function placeOf(rule: RuleName, due: Due['parts']): Place {
+function placeOf(rule: RuleName, due: readonly Part[]): Place {
   if (rule !== 'board') return 'rare';
-  return due.has('menu') ? 'move' : 'start';
+  return due.includes('menu') ? 'move' : 'start';
 }
 
 function blameMissing(part: Part, rule: RuleName): Blame {
@@ -89,36 +89,34 @@ function gistsOf(text: string): string[] {
   return gists.some(Boolean) ? gists.filter(Boolean) : [''];
 }
 
+/** Each line of stray text may come from a print statement of its own. */
 export function blameStray(
   text: string,
   rule: RuleName,
   place: Place,
-): Blame & Pick<Blamed, 'summary' | 'notes'> {
-  const gists = gistsOf(text);
-  const earlier = PLACES.slice(0, PLACES.indexOf(place));
-  return {
+): (Blame & Pick<Blamed, 'summary' | 'notes'>)[] {
+  return [...new Set(gistsOf(text))].map((gist) => ({
     rule,
     cause: `${rule}:stray`,
-    shows: gists.map((gist) => `${place}:${gist}`),
-    yieldsTo: earlier.map((each) => `${each}:${gists[0]!}`),
-    summary: `The program prints ${text.trim() ? PARTS.other[0] : 'blank space'} here, and should not.`,
-    notes: text.trim()
-      ? ['Text for debugging can go to standard error, which is not compared.']
-      : [],
-  };
+    shows: [`${place}:${gist}`],
+    yieldsTo: PLACES.slice(0, PLACES.indexOf(place)).map((earlier) => `${earlier}:${gist}`),
+    summary: `The program prints ${text.trim() ? 'text of its own' : 'blank space'} here, and should not.`,
+    notes: gist ? ['Text for debugging can go to standard error, which is not compared.'] : [],
+  }));
 }
 
-/** What is wrong with one part, if anything. `rule` is that of the turn. */
+/** What is wrong with one part, if anything. */
 export function misprint(
-  part: Part,
+  part: Part | 'prompt',
   expected: string,
   actual: string,
   match: Match,
-  rule: RuleName,
+  atEnd = false,
 ): Blamed[] {
+  if (expected === actual) return [];
   // What follows a question is on its line, so even a loose match minds how the question ends.
   const end = part === 'prompt' || part === 'menu' ? '$' : '';
-  const same = (a: string, b: string, how = match): boolean => matches(a + end, b + end, how);
+  const same = (a: string, b: string): boolean => matches(a + end, b + end, match);
   if (same(expected, actual)) return [];
 
   const found: Blamed[] = [];
@@ -135,8 +133,8 @@ export function misprint(
   const spacing = matches(expected, compared, { ...match, spacing: 'words' });
   const how = spacing ? 'whitespace' : part === 'board' ? 'layout' : 'text';
   const blame: Blame =
-    part === 'board' && rule === 'ending'
-      ? { rule, cause: 'ending:board', yieldsTo: ['board:wording'] }
+    part === 'board' && atEnd
+      ? { rule: 'ending', cause: 'ending:board', yieldsTo: ['board:wording'] }
       : wording(ownRule);
   // Stray text that is printed with every prompt or menu has been learnt as a part of it.
   const shows = end ? gistsOf(actual).map((gist) => `menu:${gist}`) : [];

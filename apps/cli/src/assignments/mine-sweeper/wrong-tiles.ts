@@ -1,202 +1,118 @@
-// Judges what a move did to the board. A flood is held to the numbers that the program itself shows,
-// so that a wrong count is one mistake, and not a wrong flood as well.
-import type { Action } from '@tilegames/engine/mines';
-import { behaviour, type Blame } from '../blame.ts';
-import { around, differences, isCount, isCovered, isMark, type Size } from './printed-board.ts';
+// Judges the tiles of a printed board.
+import { normalise } from '@tilegames/grader';
+import { behaviour, wording, type Blame } from '../blame.ts';
+import {
+  differences,
+  isCount,
+  isCovered,
+  isMark,
+  upsideDown,
+  type Signs,
+  type Size,
+} from './printed-board.ts';
+import type { Move, RightGame } from './right-game.ts';
+import { tilesIn, type Style } from './style.ts';
+import type { Turn } from './turns.ts';
+import {
+  FLOODS_TOO_FAR,
+  rulesAtWork,
+  tooFar,
+  tooShort,
+  type MinesFinding,
+  type WrongTiles,
+} from './wrong-flood.ts';
 
-/** A move, and its boards in the assignment's signs. */
-export interface Move {
-  readonly size: Size;
-  readonly action: Action;
-  readonly target: number;
-  readonly before: readonly string[];
-  /** The board that the move should give. */
-  readonly due: readonly string[];
-  /** The board with everything revealed. */
-  readonly truth: readonly string[];
-  /** The tiles whose mark has been removed. */
-  readonly unmarked: ReadonlySet<number>;
-}
+/** A Reveal that does nothing at all is no mistake in the flood. */
+const REVEALS_NOTHING = 'reveal:nothing';
 
-export interface WrongTiles extends Blame {
-  readonly indices: readonly number[];
-  /** For each step that a flood failed to take, what sets that step apart from others. */
-  readonly gaps?: readonly (readonly string[])[];
-}
-
-/** A flood that reveals too much may end a game too early. */
-export const FLOODS_TOO_FAR = 'flood:too-far';
-
-/** The rules that a move puts to the test, the most special first. `after` is the board that it gave. */
-export function rulesAtWork(
-  move: Move,
-  after = move.due,
-): ('marks' | 'counts' | 'flood' | 'flood-marks' | 'flood-unmarked')[] {
-  const { size, action, target, before, truth, unmarked } = move;
-  if (action !== 'reveal') return ['marks'];
-  if (truth[target] !== '0') return ['counts'];
-  const zeros = differences(before, after).filter((index) => after[index] === '0');
-  const touched = [target, ...zeros.flatMap((zero) => around(zero, size))];
-  return [
-    ...(touched.some((index) => isMark(before[index])) ? (['flood-marks'] as const) : []),
-    ...(touched.some((index) => unmarked.has(index) && before[index] === '#')
-      ? (['flood-unmarked'] as const)
-      : []),
-    'flood',
-  ];
-}
-
-export function wrongTiles(move: Move, after: readonly string[]): WrongTiles[] {
+/** What a move got wrong, given the board that it led to. */
+export function wrongTiles(move: Move, after: Signs): WrongTiles[] {
   const { action, target, before, due, truth } = move;
   const wrong = differences(due, after);
-  if (wrong.length === 0) return [];
-  const miscounts = wrong.filter(
-    (index) => !isCovered(after[index]) && truth[index] !== '*' && after[index] !== truth[index],
-  );
-  const found: WrongTiles[] = [{ ...behaviour('counts'), indices: miscounts }];
-
-  if (action !== 'reveal') {
-    const indices = wrong.filter((index) => isCovered(due[index]) || isCovered(after[index]));
-    found.push({
-      ...behaviour('marks'),
-      shows: [`marks:${before[target]!}${due[target]!}`],
-      indices,
-    });
-  } else if (isCovered(after[target])) {
-    const rule = isMark(after[target]) ? 'menu' : rulesAtWork(move).at(-1)!;
-    found.push({
-      ...behaviour(rule, 'reveal:nothing'),
-      ...(rule === 'counts' && { shows: ['reveal:nothing'], yieldsTo: [] }),
-      indices: [target],
-    });
-  } else {
-    const lostMarks = wrong.filter((index) => isMark(before[index]));
-    const covered = wrong.filter(
-      (index) =>
-        isCovered(after[index]) && after[index] !== before[index] && !isMark(before[index]),
-    );
-    found.push(
-      { ...behaviour('flood-marks'), shows: [FLOODS_TOO_FAR], indices: lostMarks },
-      { ...behaviour(rulesAtWork(move).at(-1)!), indices: covered },
-      ...tooFar(move, after),
-      ...tooShort(move, after),
-    );
-  }
-  return found.filter(({ indices }) => indices.length > 0);
-}
-
-/** Concealed tiles that were revealed, although no 0 of this flood leads to them. */
-function tooFar(
-  { size, target, before, truth, unmarked }: Move,
-  after: readonly string[],
-): WrongTiles[] {
-  const opened = new Set(
-    differences(before, after).filter(
-      (index) => isCovered(before[index]) && !isCovered(after[index]),
-    ),
-  );
-  const isZero = (index: number): boolean => after[index] === '0' || truth[index] === '0';
-  const reach = (starts: readonly number[], passes: (index: number) => boolean): Set<number> => {
-    const reached = new Set(starts);
-    for (const index of reached) {
-      if (isZero(index) && passes(index)) for (const next of around(index, size)) reached.add(next);
-    }
-    return reached;
-  };
-  const rightly = reach([target], (index) => opened.has(index));
-  const extra = [...opened].filter((index) => before[index] === '#' && !rightly.has(index));
-  // A mark stops a flood, and it stays stopped there even once the mark is gone.
-  const stoppedAt = [...unmarked].filter((index) =>
-    around(index, size).some((each) => before[each] === '0'),
-  );
-  const pastMarks = reach(
-    [target, ...stoppedAt],
-    (index) => opened.has(index) || before[index] !== '#',
-  );
-  const shows = [FLOODS_TOO_FAR];
-  return [
-    { ...behaviour('flood'), shows, indices: extra.filter((index) => !pastMarks.has(index)) },
-    { ...behaviour('flood-marks'), shows, indices: extra.filter((index) => pastMarks.has(index)) },
-  ];
-}
-
-/** Tiles that are still concealed beside a 0 that this move revealed. */
-function tooShort(move: Move, after: readonly string[]): WrongTiles[] {
-  const { size, before, truth, unmarked } = move;
-  const zeros = differences(before, after).filter(
-    (index) => before[index] === '#' && after[index] === '0' && truth[index] === '0',
-  );
-  const missed = new Set(
-    zeros
-      .flatMap((zero) => around(zero, size))
-      .filter((index) => before[index] === '#' && after[index] === '#'),
-  );
-  const sourcesOf = (index: number): number[] =>
-    around(index, size).filter((each) => zeros.includes(each));
-  const gapsOf = (indices: readonly number[]): Pick<WrongTiles, 'indices' | 'gaps'> => ({
-    indices,
-    gaps: indices.flatMap((index) =>
-      sourcesOf(index).map((source) => traitsOf(move, source, index)),
-    ),
+  const where = (blame: Blame, test: (index: number) => boolean): WrongTiles => ({
+    ...blame,
+    indices: wrong.filter(test),
   });
-  const wasMarked = (index: number): boolean =>
-    unmarked.has(index) || sourcesOf(index).every((each) => unmarked.has(each));
-  const [special] = rulesAtWork(move, after);
-  const others = [...missed].filter((index) => !wasMarked(index));
+  const counts = where(
+    behaviour('counts'),
+    (at) => !isCovered(after[at]) && truth[at] !== '*' && after[at] !== truth[at],
+  );
+  if (action !== 'reveal') {
+    const blame = { ...behaviour('marks'), shows: [wrongMark(move)] };
+    return [counts, where(blame, (at) => isCovered(due[at]) || isCovered(after[at]))];
+  }
+
+  const rule = rulesAtWork(move).at(-1)!;
+  if (isMark(after[target])) return [{ ...behaviour('menu'), indices: [target] }];
+  if (isCovered(after[target])) {
+    const blame =
+      rule === 'counts'
+        ? { ...behaviour(rule), shows: [REVEALS_NOTHING] }
+        : behaviour(rule, REVEALS_NOTHING);
+    return [{ ...blame, indices: [target] }];
+  }
   return [
-    { ...behaviour('flood-unmarked'), ...gapsOf([...missed].filter(wasMarked)) },
-    // A flood that gives up at a mark also leaves out tiles that have nothing to do with it.
-    special === 'flood'
-      ? { ...behaviour('flood'), shows: ['flood:too-short'], ...gapsOf(others) }
-      : { ...behaviour(special!, 'flood:too-short'), indices: others },
+    counts,
+    where({ ...behaviour('flood-marks'), shows: [FLOODS_TOO_FAR] }, (at) => isMark(before[at])),
+    where(
+      behaviour(rule),
+      (at) => isCovered(after[at]) && after[at] !== before[at] && !isMark(before[at]),
+    ),
+    ...tooFar(move, after),
+    ...tooShort(move, after),
   ];
 }
 
-/** Whatever a mistake in a flood could depend on, for its step from one tile to the next. */
-function traitsOf(
-  { size: { rows, cols }, target, truth }: Move,
-  from: number,
-  to: number,
-): string[] {
-  const [row, col] = [Math.floor(to / cols), to % cols];
-  const [up, right] = [row - Math.floor(from / cols), col - (from % cols)];
-  const edges = {
-    bottom: row === 0,
-    top: row === rows - 1,
-    left: col === 0,
-    right: col === cols - 1,
-  };
-  return [
-    `${up} up`,
-    `${right} right`,
-    up && right ? 'diagonal' : 'straight',
-    from === target ? 'first step' : 'later step',
-    truth[to] === '0' ? 'to a zero' : 'to a number',
-    ...Object.entries(edges).flatMap(([edge, isAt]) => (isAt ? [`${edge} edge`] : [])),
-  ];
+/** The sign of a program that gets this kind of mark, or of removal, wrong. */
+export function wrongMark({ target, before, due }: Move): string {
+  return `marks:${before[target]!}${due[target]!}`;
 }
 
-/**
- * If the plain flood leaves out, say, every diagonal, then a once-marked tile that it misses on a
- * diagonal is no second mistake. This tells such findings by what all the plain gaps have in common.
- */
-export function explainedByPlainFlood(
-  all: readonly Pick<WrongTiles, 'rule' | 'gaps'>[],
-): (finding: Pick<WrongTiles, 'rule' | 'gaps'>) => boolean {
-  const plain = all.flatMap(({ rule, gaps = [] }) => (rule === 'flood' ? gaps : []));
-  const common = plain[0]?.filter((trait) => plain.every((gap) => gap.includes(trait)));
-  return ({ rule, gaps }) =>
-    rule === 'flood-unmarked' &&
-    gaps !== undefined &&
-    common !== undefined &&
-    (common.length === 0 || gaps.every((gap) => common.some((trait) => gap.includes(trait))));
+/** What is wrong with the last board, on which everything should be revealed. */
+export function wrongLastBoard(truth: Signs, shown: Signs): WrongTiles[] {
+  const indices = differences(truth, shown);
+  const miscounts = indices.every((index) => isCount(truth[index]) && isCount(shown[index]));
+  return indices.length > 0 ? [{ ...behaviour(miscounts ? 'counts' : 'ending'), indices }] : [];
+}
+
+/** The findings for a turn's `wrong` tiles, and for whatever the program's style gets wrong on its board. */
+export function showTiles(
+  turn: Turn,
+  wrong: readonly WrongTiles[],
+  due: Signs,
+  game: RightGame,
+  style: Style,
+): MinesFinding[] {
+  const { size } = game;
+  const [printed, tiles] = [turn.tiles, tilesIn(turn, style, size)];
+  if (!printed || !tiles) return [];
+  const upright = style.upsideDown ? upsideDown(printed, size) : printed;
+  // Only the tiles are shown to differ, whatever else is amiss with the board.
+  const plain = (signs: Signs): string => normalise(game.format(signs), { spacing: 'trim' });
+
+  const ownSigns = differences(upright, tiles);
+  const all: readonly WrongTiles[] = [
+    { ...wording('board'), indices: ownSigns.filter((at) => tiles[at] === '#') },
+    { ...wording('marks'), indices: ownSigns.filter((at) => tiles[at] !== '#') },
+    ...wrong,
+  ];
+  const findings = all
+    .filter(({ indices }) => indices.length > 0)
+    .map(({ indices, ...blame }): MinesFinding => {
+      const summary = describeTiles(indices, due, upright, size);
+      return { ...blame, summary, expected: plain(due), actual: plain(upright) };
+    });
+  if (differences(printed, upright).length === 0) return findings;
+  const summary = 'The rows are upside down under their labels.';
+  const flipped = { rule: 'board', cause: 'board:upside-down', summary };
+  return [{ ...flipped, expected: plain(due), actual: plain(printed) }, ...findings];
 }
 
 /** Points at the tiles that differ. */
-export function describeTiles(
+function describeTiles(
   indices: readonly number[],
-  due: readonly string[],
-  shown: readonly string[],
+  due: Signs,
+  shown: Signs,
   { cols }: Size,
 ): string {
   const first = Math.min(...indices);
@@ -206,11 +122,4 @@ export function describeTiles(
     `and should show ${due[first]!}` +
     (others ? `, and ${others} more ${others > 1 ? 'tiles differ' : 'tile differs'}.` : '.')
   );
-}
-
-/** What is wrong with the last board, on which everything should be revealed. */
-export function wrongLastBoard(truth: readonly string[], shown: readonly string[]): WrongTiles[] {
-  const indices = differences(truth, shown);
-  const miscounts = indices.every((index) => isCount(truth[index]) && isCount(shown[index]));
-  return indices.length > 0 ? [{ ...behaviour(miscounts ? 'counts' : 'ending'), indices }] : [];
 }

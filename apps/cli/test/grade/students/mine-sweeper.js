@@ -163,11 +163,16 @@ export function play({ args, read, print: write }, switches = '') {
     if (takes || slip('skips-a-mine-that-hits')) placed++;
   }
 
-  const around = ({ row, col }, diagonals = true) =>
-    tiles.filter((other) => {
-      const [down, across] = [Math.abs(other.row - row), Math.abs(other.col - col)];
-      return diagonals ? Math.max(down, across) === 1 : down + across === 1;
-    });
+  function around({ row, col }, diagonals = true) {
+    const near = [];
+    for (let down = -1; down <= 1; down++) {
+      for (let across = -1; across <= 1; across++) {
+        const other = grid[row + down]?.[col + across];
+        if (other && (down || across) && (diagonals || !down || !across)) near.push(other);
+      }
+    }
+    return near;
+  }
   const isOpen = (tile) => !'#!?'.includes(tile.shown);
   function under(tile) {
     if (tile.mine) return '*';

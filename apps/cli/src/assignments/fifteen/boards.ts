@@ -1,0 +1,90 @@
+// Tells which board a program had in each turn. The assignment leaves the drawing free, so the log is
+// believed first. The drawing settles whether a wrong board in the log is the log's own mistake.
+import { badEnding, type Run } from '@tilegames/grader';
+import { behaviour, type Blamed } from '../blame.ts';
+import {
+  draws,
+  formatLogged,
+  readLog,
+  tilesDrawn,
+  type Logged,
+  type Printed,
+  type Tiles,
+} from './turns.ts';
+
+export const LOG = 'log.txt';
+
+/** What a turn shows of the board. */
+export interface Seen {
+  /** `due` itself if the board is right. Nothing if it cannot be told. */
+  readonly tiles: Tiles | undefined;
+  /** Whether boards could be read until now, and no longer can. */
+  readonly destroyed: boolean;
+  readonly fromLog: boolean;
+  readonly wrongLog: Blamed | undefined;
+}
+
+export class Boards {
+  readonly #run: Run;
+  readonly #log: readonly Logged[];
+  /** Whether each has agreed with the game so far, and so can be believed. */
+  #logHolds = true;
+  #drawingHolds = true;
+
+  constructor(run: Run, size: number) {
+    this.#run = run;
+    this.#log = readLog(run.files.get(LOG) ?? '', size);
+  }
+
+  /** `typed` is the tile that led to this turn, and `due` the board that it should have led to. */
+  see(turn: number, typed: number | undefined, due: Tiles, { rows, prompt }: Printed): Seen {
+    const entry = this.#log[turn];
+    const logged = this.#logHolds && entry?.typed === typed?.toString() ? entry?.tiles : undefined;
+    const drawn = this.#drawingHolds ? rows : undefined;
+    const loggedRight = String(logged) === String(due);
+    // A blank that is drawn as spaces can make a drawing fit two boards.
+    const drawnRight = draws(drawn, due) && (loggedRight || !logged || !draws(drawn, logged));
+    // A drawing that differs from a log that is right is one that we cannot read.
+    if ((turn === 0 && !rows) || (loggedRight && !drawnRight)) this.#drawingHolds = false;
+
+    const tiles = loggedRight || drawnRight ? due : (logged ?? (drawn && tilesDrawn(drawn)));
+    const finished = prompt !== undefined;
+    const destroyed = !tiles && finished && this.#drawingHolds;
+    const fromLog = logged !== undefined && String(logged) === String(tiles);
+    // A turn that the program never finished need not be in the log.
+    const checked = this.#logHolds && !destroyed && (tiles !== undefined || finished);
+    this.#logHolds &&= fromLog;
+    const wrongLog = checked ? this.#compare(turn, formatLogged(typed, tiles ?? due)) : undefined;
+    return { tiles, destroyed, fromLog, wrongLog };
+  }
+
+  /** What is wrong if the log has more than the game's `turns`. */
+  checkEnd(turns: number): Blamed | undefined {
+    return this.#logHolds ? this.#compare(turns, '') : undefined;
+  }
+
+  textOf(turn: number): string {
+    return this.#log[turn]?.text ?? '';
+  }
+
+  #compare(turn: number, expected: string): Blamed | undefined {
+    const actual = this.textOf(turn);
+    // What was still in a buffer is lost when a program crashes or has to be stopped.
+    const isCutOff = expected.startsWith(actual.trimEnd()) && !this.#log[turn + 1];
+    if (actual === expected || (isCutOff && badEnding(this.#run))) return undefined;
+    let summary = `${LOG} does not have this turn as it should.`;
+    if (!this.#run.files.has(LOG)) summary = `The program left no ${LOG} in its current folder.`;
+    else if (!actual) summary = `${LOG} stops here, too early.`;
+    else if (!expected) summary = `${LOG} goes on after the game has ended.`;
+    return { ...behaviour('fifteen-log'), summary, expected, actual, file: LOG };
+  }
+}
+
+/** Points at the first tile that differs. */
+export function describeTiles(due: Tiles, tiles: Tiles): string {
+  const size = Math.sqrt(due.length);
+  const at = due.findIndex((tile, index) => tile !== tiles[index]);
+  const name = (tile: number | undefined): string => (tile ? String(tile) : 'the blank');
+  const place = `Row ${Math.floor(at / size) + 1}, column ${(at % size) + 1}`;
+  return `${place} holds ${name(tiles[at])} and should hold ${name(due[at])}.`;
+}

@@ -1,0 +1,78 @@
+// Settles the blame for each finding in the light of all the program's runs.
+import type { Attempt } from '@tilegames/grader';
+import { endsAlike, settleAmong, unclear } from '../blame.ts';
+import { failsToStart, isGame, NO_START, type MinesComparison } from './compare.ts';
+import { explainedByPlainFlood, type MinesFinding } from './wrong-flood.ts';
+
+/** How the C library reports memory that was damaged at some earlier time. */
+const DAMAGED_MEMORY =
+  /malloc\(\)|malloc\.c|free\(\)|realloc\(\)|munmap_chunk|corrupt|stack smashing/;
+const DAMAGE = 'damage';
+const DAMAGE_NOTE =
+  'The program has damaged its memory, perhaps long before. Check the size of each malloc and array, and try valgrind.';
+
+const damagesMemory = ({ run }: Attempt): boolean =>
+  run.exitCode !== 0 && DAMAGED_MEMORY.test(run.stderr);
+const isSeeded = ({ case: { args } }: Attempt): boolean => args.length === 4;
+const sizeIn = ({ case: { args } }: Attempt): string => args.slice(0, 2).join(' by ');
+
+export function weighAmong(
+  all: ReadonlyMap<Attempt, MinesComparison>,
+): (attempt: Attempt, comparison: MinesComparison) => MinesComparison {
+  const doubt = doubtAmong(all);
+  const found = [...all].flatMap(([attempt, { findings }]) =>
+    findings.map((each) => doubt(attempt, each)),
+  );
+  const byPlainFlood = explainedByPlainFlood(found);
+  const settle = settleAmong(found);
+  const finished = [...all].filter(
+    ([attempt, { derailed }]) => isGame(attempt.case.args) && !derailed,
+  );
+  const endsLikeGames = endsAlike(finished.map(([attempt]) => attempt));
+  const damageShowsEarly = found.some(({ cause }) => cause === DAMAGE);
+
+  return (attempt, comparison) => {
+    const findings = comparison.findings
+      .map((finding) => doubt(attempt, finding))
+      .map((finding) =>
+        settle(byPlainFlood(finding) ? { ...finding, yieldsTo: ['flood'] } : finding),
+      );
+    if (damageShowsEarly && damagesMemory(attempt))
+      return { ...comparison, findings, endRule: undefined };
+    return {
+      ...comparison,
+      findings,
+      endRule: endsLikeGames(attempt) ? 'ending' : comparison.endRule,
+    };
+  };
+}
+
+/**
+ * On a size of board where the program damages its memory or cannot start, anything may go wrong without
+ * being a mistake of its own. So a finding there is blamed on its rule only if another size shows it too.
+ */
+function doubtAmong(
+  all: ReadonlyMap<Attempt, MinesComparison>,
+): (attempt: Attempt, finding: MinesFinding) => MinesFinding {
+  const games = [...all].filter(([attempt]) => isSeeded(attempt));
+  const spoilt = games.filter(
+    ([attempt, comparison]) => damagesMemory(attempt) || failsToStart(comparison),
+  );
+  const spoiltSizes = new Set(spoilt.map(([attempt]) => sizeIn(attempt)));
+  const sound = games.filter(([attempt]) => !spoiltSizes.has(sizeIn(attempt)));
+  const confirmed = new Set(
+    sound.flatMap(([, { findings }]) => findings.map(({ cause }) => cause)),
+  );
+
+  return (attempt, finding) => {
+    if (finding.stops && damagesMemory(attempt))
+      return { ...finding, ...unclear(DAMAGE), notes: [DAMAGE_NOTE] };
+    if (finding.stops && attempt.run.incomplete && isSeeded(attempt))
+      return { ...finding, ...unclear(NO_START) };
+    const doubtful =
+      sound.length > 0 && spoiltSizes.has(sizeIn(attempt)) && !confirmed.has(finding.cause);
+    return doubtful && finding.rule
+      ? { ...finding, ...unclear(DAMAGE), yieldsTo: [NO_START] }
+      : finding;
+  };
+}
