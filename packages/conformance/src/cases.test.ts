@@ -20,7 +20,12 @@ test('a gradable case leans on none of our own decisions', () => {
     if (!gradable) continue;
     expect([env, stderr], name).toEqual([{}, []]);
     if (args.length === 4) expect(Math.max(args[0], args[1]), name).toBeLessThanOrEqual(10);
-    for (const { input } of dialogue) expect(input, name).toMatch(/^[-\d \n]*$/);
+    // Many right programs read a line at a time, so each answer has a line of its own.
+    for (const { output, input } of dialogue) {
+      const answer = /column between.*: $/.test(output) ? /^-?\d+ -?\d+\n/ : /^(-?\d+\n|$)/;
+      expect(input, name).toMatch(answer);
+      expect(input, name).toMatch(/^[-\d \n]*$/);
+    }
   }
 });
 

@@ -1,16 +1,25 @@
 import { inputOf, outputOf, RULES } from '@tilegames/conformance';
 import { formatText } from '@tilegames/grader';
 import { describe, expect, test } from 'vitest';
-import { gradeInMemory, load, rulesThatAre } from './in-memory.ts';
+import { gradeInMemory, load, rulesThatAre, runInMemory } from './in-memory.ts';
 import * as fifteen from './students/fifteen.js';
 import * as mines from './students/mine-sweeper.js';
 
 const failed = ({ cases }) => cases.filter(({ status }) => status !== 'passed');
 
+/** The mistakes that keep a program from ever coming to another rule. Any other costs one point. */
+const OUT_OF_REACH = {
+  'refuses-last-column': ['win'],
+  'flood-recurses-for-ever': ['flood-marks', 'flood-unmarked'],
+  'never-slides-up': ['fifteen-win'],
+  'leaves-a-copy': ['fifteen-win'],
+  'slide-destroys-the-board': ['fifteen-win'],
+};
+
 describe.each([
   ['mine_sweeper', mines],
   ['fifteen', fifteen],
-])('the built-in suite %s', (suite, { play, MISTAKES }) => {
+])('the built-in suite %s', (suite, { play, MISTAKES, HABITS }) => {
   const cases = load(suite);
 
   test('knows the assignment of each case, and has a mistake for each rule', () => {
@@ -26,15 +35,20 @@ describe.each([
     expect(rulesThatAre('kept', grade)).toHaveLength(grade.rules.length);
   });
 
+  test.each(HABITS)('takes nothing from a program that %s', async (habit) => {
+    expect(failed(await gradeInMemory(cases, play, habit))).toEqual([]);
+  });
+
   test.each(Object.entries(MISTAKES))('blames %s on %s alone', async (mistake, rule) => {
     const grade = await gradeInMemory(cases, play, mistake);
     expect(grade.failures.map((failure) => failure.rule)).toEqual([rule]);
     expect(rulesThatAre('broken', grade)).toEqual([rule]);
     expect(new Set(failed(grade).map((each) => each.rule))).toEqual(new Set([rule]));
+    expect(rulesThatAre('untested', grade)).toEqual(OUT_OF_REACH[mistake] ?? []);
   });
 });
 
-describe('one slip does not bury the rest', () => {
+describe('one mistake does not bury the rest', () => {
   const cases = load('mine_sweeper');
 
   test.each([
@@ -51,7 +65,7 @@ describe('one slip does not bury the rest', () => {
     expect(rulesThatAre('kept', grade)).toHaveLength(grade.rules.length - 1);
   });
 
-  test('a broken rule is found behind a slip that comes first in every case', async () => {
+  test('a broken rule is found behind wrong spacing that comes first in every case', async () => {
     const sloppy = (io) =>
       mines.play(
         { ...io, print: (text) => io.print(text.replace(/ \n/, '\n')) },
@@ -80,8 +94,9 @@ describe('one slip does not bury the rest', () => {
   });
 
   test.each([
-    ['mark-and-question-swapped', / 12\/18 .* marks \(not tested: mines-left(, [\w-]+){4}\)\n/],
-    ['ignores-seed', / placement \(not tested: \d+ rules\)\n/],
+    ['flood-recurses-for-ever', / 15\/18 .* flood \(not tested: flood-marks, flood-unmarked\)\n/],
+    ['mark-and-question-swapped', / 17\/18 .* marks\n/],
+    ['ignores-seed', / 17\/18 .* placement\n/],
     ['void-main', / 17\/18 .* ending\n/],
   ])("a class's table accounts for each point that %s loses", async (mistake, row) => {
     const submissions = [{ name: 'ann', ...(await gradeInMemory(cases, mines.play, mistake)) }];
@@ -133,9 +148,12 @@ describe("another system's rand", () => {
     const changed = load('mine_sweeper').filter(
       (each, n) => String(game(each)) !== String(game(cases[n])),
     );
-    expect(changed.filter(({ rule }) => rule !== 'placement').map(({ name }) => name)).toEqual([
-      'board-ten-by-ten',
-    ]);
+    // These have too many layouts to search for a seed.
+    const layouts = ({ args: [rows, cols, mines] }) =>
+      Array.from({ length: mines }).reduce((ways, _, n) => (ways * (rows * cols - n)) / (n + 1), 1);
+    expect(changed.filter(({ rule }) => rule !== 'placement').map(({ name }) => name)).toEqual(
+      load('mine_sweeper').filter((each) => each.rule !== 'placement' && layouts(each) > 5000).map(({ name }) => name),
+    );
   });
 });
 
@@ -184,5 +202,54 @@ describe('random games', () => {
     expect(failures.map(({ rule }) => rule)).toEqual([MISTAKES[mistake]]);
     expect(failures[0].example.title).toMatch(/shrunk/);
     expect(inputOf(failures[0].example).trim().split('\n').length).toBeLessThanOrEqual(lines);
+  });
+});
+
+describe('a report says only what is known', () => {
+  const cases = load('mine_sweeper');
+
+  test('a crash on some sizes of board is blamed on no rule, and costs one point', async () => {
+    const play = (io) => {
+      if (io.args.length === 4 && io.args[1] === '6') throw new RangeError('heap');
+      return mines.play(io);
+    };
+    const grade = await gradeInMemory(cases, play);
+    expect(grade.failures).toMatchObject([{ rule: undefined, finding: { notes: expect.arrayContaining([expect.stringMatching(/cause is unclear/)]) } }]);
+    expect([rulesThatAre('broken', grade), rulesThatAre('untested', grade).length]).toEqual([[], 1]);
+  });
+
+  test('other words for a win are shown as they were printed', async () => {
+    const { failures } = await gradeInMemory(load('fifteen'), fifteen.play, 'says-ftw');
+    expect(failures[0].finding).toMatchObject({ expected: 'win!', actual: 'ftw!\n' });
+  });
+
+  test('what was typed is shown line for line', async () => {
+    const typed = 'Action: 1 * 1 \n0 1 1 \n  0 1 \nYou Lost :(\n';
+    const like = cases.find(({ name }) => name === 'cancel-concealed');
+    const { stdout } = runInMemory(mines.play, '', like.args, '0 1 0 1 0 0\n');
+    expect(stdout.endsWith(typed)).toBe(true);
+    const oneLine = { ...like, dialogue: [{ output: stdout, input: '0 1 0 1 0 0\n' }] };
+    const { failures } = await gradeInMemory([oneLine], mines.play, 'ending-misspelt');
+    expect(failures[0].finding.typed).toEqual(['0 1 0 1 0 0']);
+  });
+
+  test('a game without a seed is held to the mines that the program announces', async () => {
+    const lies = (io) =>
+      mines.play({ ...io, print: (text) => io.print(text.replace(/at (\d)/, (_, row) => `at ${1 - row}`)) });
+    const noSeed = cases.filter(({ varies }) => varies);
+    expect(failed(await gradeInMemory(noSeed, mines.play))).toEqual([]);
+    const mixed = (io) => (io.args.length === 3 ? lies(io) : mines.play(io));
+    expect(failed(await gradeInMemory(cases, mixed)).map(({ name }) => name)).toEqual(['usage-no-seed']);
+  });
+});
+
+describe("a course's own wording", () => {
+  test.each([
+    ['fifteen', fifteen, 'prompt-of-cs50+says-ftw', { 'Tile to move (0 to exit): ': 'Tile to move: ', 'win!': 'ftw!' }, ['fifteen-dialogue', 'fifteen-win']],
+    ['mine_sweeper', mines, 'prompt-typo-fixed+ending-misspelt', { 'Enter row a': 'Enter a', Lost: 'lose' }, ['prompt', 'ending']],
+  ])('for %s is right, and the built-in wording is then wrong', async (suite, { play }, switches, wording, rules) => {
+    const cases = load(suite, { wording, generate: 5 });
+    expect(failed(await gradeInMemory(cases, play, switches))).toEqual([]);
+    expect(rulesThatAre('broken', await gradeInMemory(cases, play))).toEqual(rules);
   });
 });

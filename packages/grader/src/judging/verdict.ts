@@ -67,9 +67,10 @@ function compareIfText(attempt: Attempt, compare: Compare, match: Match): Compar
   const { case: testCase, run } = attempt;
   const comparison = compare(attempt, match);
   if (comparison.findings.length === 0) return comparison;
-  const silent = !run.stdout && outputOf(testCase) !== '';
-  // Such output says nothing about any one rule, unless a diagnosis knows better.
-  if (comparison.findings[0]!.rule || (!silent && !isBinary(run.stdout))) return comparison;
+  const silent = !run.stdout && outputOf(testCase) !== '' && !testCase.assignment?.diagnose;
+  const binary = isBinary(run.stdout) && !isBinary(outputOf(testCase));
+  // There is no line to point at in such output.
+  if (comparison.findings[0]!.rule || !(silent || binary)) return comparison;
   const finding: Finding = {
     cause: silent ? 'silence' : 'binary',
     summary: silent ? 'The program printed nothing.' : 'The program printed binary data, not text.',
@@ -89,7 +90,7 @@ function earlyExit({ exitCode }: Case, run: Run, { findings }: Comparison): stri
 function withEnding(testCase: Case, run: Run, comparison: Comparison, ending?: string): Finding[] {
   const { findings, derailed, endRule: rule } = comparison;
   const last = findings.at(-1);
-  if (derailed && last) return [...findings.slice(0, -1), explain(last, testCase, run, ending)];
+  if (derailed) return last ? [...findings.slice(0, -1), explain(last, testCase, run, ending)] : [];
 
   const typed = inputOf(testCase).split('\n').filter(Boolean);
   const atEnd = (kind: string, summary: string, notes: string[] = []): Finding[] => [

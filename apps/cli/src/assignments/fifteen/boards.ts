@@ -47,12 +47,13 @@ export class Boards {
     // A drawing that differs from a log that is right is one that we cannot read.
     if ((turn === 0 && !rows) || (loggedRight && !drawnRight)) this.#drawingHolds = false;
 
-    const tiles = loggedRight || drawnRight ? due : (logged ?? (drawn && tilesDrawn(drawn)));
+    const tiles = loggedRight || drawnRight ? due : wrongBoard(logged, drawn);
     const finished = prompt !== undefined;
     const destroyed = !tiles && finished && this.#drawingHolds;
     const fromLog = logged !== undefined && String(logged) === String(tiles);
-    // A turn that the program never finished need not be in the log.
-    const checked = this.#logHolds && !destroyed && (tiles !== undefined || finished);
+    // The log is not to blame for a move that went wrong, or a turn that was never finished.
+    const movedWrongly = destroyed || (turn > 0 && tiles !== undefined && tiles !== due);
+    const checked = this.#logHolds && !movedWrongly && (tiles !== undefined || finished);
     this.#logHolds &&= fromLog;
     const wrongLog = checked ? this.#compare(turn, formatLogged(typed, tiles ?? due)) : undefined;
     return { tiles, destroyed, fromLog, wrongLog };
@@ -60,7 +61,12 @@ export class Boards {
 
   /** What is wrong if the log has more than the game's `turns`. */
   checkEnd(turns: number): Blamed | undefined {
-    return this.#logHolds ? this.#compare(turns, '') : undefined;
+    return this.#logHolds && !badEnding(this.#run) ? this.#compare(turns, '') : undefined;
+  }
+
+  /** Whether every board so far has been seen whole, in the log. */
+  get certain(): boolean {
+    return this.#logHolds;
   }
 
   textOf(turn: number): string {
@@ -78,6 +84,13 @@ export class Boards {
     else if (!expected) summary = `${LOG} goes on after the game has ended.`;
     return { ...behaviour('fifteen-log'), summary, expected, actual, file: LOG };
   }
+}
+
+/** Of two wrong boards that disagree, the drawing is believed if it has each tile once. */
+function wrongBoard(logged: Tiles | undefined, drawn: Printed['rows']): Tiles | undefined {
+  const tiles = drawn && tilesDrawn(drawn);
+  if (!logged || !tiles) return logged ?? tiles;
+  return draws(drawn, logged) || new Set(tiles).size < tiles.length ? logged : tiles;
 }
 
 /** Points at the first tile that differs. */

@@ -69,7 +69,7 @@ export class Referee {
     for (let typed: number | undefined; ; this.#turn++) {
       const board = this.#checkBoard(rule, typed);
       if (board === 'wrong' || !this.#checkEnd(rule, board === 'right')) return undefined;
-      this.#checkMessages(rule);
+      if (!this.#checkMessages(rule)) return undefined;
       if (this.#game.won) return this.#end('fifteen-win');
 
       typed = this.#keyboard.read(1)?.[0];
@@ -165,12 +165,14 @@ export class Referee {
     return false;
   }
 
-  #checkMessages(rule: RuleName): void {
+  /** Says whether the game can be followed further. */
+  #checkMessages(rule: RuleName): boolean {
     this.#tested.add('fifteen-dialogue');
     const win = this.#game.won ? this.#afterBoard() : undefined;
-    for (const wrong of this.#messages.check(this.#printed[this.#turn]!, rule, win)) {
-      this.#noteWords(wrong, wrong.summary, wrong.expected);
-    }
+    const found = this.#messages.check(this.#printed[this.#turn]!, rule, win);
+    for (const wrong of found) this.#noteWords(wrong, wrong.summary, wrong.expected);
+    // A drawing may hide a slide along a row, and then the message is the only sign of one.
+    return this.#boards.certain || found.every((wrong) => wrong.rule !== rule);
   }
 
   #followQuit(): RuleName | undefined {

@@ -36,7 +36,8 @@ export function randomMoves(dice: Dice, layout: Layout): string[][] {
   const act = (index: number, action: keyof typeof CHOICES): void => {
     const [row, col, tile] = [Math.floor(index / cols), index % cols, game.tile(index)];
     const removal = (tile === 'flag' || tile === 'question') && action !== 'cancel' ? tile : null;
-    moves.push([`${row} ${col}`, removal ? '0' : CHOICES[action]]);
+    const choice = typeof tile === 'number' ? [] : [removal ? '0' : CHOICES[action]];
+    moves.push([`${row} ${col}`, ...choice]);
     if (typeof tile === 'number' || action === 'cancel') return;
     game.play({ action: removal ?? action, row, col });
   };

@@ -29,7 +29,7 @@ export function weighAmong(
     ([attempt, { derailed }]) => isGame(attempt.case.args) && !derailed,
   );
   const endsLikeGames = endsAlike(finished.map(([attempt]) => attempt));
-  const damageShowsEarly = found.some(({ cause }) => cause === DAMAGE);
+  const damageShowsEarly = found.some(({ cause }) => cause === DAMAGE || cause === NO_START);
 
   return (attempt, comparison) => {
     const findings = comparison.findings
