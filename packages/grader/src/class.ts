@@ -1,60 +1,82 @@
-// Grading folders: the current one, or each of a class.
-import { readdirSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+// Grading submissions as they arrive: the one in the current folder, or each of a class.
 import { startProgress } from '@tilegames/console/display';
-import { Stop, systemReason, warn } from '@tilegames/console/trouble';
-import type { Case } from './assignment.ts';
+import { plural } from '@tilegames/console/text';
+import type { HandIn } from './downloads/system.ts';
+import { ungraded } from './judging/program.ts';
 import type { Options } from './options.ts';
-import type { Submission } from './results.ts';
-import { inside } from './running/build.ts';
-import { Leftovers } from './running/leftovers.ts';
+import type { Grade, Submission } from './results.ts';
+import type { Course } from './rubric/apply.ts';
+import { Leftovers, remove } from './running/leftovers.ts';
 import { mapInPool } from './running/pool.ts';
+import { Shelf } from './shelf.ts';
 import { gradeFolder } from './submission.ts';
-import { byName, isClutter } from './suites/find.ts';
+import { Needs } from './unpacking/needs.ts';
+import { prepareHandIn, prepareHere, type Prepared } from './unpacking/prepare.ts';
 
-export async function gradeSubmissions(
-  cases: readonly Case[],
+/** Makes a submission ready to build, with an empty folder at its disposal. */
+type Prepare = (spare: string, needs: Needs) => Promise<Prepared>;
+
+export async function gradeHere(course: Course, options: Options): Promise<Submission> {
+  const grade = await withGrader('Grading', 1, course, options, new Leftovers(), (gradeOne) =>
+    gradeOne((spare, needs) => prepareHere(spare, needs, options)),
+  );
+  return { name: options.command.join(' '), ...grade };
+}
+
+/** Only the submissions that are being graded are unpacked, and only their grades are in memory. */
+export async function gradeClass(
+  handIns: readonly HandIn[],
+  course: Course,
   options: Options,
-): Promise<Submission[]> {
-  const folders =
-    options.class === undefined
-      ? [{ name: options.command.join(' '), path: Buffer.from(process.cwd()) }]
-      : submissionsIn(options.class);
-  const each = { ...options, jobs: Math.ceil(options.jobs / folders.length) };
+): Promise<Iterable<Submission>> {
   const leftovers = new Leftovers();
-  const progress = startProgress('Grading', folders.length * cases.length);
+  const shelf = new Shelf(leftovers.makeFolder(), course.cases);
+  const label = `Grading ${plural(handIns.length, 'submission')}`;
+  await withGrader(label, handIns.length, course, options, leftovers, (gradeOne) =>
+    mapInPool([...handIns.entries()], options.jobs, async ([place, handIn]) => {
+      const { name, students, late } = handIn;
+      const grade = await gradeOne((spare, needs) => prepareHandIn(handIn, spare, needs));
+      shelf.put(place, { name, students, late, ...grade });
+    }),
+  );
+  return shelf;
+}
+
+/** Lends a function that is to grade `count` submissions, behind a progress bar. */
+async function withGrader<Result>(
+  label: string,
+  count: number,
+  { cases, weigh }: Course,
+  options: Options,
+  leftovers: Leftovers,
+  use: (gradeOne: (prepare: Prepare) => Promise<Grade>) => Promise<Result>,
+): Promise<Result> {
+  const needs = Needs.of(options, cases);
+  const each = { ...options, jobs: Math.ceil(options.jobs / count) };
+  const progress = startProgress(label, count * cases.length);
   let done = 0;
-  try {
-    return await mapInPool(folders, options.jobs, async ({ name, path }) => {
-      let left = cases.length;
-      const advance = (count: number): void => {
-        left -= count;
-        progress.update((done += count));
-      };
-      const grade = await gradeFolder(path, cases, each, leftovers, () => advance(1));
+
+  const gradeOne = async (prepare: Prepare): Promise<Grade> => {
+    let left = cases.length;
+    const advance = (steps: number): void => {
+      left -= steps;
+      progress.update((done += steps));
+    };
+    const spare = leftovers.makeFolder();
+    try {
+      const { path, obstacle, notes } = await prepare(spare, needs);
+      const grade = obstacle
+        ? ungraded(cases, obstacle)
+        : await gradeFolder(path, cases, each, leftovers, () => advance(1));
       advance(left);
-      return { name, ...grade };
-    });
+      return weigh({ ...grade, notes: [...notes, ...(grade.notes ?? [])] });
+    } finally {
+      remove(spare);
+    }
+  };
+  try {
+    return await use(gradeOne);
   } finally {
     progress.stop();
   }
-}
-
-function submissionsIn(folder: string): { name: string; path: Buffer }[] {
-  let found, folders;
-  try {
-    found = readdirSync(folder, 'buffer')
-      .map((name) => ({ name: String(name), path: inside(Buffer.from(resolve(folder)), name) }))
-      .filter(({ name }) => !isClutter(name))
-      .sort((a, b) => byName(a.name, b.name));
-    folders = found.filter(({ path }) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
-  } catch (error) {
-    throw new Stop(2, `cannot read the class in ${folder}: ${systemReason(error)}`);
-  }
-  const loose = found.filter((each) => !folders.includes(each)).map(({ name }) => name);
-  if (loose.length > 0) {
-    warn(`not graded, as a submission has to be a folder in ${folder}: ${loose.join(', ')}`);
-  }
-  if (folders.length === 0) throw new Stop(2, `${folder} has no subfolders, and so no submissions`);
-  return folders;
 }

@@ -1,56 +1,97 @@
 // `tilegames grade`, once its flags are read.
-import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { outputOf } from '@tilegames/conformance';
 import { coloursFor } from '@tilegames/console/display';
-import { writeWhole } from '@tilegames/console/files';
 import { plural, printable } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
-import type { Assignment, Case } from './assignment.ts';
-import { gradeSubmissions } from './class.ts';
-import { DEFAULT_TIMEOUT, type Options } from './options.ts';
-import { checkDestination, formatOf, formatReport } from './reports/formats.ts';
+import type { Assignment } from './assignment.ts';
+import { gradeClass, gradeHere } from './class.ts';
+import type { Options } from './options.ts';
+import { planReports, writeReport } from './reports/destinations.ts';
+import { reproducer } from './reports/reproduce.ts';
+import { concealed, studentView } from './reports/student-view.ts';
 import { formatTotals } from './reports/text.ts';
-import { tally, type Report } from './results.ts';
+import { firstOf, tally, type Report } from './results.ts';
+import { applyRubric, type Course } from './rubric/apply.ts';
+import type { Rubric } from './rubric/read.ts';
 import { Leftovers } from './running/leftovers.ts';
 import { CannotStart } from './running/run.ts';
-import { isOnPath, withRunner } from './running/runner.ts';
+import { withRunner } from './running/runner.ts';
 import { findSuite, select, type Loaded } from './suites/load.ts';
-import { formatCommand } from './suites/shell-words.ts';
 import { updateCases } from './suites/update.ts';
 
-/** Grades, writes the report, and gives the exit code. */
-export async function grade({ cases, warnings }: Loaded, options: Options): Promise<number> {
+/** Grades, writes the reports, and gives the exit code. */
+export async function grade(loaded: Loaded, rubric: Rubric, options: Options): Promise<number> {
   // Judging makes only short-lived garbage, for which a larger young generation is wasted memory.
   setFlagsFromString('--semi-space-growth-factor=1');
-  const { suites, out } = options;
-  const format = options.format ?? formatOf(out ?? '') ?? 'text';
-  const isClass = options.class !== undefined;
-  if (format === 'gradescope' && isClass) {
-    throw new Stop(
-      2,
-      'Gradescope takes one submission at a time, so its format cannot go with --class',
-    );
-  }
-  if (out !== undefined) checkDestination(out, options.format !== undefined);
+  const course = applyRubric(rubric, loaded, options);
+  const destinations = planReports(options);
+  const { report, handBack = [] } = await (options.class === undefined
+    ? reportOnOne(course, options)
+    : reportOnClass(options.class, course, options));
 
-  const submissions = await gradeSubmissions(cases, options);
-  const reproduce = reproducer(cases, options);
-  const report = { title: suites.join(', '), isClass, submissions, warnings, reproduce };
-  if (out === undefined) {
-    process.stdout.write(await formatReport(report, format, coloursFor()));
-  } else {
-    writeWhole(out, await formatReport(report, format));
-    process.stderr.write(
-      `${formatTotals(report, coloursFor(process.stderr))} Wrote ${printable(out)}.\n`,
-    );
+  for (const destination of destinations) {
+    const seen =
+      destination.format === 'gradescope'
+        ? studentView(course, options)(firstOf(report), report.warnings)
+        : report;
+    await writeReport(seen, destination);
   }
-  const { obstacle } = submissions[0]!;
-  if (!isClass && options.build === undefined && obstacle?.kind === 'start') {
-    const told = format === 'text' && out === undefined;
-    throw new Stop(2, told ? '' : obstacle.summary);
+  const files = destinations.flatMap(({ file }) => file ?? []);
+  const written = [...files, ...handBack.map((write) => write(report))];
+  const isShown = destinations.some(({ file, format }) => !file && format === 'text');
+  if (written.length > 0) {
+    const totals = isShown ? '' : `${formatTotals(report, coloursFor(process.stderr))} `;
+    process.stderr.write(`${totals}Wrote ${printable(written.join(', '))}.\n`);
   }
-  return submissions.some((each) => tally(each).failed > 0) ? 1 : 0;
+
+  const { obstacle } = firstOf(report);
+  if (!report.isClass && options.build === undefined && obstacle?.kind === 'start') {
+    throw new Stop(2, isShown ? '' : obstacle.summary);
+  }
+  for (const submission of report.submissions) if (tally(submission).failed > 0) return 1;
+  return 0;
+}
+
+interface Outcome {
+  readonly report: Report;
+  /** These write the gradebook and the feedback, and say what they wrote. */
+  readonly handBack?: readonly ((report: Report) => string)[];
+}
+
+/** The report on a single program may well be read by its author, so hidden cases stay hidden. */
+async function reportOnOne(course: Course, options: Options): Promise<Outcome> {
+  const submission = concealed(await gradeHere(course, options), course.cases);
+  const { title, warnings } = course;
+  const withGrader = reproducer(options);
+  const reproduce: Report['reproduce'] = (graded, failure) =>
+    failure.example.hidden ? undefined : withGrader(graded, failure);
+  return { report: { title, isClass: false, submissions: [submission], warnings, reproduce } };
+}
+
+async function reportOnClass(path: string, course: Course, options: Options): Promise<Outcome> {
+  // A student who checks one program does not wait for any of this to load.
+  const [{ openClass }, { planGradebook }, { planFeedback }] = await Promise.all([
+    import('./downloads/roster.ts'),
+    import('./reports/gradebook.ts'),
+    import('./reports/feedback.ts'),
+  ]);
+  const { gradebook, feedback } = options;
+  const roster = await openClass(path, options);
+  // Where these cannot be written, that is better learnt before a class is graded.
+  const handBack = [
+    ...(gradebook === undefined ? [] : [planGradebook(gradebook, roster, course, options)]),
+    ...(feedback === undefined ? [] : [planFeedback(feedback, roster, course, options)]),
+  ];
+  const report = {
+    title: course.title,
+    isClass: true,
+    outOf: options.only && roster.everyone.length,
+    submissions: await gradeClass(roster.handIns, course, options),
+    warnings: [...course.warnings, ...roster.warnings],
+    reproduce: reproducer(options),
+  };
+  return { report, handBack };
 }
 
 /** Writes the suites' expected output from the program. */
@@ -81,26 +122,4 @@ export async function update(assignments: readonly Assignment[], options: Option
   process.stdout.write(
     `${lines.join('')}${updated.length} of ${plural(stored.length, 'case')} changed.\n`,
   );
-}
-
-function reproducer(cases: readonly Case[], options: Options): Report['reproduce'] {
-  const { match, timeout, build, command, class: folder } = options;
-  const self = isOnPath('tilegames') ? 'tilegames' : process.argv[1]!;
-  const isBuiltIn = (suite: string): boolean =>
-    cases.some(({ assignment }) => assignment?.suite === suite);
-  const suites = options.suites.map((suite) =>
-    folder === undefined || isBuiltIn(suite) ? suite : resolve(suite),
-  );
-  const flags = [
-    ...(match === 'exact' ? [] : ['--match', match]),
-    ...(timeout === DEFAULT_TIMEOUT ? [] : ['--timeout', String(timeout)]),
-    ...(build === undefined ? [] : ['--build', build]),
-  ];
-  return ({ name }, { example }) => {
-    const chosen = ['--case', example.name, ...(example.flags ?? [])];
-    const line = formatCommand([self, 'grade', ...suites, ...chosen, ...flags, '--', ...command]);
-    return folder === undefined
-      ? line
-      : `(cd -- ${formatCommand([join(folder, name)])} && ${line})`;
-  };
 }

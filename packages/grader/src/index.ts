@@ -16,6 +16,7 @@ export { matches, normalise, type Match } from './judging/match.ts';
 export { gradeProgram } from './judging/program.ts';
 export { compareText } from './judging/text.ts';
 export { formatText } from './reports/text.ts';
+export { readRubric } from './rubric/read.ts';
 export type { Run } from './running/run.ts';
 export { loadCases } from './suites/load.ts';
 export { exportCases } from './suites/write.ts';

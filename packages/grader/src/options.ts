@@ -23,10 +23,17 @@ export interface Options {
   /** The megabytes of memory that a run may use. */
   readonly memory?: number;
   readonly sandbox?: boolean;
-  /** Without it, the extension of `out` gives the format. */
+  /** Without it, the extension of each `out` gives its format. */
   readonly format?: Format;
-  readonly out?: string;
-  /** The folder of a class. Without it, the current folder is the one submission. */
+  /** The files to write the report to, where `-` is standard output. Without any, it goes there. */
+  readonly out?: readonly string[];
+  /** The folder or zip of a class. Without it, the current folder is the one submission. */
   readonly class?: string;
+  /** The names or ids of the students to grade. Without it, all are. */
+  readonly only?: readonly string[];
   readonly build?: string;
+  readonly rubric?: string;
+  /** The folder for each student's page. */
+  readonly feedback?: string;
+  readonly gradebook?: string;
 }

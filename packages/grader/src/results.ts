@@ -27,18 +27,20 @@ export interface CaseResult {
   readonly seconds: number;
 }
 
-/** A rule is worth one point, and so is each case that names no rule. */
+/** What earns points: a rule, a case that names no rule, or a case that the rubric singles out. */
 export interface RuleResult {
   readonly name: string;
   readonly text: string;
-  /** `untested` is a rule that the program never got far enough to show. It earns nothing. */
+  /** `untested` is a rule that the runs do not show to be either. It earns nothing. */
   readonly status: 'kept' | 'broken' | 'untested';
   readonly failures: readonly Failure[];
+  /** What it is worth, if a rubric says so. Otherwise that is one point. */
+  readonly points?: number;
 }
 
 /** Why some or all of the cases were not run. */
 export interface Obstacle {
-  readonly kind: 'copy' | 'build' | 'start' | 'hang';
+  readonly kind: 'empty' | 'unpack' | 'copy' | 'build' | 'start' | 'hang';
   readonly summary: string;
   /** The compiler's words. */
   readonly output?: string;
@@ -55,28 +57,79 @@ export interface Grade {
   readonly buildWarnings?: string;
 }
 
-export interface Submission extends Grade {
-  /** Its folder's name in a class, or else its command. */
+export interface Student {
   readonly name: string;
+  /** What the course system knows them by. It is empty for a plain folder. */
+  readonly id: string;
+}
+
+export interface Submission extends Grade {
+  /** In a class, a name that no other submission has. Otherwise, its command. */
+  readonly name: string;
+  /** Who handed it in, in a class. A group has several. */
+  readonly students?: readonly Student[];
+  readonly late?: boolean;
 }
 
 export interface Report {
-  /** The suites, as they were named. */
+  /** The rubric's title, or else the suites as they were named. */
   readonly title: string;
   /** Without a class, there is just one submission. */
   readonly isClass: boolean;
-  readonly submissions: readonly Submission[];
+  /** With `--only`, how many submissions the whole class has. */
+  readonly outOf?: number | undefined;
+  /** Can be gone through again and again. Those of a class come from disk, so keep none. */
+  readonly submissions: Iterable<Submission>;
   /** What was wrong with the suites or the class, although grading could go on. */
   readonly warnings: readonly string[];
-  /** The command line that shows a failure again. */
-  readonly reproduce: (submission: Submission, failure: Failure) => string;
+  /** The command line that shows a failure again, if the reader may see one. */
+  readonly reproduce: (submission: Submission, failure: Failure) => string | undefined;
 }
 
-export function tally({
-  cases,
-  rules,
-}: Grade): Record<'passed' | 'failed' | 'score' | 'maxScore', number> {
+export type Tally = Record<'passed' | 'failed' | 'score' | 'maxScore', number>;
+
+export function tally({ cases, rules }: Grade): Tally {
   const passed = cases.filter(({ status }) => status === 'passed').length;
-  const score = rules.filter(({ status }) => status === 'kept').length;
-  return { passed, failed: cases.length - passed, score, maxScore: rules.length };
+  // Rounded, so that 0.1 and 0.2 make 0.3.
+  const sum = (points: number[]): number => +points.reduce((a, b) => a + b, 0).toFixed(6);
+  const [score, maxScore] = [sum(rules.map(earned)), sum(rules.map(worth))];
+  return { passed, failed: cases.length - passed, score, maxScore };
+}
+
+export function worth({ points = 1 }: RuleResult): number {
+  return points;
+}
+
+export function earned(rule: RuleResult): number {
+  return rule.status === 'kept' ? worth(rule) : 0;
+}
+
+export function namesOf({ rules }: Grade, wanted: RuleResult['status']): string[] {
+  return rules.filter(({ status }) => status === wanted).map(({ name }) => name);
+}
+
+/** Every submission of a report has the same cases and rules, so this one can stand for all. */
+export function firstOf({ submissions }: Report): Submission {
+  const [first] = submissions;
+  return first!;
+}
+
+/** The same grade with other failures, which its cases and rules then refer to. */
+export function mapFailures<Graded extends Grade>(
+  grade: Graded,
+  change: (failure: Failure, index: number) => Failure,
+): Graded {
+  const changed = new Map(grade.failures.map((each, index) => [each, change(each, index)]));
+  return {
+    ...grade,
+    failures: [...changed.values()],
+    cases: grade.cases.map((each) => ({
+      ...each,
+      failure: each.failure && changed.get(each.failure),
+    })),
+    rules: grade.rules.map((each) => ({
+      ...each,
+      failures: each.failures.map((failure) => changed.get(failure)!),
+    })),
+  };
 }

@@ -35,10 +35,7 @@ export function addGrade(program: Command): void {
       tolerance,
     )
     .option('--ignore-case', 'take capital and small letters for the same')
-    .option('--case <NAME>', 'run only this case; may be repeated', (name, names?: string[]) => [
-      ...(names ?? []),
-      name,
-    ]);
+    .option('--case <NAME>', 'run only this case; may be repeated', repeated);
   addGenerateOptions(command)
     .option('--rand <SYSTEM>', `whose rand to expect: ${GENERATORS.join(', ')}`, choice(GENERATORS))
     .option('--timeout <S>', 'seconds for each case', seconds, DEFAULT_TIMEOUT)
@@ -57,17 +54,25 @@ export function addGrade(program: Command): void {
         'rand',
         'format',
         'out',
+        'rubric',
+        'only',
+        'feedback',
+        'gradebook',
       ]),
     )
     .option('--format <FORMAT>', FORMATS.join(', '), choice(FORMATS))
-    .option('--out <FILE>', 'write the report there; its extension gives the default format')
-    .option('--class <DIR>', 'grade each subfolder as a submission')
+    .option('--out <FILE>', 'write a report there, by its extension; may be repeated', repeated)
     .option('--build <COMMAND>', 'run this first, in a copy of the submission')
+    .option('--rubric <FILE>', "points, hidden cases and the course's wording, in YAML")
+    .option('--class <DIR|ZIP>', 'grade subfolders, or a Canvas, Moodle or Gradescope download')
+    .option('--only <NAME>', 'grade only this student, by name or id; may be repeated', repeated)
+    .option('--gradebook <FILE>', 'write the scores as a CSV file for the course system')
+    .option('--feedback <DIR>', 'write a page for each student there')
     .addHelpText(
       'after',
       examples({
         'tilegames grade mine_sweeper -- ./mine_sweeper.out': 'check your own Minesweeper',
-        'tilegames grade fifteen --class submissions --build make --out grades.html -- ./fifteen':
+        'tilegames grade fifteen --class submissions.zip --build make --out class.html -- ./fifteen':
           'grade a class',
         'tilegames grade tests --update -- python3 solution.py':
           'record the expected output of any assignment',
@@ -75,19 +80,21 @@ export function addGrade(program: Command): void {
     )
     .action(async (words: string[], flags: Flags) => {
       const options = readOptions(words, flags);
-      const { grade, loadCases, update } = await import('@tilegames/grader');
+      const { grade, loadCases, readRubric, update } = await import('@tilegames/grader');
       const { assignments } = await import('../assignments/index.ts');
       if (flags.update) return update(assignments(), options);
 
       const { rand = 'glibc' } = flags;
-      const loaded = loadCases(assignments(rand), options);
+      const rubric = await readRubric(options, assignments(rand));
+      // The rubric may name cases that `--case` leaves out, so `grade` is the one to choose.
+      const loaded = loadCases(assignments(rand, rubric.wording), { ...options, case: [] });
       if (rand !== 'glibc' && !loaded.cases.some(({ assignment }) => assignment)) {
         throw new Stop(
           2,
           '--rand needs cases of mine_sweeper, as it makes their expected output anew',
         );
       }
-      process.exitCode = await grade(loaded, options);
+      process.exitCode = await grade(loaded, rubric, options);
     });
 }
 
@@ -102,8 +109,13 @@ function readOptions(words: readonly string[], flags: Flags): Options {
       'give a suite, then -- and a program, as in: tilegames grade mine_sweeper -- ./a.out',
     );
   }
-  const out = flags.out === '-' ? undefined : flags.out;
-  return { ...flags, suites, command, out, jobs: flags.jobs ?? availableParallelism() };
+  const forClass = (['only', 'gradebook', 'feedback'] as const).find((flag) => flag in flags);
+  if (forClass && flags.class === undefined) throw new Stop(2, `--${forClass} needs --class`);
+  return { ...flags, suites, command, jobs: flags.jobs ?? availableParallelism() };
+}
+
+function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
 }
 
 function tolerance(text: string): number {

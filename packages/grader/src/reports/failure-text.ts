@@ -8,7 +8,7 @@ import { markDifferences, type Row } from './marks.ts';
 const SHOWN_LINES = 24;
 const SHOWN_CASES = 4;
 
-export const UNTESTED = 'Not tested: the program went wrong before it came to this rule.';
+export const UNTESTED = 'Not tested: the runs do not show whether the program keeps this rule.';
 
 export interface FailureText {
   readonly heading: string;
@@ -21,7 +21,7 @@ export interface FailureText {
   readonly rows: readonly Row[];
   readonly notes: readonly string[];
   readonly stderr: string;
-  readonly reproduce: string;
+  readonly reproduce: string | undefined;
 }
 
 /** Lines of a program's own words, without their colours, and with nothing a terminal would obey. */
@@ -43,7 +43,9 @@ export function describeFailure(
   const more = others.length > SHOWN_CASES ? ` and ${others.length - SHOWN_CASES} more` : '';
   const lines = typed.slice(-SHOWN_LINES).map((line) => `${line.slice(0, 80)}↵`);
   const facts: Record<string, string | undefined> = {
-    Case: example.title ? `${example.name}: ${example.title}` : example.name,
+    Case: [example.name + (example.hidden ? ' (hidden)' : ''), example.title]
+      .filter(Boolean)
+      .join(': '),
     Arguments: formatCommand(example.args),
     Turn: turn === 0 ? 'before anything is typed' : turn?.toString(),
     Typed: (typed.length > SHOWN_LINES ? '… ' : '') + lines.join(' '),
@@ -52,18 +54,19 @@ export function describeFailure(
   const looser = passesWith
     ? [`With --match ${passesWith}, ${others.length ? 'these cases' : 'this case'} would pass.`]
     : [];
+  const where = file ? ` ${printable(file)}` : '';
   return {
     heading: printable(
       rule ?? (others.length ? plural(cases.length, 'case') : `case ${example.name}`),
     ),
-    rule: failure.ruleText,
+    rule: failure.ruleText && printable(failure.ruleText),
     summary: printable(finding.summary),
     facts: Object.entries(facts).flatMap(([label, value]) =>
       value ? [[label, printable(value)] as const] : [],
     ),
-    sides: file ? [`Expected ${file}`, `Actual ${file}`] : ['Expected', 'Actual'],
+    sides: [`Expected${where}`, `Actual${where}`],
     rows: markDifferences(finding.expected, finding.actual),
-    notes: [...(finding.notes ?? []), ...looser],
+    notes: [...(finding.notes ?? []), ...looser].map(printableLines),
     stderr: printableLines(failure.stderr),
     reproduce: report.reproduce(submission, failure),
   };

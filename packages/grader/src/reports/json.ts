@@ -1,44 +1,67 @@
 import { inputOf } from '@tilegames/conformance';
-import { printable } from '@tilegames/console/text';
-import { tally, type Report, type Submission } from '../results.ts';
+import { printableJson, spell } from '@tilegames/console/text';
+import { firstOf, tally, worth, type Report, type Submission } from '../results.ts';
 
 const VERSION = 1;
 
-/** JSON escapes the low controls itself. This does so for the rest of what a terminal would obey. */
+/** No field is left out, and a stray byte is spelt out, as many readers refuse half a character. */
 export function stringify(value: unknown): string {
-  const escape = (character: string): string =>
-    printable(character) === character
-      ? character
-      : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const json = JSON.stringify(value, (_, each: unknown) => each ?? null, 2);
-  return `${json.replace(/[^\n -~]/g, escape)}\n`;
+  const mend = (_: string, each: unknown): unknown =>
+    typeof each === 'string' ? each.replace(/[\ud800-\udfff]/gu, spell) : (each ?? null);
+  return printableJson(value, mend, 2);
 }
 
-export function formatJson(report: Report): string {
-  const submissions = report.submissions.map((each) => describe(each, report));
-  if (!report.isClass) return stringify({ version: VERSION, ...submissions[0] });
-  const total = (key: 'passed' | 'failed'): number =>
-    submissions.reduce((sum, each) => sum + each[key], 0);
-  return stringify({
-    version: VERSION,
-    passed: total('passed'),
-    failed: total('failed'),
-    cases: submissions.flatMap(({ name, cases }) =>
-      cases.map((each) => ({ submission: name, ...each })),
-    ),
-    submissions,
-  });
+export function* formatJson(report: Report): Iterable<string> {
+  const { submissions, warnings } = report;
+  if (!report.isClass) {
+    yield `${stringify({ version: VERSION, ...describe(firstOf(report), report), warnings })}\n`;
+    return;
+  }
+  const totals = { passed: 0, failed: 0 };
+  for (const submission of submissions) {
+    const { passed, failed } = tally(submission);
+    totals.passed += passed;
+    totals.failed += failed;
+  }
+  yield stringify({ version: VERSION, ...totals, warnings }).replace(/\n}$/, '');
+  yield* formatList('cases', submissions, (each) =>
+    casesOf(each).map((result) => ({ submission: each.name, ...result })),
+  );
+  yield* formatList('submissions', submissions, (each) => [describe(each, report)]);
+  yield '\n}\n';
 }
 
-function describe(
-  submission: Submission,
-  report: Report,
-): ReturnType<typeof tally> & { name: string; cases: object[] } & Record<string, unknown> {
+/** One more field of the outermost object, a submission at a time. */
+function* formatList(
+  field: string,
+  submissions: Iterable<Submission>,
+  itemsOf: (submission: Submission) => object[],
+): Iterable<string> {
+  let before = `,\n  "${field}": [`;
+  for (const submission of submissions) {
+    yield before + stringify(itemsOf(submission)).slice(1, -2).replaceAll('\n', '\n  ');
+    before = ',';
+  }
+  yield '\n  ]';
+}
+
+function casesOf({ cases }: Submission): object[] {
+  return cases.map(({ name, status, rule }) => ({ name, status, rule }));
+}
+
+function describe(submission: Submission, report: Report): object {
+  const { name, students, late = false, obstacle, notes = [], buildWarnings } = submission;
   return {
-    name: submission.name,
+    name,
+    ...(students && { students, late }),
     ...tally(submission),
-    obstacle: submission.obstacle,
-    rules: submission.rules.map(({ name, text, status }) => ({ name, text, status })),
+    obstacle,
+    notes,
+    buildWarnings,
+    rules: submission.rules.map((rule) => {
+      const { name, text, status } = rule;
+      return { name, text, status, points: worth(rule) };
+    }),
     failures: submission.failures.map((failure) => {
       const { rule, ruleText, cases, example, finding, stderr, passesWith } = failure;
       const { summary, turn, file, expected, actual, notes = [] } = finding;
@@ -49,6 +72,7 @@ function describe(
         cases,
         example: {
           name: example.name,
+          hidden: example.hidden ?? false,
           args: example.args,
           input: inputOf(example),
           turn,
@@ -62,6 +86,6 @@ function describe(
         reproduce: report.reproduce(submission, failure),
       };
     }),
-    cases: submission.cases.map(({ name, status, rule }) => ({ name, status, rule })),
+    cases: casesOf(submission),
   };
 }

@@ -1,5 +1,5 @@
 // Two texts side by side, with what differs marked and with nothing invisible left.
-import { printable } from '@tilegames/console/text';
+import { printable, spell } from '@tilegames/console/text';
 import { diffArrays } from 'diff';
 import { linesOf, sharedStart } from '../judging/excerpt.ts';
 
@@ -17,6 +17,9 @@ const SIGNS: Readonly<Partial<Record<string, string>>> = {
   '\r': '␍',
   '\n': '↵',
 };
+
+/** An unusual space looks like a plain one, and a letter with an accent after it like one letter. */
+const LOOKALIKE = /[\s\p{M}]/u;
 
 export function markDifferences(expected: string, actual: string): Row[] {
   const [want, got] = [linesOf(expected), linesOf(actual)];
@@ -64,7 +67,8 @@ function markLine(line: string, other: string): Span[] {
   const spans: Span[] = [];
   for (const { 0: character, index } of line.matchAll(/./gsu)) {
     const marked = differs(index) || differs(index + character.length - 1);
-    let text = SIGNS[character] ?? printable(character);
+    let text =
+      SIGNS[character] ?? (marked && LOOKALIKE.test(character) ? spell : printable)(character);
     if (character === ' ' && index < trailing && !(marked && isSpacing)) text = ' ';
     if (character === '\n' && !(marked && isSpacing && !other.endsWith('\n'))) continue;
     const last = spans.at(-1);

@@ -1,0 +1,79 @@
+// A download as a tree, whether it is a folder or still a zip. Nothing is unpacked to look at it.
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { toBytes } from '../bytes.ts';
+import { kindOf } from '../unpacking/archive.ts';
+import { entriesAt, list } from '../unpacking/disk.ts';
+import type { Entry } from '../unpacking/entry.ts';
+
+const MAX_DOWNLOAD_ENTRIES = 500_000;
+
+export interface Item {
+  readonly name: string;
+  readonly isEmptyFile: boolean;
+  /** Where it is, if it is on disk. */
+  readonly path?: string;
+  /** What is in it, if it is a folder. */
+  readonly children?: (() => Item[]) | undefined;
+  /** It and all that is in it, under another name. */
+  readonly entries: (name: string) => Entry[];
+}
+
+/** The top of a folder or a zip. A zip stays open until the grader ends. */
+export async function openDownload(path: string): Promise<{ items: Item[]; isZip: boolean }> {
+  const stats = statSync(path);
+  if (stats.isDirectory()) return { items: itemsOnDisk(resolve(path)), isZip: false };
+  const kind = stats.isFile() ? kindOf(path) : undefined;
+  if (kind === 'empty') throw new Error('it is an empty file');
+  if (kind !== 'zip') {
+    throw new Error(`it is neither a folder nor a zip${kind ? '; unpack it first' : ''}`);
+  }
+  const { openZip } = await import('../unpacking/zip.ts');
+  const { entries } = await openZip(path, MAX_DOWNLOAD_ENTRIES);
+  return { items: itemsInZip(entries, 0), isZip: true };
+}
+
+function itemsOnDisk(folder: string): Item[] {
+  return list(folder).map(({ name, path, stats: own }) => {
+    // An instructor may gather a class by links.
+    const linked = own.isSymbolicLink() && statSync(toBytes(path), { throwIfNoEntry: false });
+    const stats = linked || own;
+    return {
+      name,
+      path,
+      isEmptyFile: stats.isFile() && stats.size === 0,
+      children: stats.isDirectory() ? () => itemsOnDisk(path) : undefined,
+      entries: (as) => entriesAt({ path, stats }, as),
+    };
+  });
+}
+
+/** A path that leaves the zip from its top is in no one's folder, and stays in one piece. */
+function partsOf({ path }: Entry): string[] {
+  const parts = path.split('/').filter((part) => part !== '' && part !== '.');
+  return /^([a-z]:)?\//i.test(path) || parts[0] === '..' ? [path] : parts;
+}
+
+/** The items `depth` folders down, among entries that share those folders. */
+function itemsInZip(entries: readonly Entry[], depth: number): Item[] {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const name = partsOf(entry)[depth];
+    if (name === undefined) continue;
+    if (groups.has(name)) groups.get(name)!.push(entry);
+    else groups.set(name, [entry]);
+  }
+  return [...groups].map(([name, group]) => {
+    const isFolder = group.some((each) => each.kind === 'folder' || partsOf(each)[depth + 1]);
+    return {
+      name,
+      isEmptyFile: !isFolder && group[0]!.size === 0,
+      children: isFolder && !name.includes('/') ? () => itemsInZip(group, depth + 1) : undefined,
+      entries: (as) =>
+        group.map((each) => {
+          const parts = [as, ...partsOf(each).slice(depth + 1)];
+          return { ...each, path: parts.filter(Boolean).join('/') };
+        }),
+    };
+  });
+}

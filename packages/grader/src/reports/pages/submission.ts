@@ -1,0 +1,68 @@
+// What a page tells of one submission: what stopped it, each failure, and what was done to it.
+import { inputOf } from '@tilegames/conformance';
+import { plural, printable } from '@tilegames/console/text';
+import { toBytes } from '../../bytes.ts';
+import { namesOf, tally, type Failure, type Report, type Submission } from '../../results.ts';
+import { describeFailure, printableLines, type FailureText } from '../failure-text.ts';
+import { markup, type Markup } from '../markup.ts';
+import { INPUT_FILE } from '../reproduce.ts';
+
+const LEGEND = { '↵': 'a line end', '·': 'a space', '→': 'a tab', '␍': 'a carriage return' };
+
+/** Its id, whether it was late, and how many cases it passed. */
+export function byline(submission: Submission): Markup {
+  const { passed, failed } = tally(submission);
+  const ids = (submission.students ?? []).map(({ id }) => id).filter(Boolean);
+  return markup`<p class="soft">${ids.length > 0 && `ID ${printable(ids.join(', '))} · `}${passed} of ${plural(passed + failed, 'case')} passed${submission.late && markup` <span class="tag late">late</span>`}</p>`;
+}
+
+/** The id of each failure is `prefix` and its number. */
+export function cards(submission: Submission, report: Report, prefix: string): Markup {
+  const { obstacle, failures, notes = [], buildWarnings } = submission;
+  const ran = submission.cases.some(({ status }) => status !== 'not-run');
+  const untested = ran ? namesOf(submission, 'untested') : [];
+  return markup`${[
+    tally(submission).failed === 0 &&
+      markup`<article class="card"><h3 class="good">✓ Every case passed.</h3></article>\n`,
+    obstacle &&
+      markup`<article class="card"><h3 class="bad">${printable(obstacle.summary)}</h3>${obstacle.output && markup`<pre>\n${printableLines(obstacle.output)}</pre>`}</article>\n`,
+    failures.map((each, number) => failureCard(each, submission, report, `${prefix}${number}`)),
+    untested.length > 0 &&
+      markup`<article class="card"><h3>Not tested</h3><p class="soft">The runs do not show whether the program keeps these rules, so they earn nothing yet.</p><p>${untested.map((name) => markup`<span class="tag">${printable(name)}</span> `)}</p></article>\n`,
+    buildWarnings &&
+      markup`<article class="card"><h3>The compiler warned</h3><pre>\n${printableLines(buildWarnings)}</pre></article>\n`,
+    notes.length > 0 &&
+      markup`<article class="card"><h3>What was done to the files</h3><ul>${notes.map((note) => markup`<li>${printable(note)}</li>`)}</ul></article>\n`,
+  ]}`;
+}
+
+function failureCard(failure: Failure, submission: Submission, report: Report, id: string): Markup {
+  const text = describeFailure(failure, submission, report);
+  const { heading, rule, summary, facts, notes, stderr, reproduce } = text;
+  const input = report.isClass ? '' : inputOf(failure.example);
+  const download =
+    input &&
+    markup`<a download="${INPUT_FILE}" href="data:text/plain;base64,${toBytes(input).toString('base64')}">Save the input</a>`;
+  return markup`<article class="card" id="${id}">
+<h3><span class="tag broken">${heading}</span> ${summary}</h3>
+${rule && markup`<p class="soft">The rule: ${rule}</p>`}
+<dl class="facts">${facts.map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`)}</dl>
+${text.rows.length > 0 && sides(text)}
+${stderr && markup`<figure><figcaption>Standard error</figcaption><pre>\n${stderr}</pre></figure>`}
+${notes.map((note) => markup`<p class="note">${note}</p>`)}
+${reproduce && markup`<figure><figcaption>${report.isClass ? 'Reproduce' : 'See it yourself'}${download}</figcaption><pre class="command">${reproduce}</pre></figure>`}
+</article>\n`;
+}
+
+/** Long lines wrap, and the lines of the two sides stay level with each other. */
+function sides({ sides: headings, rows }: FailureText): Markup {
+  const side = (n: 0 | 1): Markup =>
+    markup`<figure class="${n ? 'actual' : 'expected'}"><figcaption>${headings[n]}</figcaption>${rows.map(
+      (row) =>
+        markup`<samp>${row[n].map(({ text, marked }) => (marked ? markup`<mark>${text}</mark>` : text))}</samp>`,
+    )}</figure>`;
+  const signs = Object.entries(LEGEND)
+    .filter(([sign]) => rows.flat(2).some(({ text, marked }) => marked && text.includes(sign)))
+    .map(([sign, meaning]) => `${sign} is ${meaning}`);
+  return markup`<div class="sides" style="--rows:${rows.length + 1}">${side(0)}${side(1)}</div>${signs.length > 0 && markup`<p class="soft small">${signs.join(', ')}.</p>`}`;
+}

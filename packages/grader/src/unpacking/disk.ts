@@ -1,0 +1,66 @@
+// Reading folders whose names may be no UTF-8, as those out of a Windows zip often are.
+// Such a name is held as bytes.ts holds any bytes, and turned back for each call to the system.
+import {
+  closeSync,
+  createReadStream,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  type Stats,
+} from 'node:fs';
+import { join, posix } from 'node:path';
+import { fromBytes, toBytes } from '../bytes.ts';
+import { MAX_ENTRIES, TOO_LARGE, type Entry } from './entry.ts';
+
+export interface Listed {
+  readonly name: string;
+  readonly path: string;
+  /** Of a link itself, not of what it leads to. */
+  readonly stats: Stats;
+}
+
+export function list(folder: string): Listed[] {
+  return readdirSync(toBytes(folder), 'buffer')
+    .map(fromBytes)
+    .sort()
+    .map((name) => {
+      const path = join(folder, name);
+      return { name, path, stats: lstatSync(toBytes(path)) };
+    });
+}
+
+/** The first bytes of a plain file. */
+export function startOf(path: string, length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length);
+  const fd = openSync(toBytes(path), 'r');
+  try {
+    return bytes.subarray(0, readSync(fd, bytes));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** A file, or a folder with all that is in it but `.git`, as entries under the path `as`. */
+export function entriesAt({ path, stats }: Omit<Listed, 'name'>, as: string): Entry[] {
+  const entries: Entry[] = [];
+  const queue = [{ path, stats, as }];
+  for (const each of queue) {
+    const { size, mode, mtime: modified } = each.stats;
+    const common = { path: each.as, size, mode, modified };
+    const source = toBytes(each.path);
+    if (each.stats.isFile()) {
+      entries.push({ ...common, kind: 'file', read: () => createReadStream(source) });
+    } else if (each.stats.isSymbolicLink()) {
+      entries.push({ ...common, kind: 'link', read: () => [readlinkSync(source, 'buffer')] });
+    } else if (each.stats.isDirectory()) {
+      entries.push({ ...common, kind: 'folder', size: 0, read: () => [] });
+      for (const { name, ...inner } of list(each.path)) {
+        if (name !== '.git') queue.push({ ...inner, as: posix.join(each.as, name) });
+      }
+    }
+    if (queue.length > MAX_ENTRIES) throw new Error(TOO_LARGE);
+  }
+  return entries;
+}

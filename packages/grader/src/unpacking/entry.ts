@@ -1,0 +1,122 @@
+// What archives and folders have in common, and the one way in which their content is written out.
+import { closeSync, copyFileSync, futimesSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { dirname, posix, resolve, sep } from 'node:path';
+import { writeAll } from '@tilegames/console/blocking';
+import { quote } from '@tilegames/console/text';
+import { toBytes } from '../bytes.ts';
+
+/** One thing in an archive or a folder. */
+export interface Entry {
+  /** With `/` between its parts. It is the student's word, and may lead anywhere. */
+  readonly path: string;
+  readonly kind: 'file' | 'folder' | 'link';
+  readonly size: number;
+  readonly mode: number;
+  readonly modified: Date;
+  /** The bytes of a file, or of the path that a link leads to. */
+  readonly read: () => AsyncIterable<Buffer> | Iterable<Buffer>;
+}
+
+export type Entries = readonly Entry[] | AsyncIterable<Entry>;
+
+export const MAX_MEGABYTES = 256;
+export const MAX_ENTRIES = 50_000;
+export const TOO_LARGE = `it unpacks to more than the limit of ${MAX_MEGABYTES} MB or ${MAX_ENTRIES} files`;
+export const MAC_FOLDER = '__MACOSX';
+
+const MAX_LINK_BYTES = 4096;
+/** How scripts and the programs of Linux and macOS start. */
+const PROGRAM_STARTS = ['2321', '7f454c46', 'cffaedfe'];
+
+/** Writes out the files of one submission. All of them together are held to the limits. */
+export class Extractor {
+  /** What was left out, a sentence each. */
+  readonly #notes: Set<string>;
+  #bytes = 0;
+  #entries = 0;
+
+  constructor(notes: Set<string>) {
+    this.#notes = notes;
+  }
+
+  /** Writes nothing outside `folder`, and makes no link through which something later could. */
+  async extract(entries: Entries, folder: string): Promise<void> {
+    // What has a table of contents is refused before anything of it is written.
+    const isListed = Symbol.iterator in entries;
+    if (isListed) for (const entry of entries) if (!isDropped(entry)) this.#count(entry.size);
+
+    const links: (readonly [path: string, target: string])[] = [];
+    for await (const entry of entries) {
+      const { path, kind, size } = entry;
+      const target = within(folder, path);
+      if (target === undefined) throw new Error(`its path ${quote(path)} leads outside it`);
+      if (!isListed) this.#count(size);
+      if (path.split('/').includes(MAC_FOLDER)) this.#notes.add(`Left out ${MAC_FOLDER}.`);
+      if (isDropped(entry)) continue;
+
+      mkdirSync(toBytes(kind === 'folder' ? target : dirname(target)), { recursive: true });
+      if (kind === 'file') await writeFile(entry, target);
+      if (kind === 'link') links.push([path, size > MAX_LINK_BYTES ? '' : await textOf(entry)]);
+    }
+    for (const [path, target] of links) this.#copyLinked(folder, path, target);
+  }
+
+  #count(bytes: number): void {
+    this.#bytes += bytes;
+    if (this.#bytes > MAX_MEGABYTES * 2 ** 20 || ++this.#entries > MAX_ENTRIES) {
+      throw new Error(TOO_LARGE);
+    }
+  }
+
+  #copyLinked(folder: string, path: string, target: string): void {
+    const source = posix.isAbsolute(target)
+      ? undefined
+      : within(folder, posix.join(posix.dirname(path), target));
+    const copy = toBytes(within(folder, path)!);
+    if (statSync(copy, { throwIfNoEntry: false })) {
+      throw new Error(`its path ${quote(path)} is a link, and is written through`);
+    }
+    const stats = source && statSync(toBytes(source), { throwIfNoEntry: false });
+    if (stats && stats.isFile()) {
+      this.#count(stats.size);
+      copyFileSync(toBytes(source), copy);
+    } else {
+      this.#notes.add(`Left out ${path}, a link to something other than a file of the submission.`);
+    }
+  }
+}
+
+function isDropped({ path }: Entry): boolean {
+  return path.split('/').some((part) => part === MAC_FOLDER || part === '.git');
+}
+
+/** Where a path leads from a folder, unless that is outside it on any system. */
+function within(folder: string, path: string): string | undefined {
+  if (/^([\\/]|[a-z]:[\\/])|\0/i.test(path) || path.split(/[\\/]/).includes('..')) return undefined;
+  const target = resolve(folder, path);
+  return (target + sep).startsWith(resolve(folder) + sep) ? target : undefined;
+}
+
+async function textOf(entry: Entry): Promise<string> {
+  let text = '';
+  for await (const chunk of entry.read()) text += chunk.toString();
+  return text;
+}
+
+async function writeFile(entry: Entry, target: string): Promise<void> {
+  let fd: number | undefined;
+  // Course systems and Windows lose the right to execute, so the first bytes are asked too.
+  const open = (start = ''): number => {
+    const runs = entry.mode & 0o100 || PROGRAM_STARTS.some((magic) => start.startsWith(magic));
+    return openSync(toBytes(target), 'w', runs ? 0o755 : 0o644);
+  };
+  try {
+    for await (const chunk of entry.read())
+      writeAll((fd ??= open(chunk.toString('hex', 0, 4))), chunk);
+    // make goes by these times, and complains of one in the future, as another time zone gives.
+    const time = new Date(Math.min(entry.modified.getTime() || 0, Date.now()));
+    futimesSync((fd ??= open()), time, time);
+  } finally {
+    if (fd !== undefined) closeSync(fd);
+  }
+}

@@ -1,0 +1,78 @@
+// Reading a zip: its table of contents at once, and each file only when it is wanted.
+import { isUtf8 } from 'node:buffer';
+import { closeSync, openSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
+import { quote } from '@tilegames/console/text';
+import { fromFdPromise, getFileNameLowLevel, type Entry as ZipEntry, type ZipFile } from 'yauzl';
+import { fromBytes, toBytes } from '../bytes.ts';
+import type { Entry } from './entry.ts';
+
+const UNIX = 3;
+const UNICODE_NAME_FIELD = 0x7075;
+const [TYPE_BITS, LINK_TYPE] = [0o170000, 0o120000];
+
+export interface Zip {
+  readonly entries: readonly Entry[];
+  readonly close: () => void;
+}
+
+export async function openZip(path: string, maxEntries: number): Promise<Zip> {
+  const fd = openSync(toBytes(path), 'r');
+  const entries: Entry[] = [];
+  let zip: ZipFile;
+  try {
+    // yauzl would refuse a whole class over one bad name, so the names are read here.
+    zip = await fromFdPromise(fd, { decodeStrings: false });
+    if (zip.entryCount <= maxEntries) {
+      for await (const each of zip.eachEntry()) entries.push(entryOf(each, zip));
+    }
+  } catch (cause) {
+    closeSync(fd);
+    throw new Error('it is damaged or cut short', { cause });
+  }
+  if (zip.entryCount <= maxEntries) return { entries, close: () => zip.close() };
+  zip.close();
+  throw new Error(`it is over the limit of ${maxEntries} files`);
+}
+
+function entryOf(entry: ZipEntry, zip: ZipFile): Entry {
+  const path = nameOf(entry).replaceAll('\\', '/');
+  const mode = entry.externalFileAttributes >>> 16;
+  const leaf = (mode & TYPE_BITS) === LINK_TYPE ? 'link' : 'file';
+  return {
+    path,
+    kind: path.endsWith('/') ? 'folder' : leaf,
+    size: entry.uncompressedSize,
+    mode,
+    modified: entry.getLastModDate(),
+    read: () => contentOf(entry, path, zip),
+  };
+}
+
+/** Many programs write UTF-8 without saying so. Of the others, only Windows has a known code page. */
+function nameOf(entry: ZipEntry): string {
+  const { fileNameRaw, extraFields, versionMadeBy } = entry;
+  const hasUnicode = extraFields.some(({ id }) => id === UNICODE_NAME_FIELD);
+  return !hasUnicode && (isUtf8(fileNameRaw) || versionMadeBy >> 8 === UNIX)
+    ? fromBytes(fileNameRaw)
+    : getFileNameLowLevel(entry.generalPurposeBitFlag, fileNameRaw, extraFields, true);
+}
+
+async function* contentOf(entry: ZipEntry, path: string, zip: ZipFile): AsyncIterable<Buffer> {
+  if (entry.isEncrypted()) throw new Error('it is locked with a password');
+  if (!entry.canDecodeFileData()) {
+    throw new Error(`${quote(path)} in it is compressed by another method than Deflate`);
+  }
+  const damaged = `it is damaged at ${quote(path)}`;
+  let checksum = 0;
+  try {
+    // yauzl stops a file that is longer than it claims, but leaves the checksum to us.
+    for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+      checksum = crc32(chunk, checksum);
+      yield chunk;
+    }
+  } catch (cause) {
+    throw new Error(damaged, { cause });
+  }
+  if (checksum !== entry.crc32) throw new Error(damaged);
+}
