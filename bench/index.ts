@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { wholeClass } from './class.ts';
 import { elements } from './elements.ts';
 import { exact } from './exact.ts';
 import { fifteenSolver } from './fifteen-solver.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'mines-autoplay': minesAutoplay,
     'fifteen-solver': fifteenSolver,
     grade,
+    class: wholeClass,
     scaling,
   }),
 );

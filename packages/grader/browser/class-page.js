@@ -74,6 +74,9 @@ function follow(event) {
   else target.scrollIntoView();
 }
 
+// Only some downloads say who was late, and an empty list would claim that no one was.
+if (!body.querySelector('.late')) find('[value=late]', HTMLOptionElement).remove();
+
 form.addEventListener('input', filter);
 form.addEventListener('submit', (event) => event.preventDefault());
 for (const heading of headings) heading.addEventListener('click', () => sortBy(heading));

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { pathOf, Piped } from '../programs.ts';
+import { textOf } from './archives.ts';
 import { bash, echoSuite, folderWith, grade, gradeJson, installed, student } from './cli.ts';
 
 test('a failure gives the rule, the turn, the input and the tiles', async () => {
@@ -64,6 +65,39 @@ test("Gradescope's results have a test for each rule", async () => {
   ]);
 });
 
+test('what cannot be seen is spelt out, in every format', async () => {
+  const cwd = folderWith({ 's/1.in': '', 's/1.out': 'a b é\n' });
+  const outs = ['r.txt', 'r.html', 'r.xml', 'r.json'].map((name) => `--out ${name}`).join(' ');
+  const command = ['echo', 'a\u200b\u00a0b \u{e0041}é'];
+  await grade(`s ${outs}`, command, { cwd });
+  await grade('s --format gradescope --out g.json', command, { cwd });
+  for (const name of ['r.txt', 'r.html', 'r.xml', 'r.json', 'g.json']) {
+    expect(textOf(cwd, name)).toContain('\\u200b');
+    expect(textOf(cwd, name)).not.toMatch(/\p{Cf}/u);
+  }
+  expect(textOf(cwd, 'r.txt')).toContain('│ a\\u200b\\u00a0b \\U000e0041é');
+});
+
+test('JUnit has times, and a class name that Jenkins does not split', async () => {
+  const cwd = folderWith({ ...echoSuite(), 'a.out': '#!/bin/sh\nsleep 0.05; cat' });
+  const { stdout } = await grade('s --format junit', ['./a.out'], { cwd });
+  const [, seconds] = /<testcase name="1" classname="a_out" time="(.*)"\/>/.exec(stdout);
+  expect(Number(seconds)).toBeGreaterThanOrEqual(0.05);
+});
+
+test("a class's table keeps its columns, and has no sentence among the rules", async () => {
+  const cwd = folderWith({
+    ...echoSuite(2),
+    'c/ann/prog': '#!/bin/sh\nkill -SEGV $$',
+    'c/山田太郎/prog': '#!/bin/sh\ncat',
+  });
+  expect((await grade('s --class c', ['./prog'], { cwd })).stdout.split('\n', 3)).toEqual([
+    '  Submission  Score    Cases  Broken',
+    '✗ ann           0/2      0/2  1, 2 (2 crashed)',
+    '✓ 山田太郎      2/2      2/2',
+  ]);
+});
+
 describe('a class', () => {
   const HOSTILE = '=1+1,"<b>\x1b[2J';
   const gradeClass = async (format) => {
@@ -117,24 +151,26 @@ describe('a class', () => {
 
   test('in CSV', async () => {
     expect((await gradeClass('csv')).split('\n')).toEqual([
-      'submission,score,max_score,passed,failed,1,2,note',
-      `"'=1+1,""<b>\\x1b[2J",0,2,0,2,0,0,`,
-      'ann,2,2,2,0,1,1,',
-      'bob,0,2,0,2,0,0,The build failed with exit code 1.',
+      'submission,score,max_score,passed,failed,1,2,note,untested',
+      `"'=1+1,""<b>\\x1b[2J",0,2,0,2,0,0,,`,
+      'ann,2,2,2,0,1,1,,',
+      'bob,0,2,0,2,0,0,The build failed with exit code 1.,"1, 2"',
       '',
     ]);
   });
 
   test('in JUnit', async () => {
     const xml = await gradeClass('junit');
-    expect(xml).toContain('<testsuites name="s" tests="6" failures="2" errors="2">');
+    expect(xml).toMatch(/<testsuites name="s" tests="6" failures="2" errors="2" time="[\d.]+">/);
+    expect(xml).toMatch(/<system-out>Warning: not graded, .*hal\.c/);
     expect(xml).not.toMatch(/<b>|<script|]]>|&(?!#\d+;)/);
   });
 
   test('in HTML', async () => {
     const page = await gradeClass('html');
     expect(page).toContain('&#60;script&#62;');
-    expect(page).not.toMatch(/<script|"<b>|src=|href="[^#]/);
+    expect(page.match(/<script/g)).toEqual(['<script']);
+    expect(page).not.toMatch(/"<b>|src=|href="[^#]/);
     const targets = [...page.matchAll(/href="#(.+?)"/g)].map(([, id]) => `id="${id}"`);
     expect(targets.length).toBeGreaterThan(3);
     for (const target of targets) expect(page).toContain(target);

@@ -24,6 +24,7 @@ export const MAX_ENTRIES = 50_000;
 export const TOO_LARGE = `it unpacks to more than the limit of ${MAX_MEGABYTES} MB or ${MAX_ENTRIES} files`;
 export const MAC_FOLDER = '__MACOSX';
 
+const MAC_NOTE = `Left out ${MAC_FOLDER}, which macOS adds to a zip.`;
 const MAX_LINK_BYTES = 4096;
 /** How scripts and the programs of Linux and macOS start. */
 const PROGRAM_STARTS = ['2321', '7f454c46', 'cffaedfe'];
@@ -51,7 +52,7 @@ export class Extractor {
       const target = within(folder, path);
       if (target === undefined) throw new Error(`its path ${quote(path)} leads outside it`);
       if (!isListed) this.#count(size);
-      if (path.split('/').includes(MAC_FOLDER)) this.#notes.add(`Left out ${MAC_FOLDER}.`);
+      if (path.split('/').includes(MAC_FOLDER)) this.#notes.add(MAC_NOTE);
       if (isDropped(entry)) continue;
 
       mkdirSync(toBytes(kind === 'folder' ? target : dirname(target)), { recursive: true });

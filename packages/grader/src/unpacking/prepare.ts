@@ -154,16 +154,18 @@ class Preparation {
     const archives = needs.unpacks ? [] : work.filter(isArchive);
     for (const { name, path } of archives.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
       const unpacked = this.#newFolder();
+      const done = `Unpacked ${name}.`;
+      this.note(done);
       try {
         if (nesting === MAX_NESTING) throw new Error(`it is inside ${nesting} other archives`);
         await withArchive(path, (entries) => this.#extractor.extract(entries, unpacked));
       } catch (error) {
+        this.#notes.delete(done);
         const refusal = refusalFor(error, 'unpack', `${name} cannot be unpacked`);
         if (!(error instanceof UnknownKind) || work.length === 1) throw refusal;
         this.note(refusal.message);
         continue;
       }
-      this.note(`Unpacked ${name}.`);
       const content = await this.settle(unpacked, needs.withMakefile(work), nesting + 1);
       this.#merge(content, folder, name);
     }

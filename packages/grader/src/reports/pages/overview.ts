@@ -85,13 +85,15 @@ function histogram(scores: readonly number[], maxScore: number): Markup {
   for (const score of scores) counts[score === maxScore ? last : Math.floor(score / step)]!++;
   const most = Math.max(...counts);
   const labelEvery = Math.ceil(counts.length / 7);
-  return markup`<ol class="histogram">${counts.map((count, index) => {
-    const from = Math.min(index * step, maxScore);
-    const range = index === last ? from : `${from} to under ${Math.min(from + step, maxScore)}`;
-    const isLabelled =
-      index === last || (index % labelEvery === 0 && last - index >= labelEvery - 1);
-    return markup`<li title="Score ${range}: ${plural(count, 'submission')}" style="--share:${(count / most).toFixed(3)}"><b>${count > 0 && count}</b><i></i><small>${isLabelled && from}</small></li>`;
-  })}</ol>`;
+  return markup`<ol class="histogram${most > 99 && counts.length > 12 && ' crowded'}">${counts.map(
+    (count, index) => {
+      const from = Math.min(index * step, maxScore);
+      const range = index === last ? from : `${from} to under ${Math.min(from + step, maxScore)}`;
+      const isLabelled =
+        index === last || (index % labelEvery === 0 && last - index >= labelEvery - 1);
+      return markup`<li title="Score ${range}: ${plural(count, 'submission')}" style="--share:${(count / most).toFixed(3)}"><b>${count > 0 && count}</b><i></i><small>${isLabelled && from}</small></li>`;
+    },
+  )}</ol>`;
 }
 
 function mostBroken({ rules }: Submission, brokenBy: readonly number[], size: number): Markup {

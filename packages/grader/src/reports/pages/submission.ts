@@ -7,6 +7,7 @@ import { describeFailure, printableLines, type FailureText } from '../failure-te
 import { markup, type Markup } from '../markup.ts';
 import { INPUT_FILE } from '../reproduce.ts';
 
+const SIDE_WIDTH = 40;
 const LEGEND = { '↵': 'a line end', '·': 'a space', '→': 'a tab', '␍': 'a carriage return' };
 
 /** Its id, whether it was late, and how many cases it passed. */
@@ -32,7 +33,7 @@ export function cards(submission: Submission, report: Report, prefix: string): M
     buildWarnings &&
       markup`<article class="card"><h3>The compiler warned</h3><pre>\n${printableLines(buildWarnings)}</pre></article>\n`,
     notes.length > 0 &&
-      markup`<article class="card"><h3>What was done to the files</h3><ul>${notes.map((note) => markup`<li>${printable(note)}</li>`)}</ul></article>\n`,
+      markup`<article class="card"><h3>How the submission was prepared</h3><ul>${notes.map((note) => markup`<li>${printable(note)}</li>`)}</ul></article>\n`,
   ]}`;
 }
 
@@ -50,11 +51,18 @@ ${rule && markup`<p class="soft">The rule: ${rule}</p>`}
 ${text.rows.length > 0 && sides(text)}
 ${stderr && markup`<figure><figcaption>Standard error</figcaption><pre>\n${stderr}</pre></figure>`}
 ${notes.map((note) => markup`<p class="note">${note}</p>`)}
-${reproduce && markup`<figure><figcaption>${report.isClass ? 'Reproduce' : 'See it yourself'}${download}</figcaption><pre class="command">${reproduce}</pre></figure>`}
+${reproduce && markup`<figure><figcaption>${report.isClass ? 'Reproduce' : 'See it yourself'}${download}</figcaption><pre class="command">${unbroken(reproduce)}</pre></figure>`}
 </article>\n`;
 }
 
-/** Long lines wrap, and the lines of the two sides stay level with each other. */
+/** A browser would wrap a line in the middle of a flag, after its dashes. */
+function unbroken(command: string): (Markup | string)[] {
+  return command
+    .split(/(?<= )(--[a-z-]*)/)
+    .map((piece, index) => (index % 2 ? markup`<span>${piece}</span>` : piece));
+}
+
+/** Sides with long lines go one above the other. What is still too long wraps, and is never cut. */
 function sides({ sides: headings, rows }: FailureText): Markup {
   const side = (n: 0 | 1): Markup =>
     markup`<figure class="${n ? 'actual' : 'expected'}"><figcaption>${headings[n]}</figcaption>${rows.map(
@@ -62,7 +70,10 @@ function sides({ sides: headings, rows }: FailureText): Markup {
         markup`<samp>${row[n].map(({ text, marked }) => (marked ? markup`<mark>${text}</mark>` : text))}</samp>`,
     )}</figure>`;
   const signs = Object.entries(LEGEND)
-    .filter(([sign]) => rows.flat(2).some(({ text, marked }) => marked && text.includes(sign)))
+    .filter(([sign]) => rows.flat(2).some(({ text }) => text.includes(sign)))
     .map(([sign, meaning]) => `${sign} is ${meaning}`);
-  return markup`<div class="sides" style="--rows:${rows.length + 1}">${side(0)}${side(1)}</div>${signs.length > 0 && markup`<p class="soft small">${signs.join(', ')}.</p>`}`;
+  const isNarrow = rows
+    .flat()
+    .every((spans) => spans.map(({ text }) => text).join('').length <= SIDE_WIDTH);
+  return markup`<div class="sides${isNarrow && ' narrow'}" style="--rows:${rows.length + 1}">${side(0)}${side(1)}</div>${signs.length > 0 && markup`<p class="soft small">${signs.join(', ')}.</p>`}`;
 }
