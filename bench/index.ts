@@ -11,6 +11,7 @@ import { ROOT } from './measure.ts';
 import { minesAutoplay, minesSolver } from './mines-solver.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 import { scaling } from './scaling.ts';
+import { suites } from './suites.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>(
   Object.entries({
@@ -21,6 +22,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'fifteen-solver': fifteenSolver,
     grade,
     class: wholeClass,
+    suites,
     scaling,
   }),
 );

@@ -1,9 +1,8 @@
 // `tilegames grade`, once its flags are read.
 import { setFlagsFromString } from 'node:v8';
-import { outputOf } from '@tilegames/conformance';
 import { coloursFor } from '@tilegames/console/display';
 import { plural, printable } from '@tilegames/console/text';
-import { Stop, warn } from '@tilegames/console/trouble';
+import { Stop } from '@tilegames/console/trouble';
 import type { Assignment } from './assignment.ts';
 import { gradeClass, gradeHere } from './class.ts';
 import type { Options } from './options.ts';
@@ -115,9 +114,6 @@ export async function update(assignments: readonly Assignment[], options: Option
     if (!(error instanceof CannotStart)) throw error;
     throw new Stop(2, `${command[0]!} cannot be started: ${error.message}`);
   });
-  if (updated.some((each) => outputOf(each).includes('\r'))) {
-    warn('the program prints carriage returns; grade it with --match trim');
-  }
   const lines = updated.map(({ name }) => `Updated ${printable(name)}\n`);
   process.stdout.write(
     `${lines.join('')}${updated.length} of ${plural(stored.length, 'case')} changed.\n`,
