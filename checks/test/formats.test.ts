@@ -80,6 +80,14 @@ const OPENS = {
     ).toMatchObject({ passed: 1, failed: 0 });
   },
 
+  async 'rubric-1.yaml'(file) {
+    const flags = `--rubric ${file} --case win-3 --case quit-at-once --format html`;
+    // The reference says win!, and so loses the points of a course that wants ftw!.
+    expect(await bash(`tilegames grade fifteen ${flags} -- fifteen || test $? = 1`)).toMatch(
+      /<title>Game of Fifteen[^]*<b>2\.5<\/b> \/ 5\.5 points[^]*win-3 \(hidden\)/,
+    );
+  },
+
   async 'browser-1.json'(_, text) {
     const page = await openSite('', JSON.parse(text));
     expect([await revealedOn(page), await page.locator('[part=counter]').textContent()]).toEqual([

@@ -1,7 +1,7 @@
 // From each course system's download to its gradebook and the feedback. All students are made up.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { Terminal } from '../terminal.ts';
 import { HALF_RIGHT, patched, RIGHT, tarball, textOf, zip } from './archives.ts';
 import { echoSuite, folderWith, grade, gradeJson } from './cli.ts';
@@ -183,19 +183,15 @@ test('names that are no UTF-8, or that look alike, stay apart', async () => {
   expect(new Set(files).size).toBe(7);
 });
 
-describe('--only', () => {
-  const FILES = { ...echoSuite(2), 'c/ann/prog': HALF_RIGHT, 'c/bob/prog': HALF_RIGHT };
-
-  test('regrades some, and keeps the rows and pages of the others', async () => {
-    const cwd = folderWith(FILES);
-    await grade(`s --class c ${HAND_BACK}`, ['./prog'], { cwd });
-    for (const name of ['ann', 'bob']) writeFileSync(join(cwd, 'c', name, 'prog'), RIGHT);
-    const { exitCode } = await grade(`s --class c --only ANN ${HAND_BACK}`, ['./prog'], { cwd });
-    expect(exitCode).toBe(0);
-    expect(textOf(cwd, 'grades.csv')).toBe('\ufeffname,id,score\nann,,2\nbob,,1\n');
-    expect(textOf(cwd, 'feedback/ann.html')).toContain('<b>2</b>');
-    expect(textOf(cwd, 'feedback/bob.html')).toContain('<b>1</b>');
-  });
+test('--only regrades some, and keeps the rows and pages of the others', async () => {
+  const cwd = folderWith({ ...echoSuite(2), 'c/ann/prog': HALF_RIGHT, 'c/bob/prog': HALF_RIGHT });
+  await grade(`s --class c ${HAND_BACK}`, ['./prog'], { cwd });
+  for (const name of ['ann', 'bob']) writeFileSync(join(cwd, 'c', name, 'prog'), RIGHT);
+  const { exitCode } = await grade(`s --class c --only ANN ${HAND_BACK}`, ['./prog'], { cwd });
+  expect(exitCode).toBe(0);
+  expect(textOf(cwd, 'grades.csv')).toBe('\ufeffname,id,score\nann,,2\nbob,,1\n');
+  expect(textOf(cwd, 'feedback/ann.html')).toContain('<b>2</b>');
+  expect(textOf(cwd, 'feedback/bob.html')).toContain('<b>1</b>');
 });
 
 test.each([

@@ -68,14 +68,14 @@ test("Gradescope's results have a test for each rule", async () => {
 test('what cannot be seen is spelt out, in every format', async () => {
   const cwd = folderWith({ 's/1.in': '', 's/1.out': 'a b é\n' });
   const outs = ['r.txt', 'r.html', 'r.xml', 'r.json'].map((name) => `--out ${name}`).join(' ');
-  const command = ['echo', 'a\u200b\u00a0b \u{e0041}é'];
+  const command = ['printf', 'a\u200b\u00a0b \u{e0041}é\\351 and so on\\n'];
   await grade(`s ${outs}`, command, { cwd });
   await grade('s --format gradescope --out g.json', command, { cwd });
   for (const name of ['r.txt', 'r.html', 'r.xml', 'r.json', 'g.json']) {
-    expect(textOf(cwd, name)).toContain('\\u200b');
-    expect(textOf(cwd, name)).not.toMatch(/\p{Cf}/u);
+    expect(textOf(cwd, name)).toMatch(/\\u200b.*\\xe9/);
+    expect(textOf(cwd, name)).not.toMatch(/\p{Cf}|\ufffd/u);
   }
-  expect(textOf(cwd, 'r.txt')).toContain('│ a\\u200b\\u00a0b \\U000e0041é');
+  expect(textOf(cwd, 'r.txt')).toContain('│ a\\u200b\\u00a0b \\U000e0041é\\xe9');
 });
 
 test('JUnit has times, and a class name that Jenkins does not split', async () => {

@@ -66,7 +66,17 @@ test('points go to rules and cases, and the most exact name wins', async () => {
   });
 });
 
+test("a course's wording gives its right program full marks", async () => {
+  const cwd = folderWith({ 'r.yaml': 'wording: { "win!": "ftw!" }' });
+  const program = student('fifteen', 'says-ftw');
+  expect(await gradeJson('fifteen --case win-3', program, { cwd })).toMatchObject({ score: 0 });
+  expect(await gradeJson('fifteen --case win-3 --rubric r.yaml', program, { cwd })).toMatchObject({
+    score: 1,
+  });
+});
+
 test.each([
+  ['wording: { "win!": ftw }', /mine_sweeper never prints "win!"/],
   ['points: { flod: 2 }', /r\.yaml: points: "flod" matches no rule or case\. Did you mean flood\?/],
   ['hidden: [flod-leaves-*]', /hidden: .* Did you mean flood-leaves-\*\?/],
 ])('%s is a wrong call', async (rubric, words) => {

@@ -10,6 +10,8 @@ export function formatGradescope(report: Report): string {
   const submission = firstOf(report);
   const { obstacle, rules } = submission;
   const { passed, failed } = tally(submission);
+  const tell = (failure: Failure): string =>
+    formatFailure(describeFailure(failure, submission, report));
   const toldUnder = new Map<Failure, string>();
   const tests = rules.map((rule) => {
     const { name, text, status, failures } = rule;
@@ -17,15 +19,16 @@ export function formatGradescope(report: Report): string {
       const earlier = toldUnder.get(failure);
       if (earlier !== undefined) return `This has the same cause as the failure under ${earlier}.`;
       toldUnder.set(failure, printable(name));
-      return formatFailure(describeFailure(failure, submission, report));
+      return tell(failure);
     });
     const reason = obstacle ? printable(obstacle.summary) : UNTESTED;
+    const verdict = { kept: [printable(text)], broken: [], untested: [reason] }[status];
     return {
       name: printable(name),
       score: earned(rule),
       max_score: worth(rule),
       status: status === 'kept' ? 'passed' : 'failed',
-      output: { kept: printable(text), broken: texts.join('\n\n'), untested: reason }[status],
+      output: [...verdict, ...texts].join('\n\n'),
       output_format: 'text',
       visibility: 'visible',
     };
@@ -33,6 +36,8 @@ export function formatGradescope(report: Report): string {
   const output = [
     obstacle ? formatObstacle(obstacle) : `${passed} of ${passed + failed} cases passed.`,
     ...formatRemarks(submission, report.warnings),
+    // A failure whose cause is unclear may belong to no rule.
+    ...submission.failures.filter((failure) => !toldUnder.has(failure)).map(tell),
   ].join('\n\n');
   return `${stringify({ output, output_format: 'text', test_name_format: 'text', tests })}\n`;
 }

@@ -85,9 +85,13 @@ function checkName(pattern: string, names: readonly string[], where: string): vo
   if (names.some((name) => fits(pattern, name))) return;
   // For `secert-*`, the starts of the names are the things to compare.
   const start = pattern.replace(/\*+$/, '');
+  const startsOf = (name: string): string[] =>
+    [0, 1, -1].map((more) => name.slice(0, start.length + more));
+  const endsAlike = (choice: string): number => Number(choice.at(-1) === start.at(-1));
   const choices = names
     .flatMap((name) => [name, basename(name)])
-    .map((name) => (start === pattern ? name : name.slice(0, start.length)));
+    .flatMap((name) => (start === pattern ? name : startsOf(name)))
+    .sort((a, b) => endsAlike(b) - endsAlike(a));
   const near = suggest(start, choices);
   const advice = near
     ? `Did you mean ${near}${pattern.slice(start.length)}?`
