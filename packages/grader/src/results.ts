@@ -86,7 +86,7 @@ export interface Report {
   readonly reproduce: (submission: Submission, failure: Failure) => string | undefined;
 }
 
-export type Tally = Record<'passed' | 'failed' | 'score' | 'maxScore', number>;
+type Tally = Record<'passed' | 'failed' | 'score' | 'maxScore', number>;
 
 export function tally({ cases, rules }: Grade): Tally {
   const passed = cases.filter(({ status }) => status === 'passed').length;

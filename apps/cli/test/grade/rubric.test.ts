@@ -40,6 +40,7 @@ describe('reading', () => {
     ['points: [a]', /:1: points: it must be names with their points/],
     ['points:\n  a: 1\n  a: 2', /:3: .*unique/],
     ['hidden: [*-large]', /starts with \* needs quotes/],
+    ['title:\u00a0x\nhidden: a', /:1: cannot read .*no-break space/],
     ['version: 2', /only version 1/],
     ['flood 3', /expected keys/],
     ['wording: { "Win!": ftw }', /game never prints "Win!"\. Did you mean "win!"\?/],

@@ -36,8 +36,8 @@ export async function openDownload(path: string): Promise<{ items: Item[]; isZip
 function itemsOnDisk(folder: string): Item[] {
   return list(folder).map(({ name, path, stats: own }) => {
     // An instructor may gather a class by links.
-    const linked = own.isSymbolicLink() && statSync(toBytes(path), { throwIfNoEntry: false });
-    const stats = linked || own;
+    const linked = own.isSymbolicLink() ? statSync(toBytes(path), { throwIfNoEntry: false }) : own;
+    const stats = linked ?? own;
     return {
       name,
       path,

@@ -110,7 +110,10 @@ const piecesOf = (content: Content): Iterable<string> =>
 
 export async function writeReport(report: Report, { file, format }: Destination): Promise<void> {
   const formatReport = await describeFormat(format).load();
-  if (file !== undefined) return writeContent(file, formatReport(report));
+  if (file !== undefined) {
+    writeContent(file, formatReport(report));
+    return;
+  }
   for (const piece of piecesOf(formatReport(report, coloursFor()))) {
     if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
   }

@@ -8,8 +8,6 @@ import { markDifferences, type Row } from './marks.ts';
 const SHOWN_LINES = 24;
 const SHOWN_CASES = 4;
 
-export const UNTESTED = 'Not tested: the runs do not show whether the program keeps this rule.';
-
 export interface FailureText {
   readonly heading: string;
   readonly rule: string | undefined;

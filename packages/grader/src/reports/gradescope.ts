@@ -1,9 +1,11 @@
 import { printable } from '@tilegames/console/text';
 import { earned, firstOf, tally, worth, type Failure, type Report } from '../results.ts';
-import { describeFailure, UNTESTED } from './failure-text.ts';
+import { describeFailure } from './failure-text.ts';
 import { stringify } from './json.ts';
 import { formatFailure } from './terminal.ts';
 import { formatObstacle, formatRemarks } from './text.ts';
+
+const UNTESTED = 'Not tested: the runs do not show whether the program keeps this rule.';
 
 /** The `results.json` of one submission, with a test for each rule. */
 export function formatGradescope(report: Report): string {

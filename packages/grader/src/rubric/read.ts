@@ -123,6 +123,13 @@ function decode(bytes: Buffer): string {
   return decodeText(isAnsi ? Buffer.from(new TextDecoder('windows-1252').decode(bytes)) : bytes);
 }
 
+/** What lies behind many an error that YAML has only its own words for. */
+const PITFALLS = [
+  [/^```/m, '. Leave out the lines of backticks'],
+  [/(^ *|:)\xa0/m, '. The file has a no-break space where YAML needs a plain one'],
+  [/(^|[\s[{,])\*/, '. A name that starts with * needs quotes'],
+] as const;
+
 interface Parsed {
   readonly document: unknown;
   /** The line of the value under these keys. */
@@ -138,12 +145,13 @@ async function parseYaml(text: string, file: string): Promise<Parsed> {
     const node: unknown = parsed.getIn(keys, true);
     return lineAt(isNode(node) ? node.range?.[0] : 0);
   };
-  // YAML takes a name that starts with * for a reference to something above.
-  const advice = /(^|[\s[{,])\*/.test(text) ? '. A name that starts with * needs quotes' : '';
+  const advice = PITFALLS.find(([sign]) => sign.test(text))?.[1] ?? '';
   const [error] = parsed.errors;
   if (error) {
-    const problem = error.code === 'MULTIPLE_DOCS' ? 'a second document starts' : error.message;
-    throw new Stop(2, `${file}:${lineAt(error.pos[0])}: ${problem}${advice}`);
+    const line = lineAt(error.pos[0]);
+    const where = `${file}:${line}: cannot read ${quote(text.split('\n')[line - 1]?.trim() ?? '')}`;
+    const problem = error.code === 'MULTIPLE_DOCS' ? 'A second document starts' : error.message;
+    throw new Stop(2, `${where}. ${problem}${advice}`);
   }
   try {
     return { document: parsed.toJS({ mapAsMap: true }) ?? new Map(), lineOf };

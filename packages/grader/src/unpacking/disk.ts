@@ -25,9 +25,10 @@ export function list(folder: string): Listed[] {
   return readdirSync(toBytes(folder), 'buffer')
     .map(fromBytes)
     .sort()
-    .map((name) => {
+    .flatMap((name) => {
       const path = join(folder, name);
-      return { name, path, stats: lstatSync(toBytes(path)) };
+      const stats = lstatSync(toBytes(path), { throwIfNoEntry: false });
+      return stats ? { name, path, stats } : [];
     });
 }
 

@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { quote } from '@tilegames/console/text';
-import { fromFdPromise, getFileNameLowLevel, type Entry as ZipEntry, type ZipFile } from 'yauzl';
+import { Entry as ZipEntry, fromFdPromise, getFileNameLowLevel, type ZipFile } from 'yauzl';
 import { fromBytes, toBytes } from '../bytes.ts';
 import type { Entry } from './entry.ts';
 
@@ -38,6 +38,7 @@ export async function openZip(path: string, maxEntries: number): Promise<Zip> {
 function entryOf(entry: ZipEntry, zip: ZipFile): Entry {
   const path = nameOf(entry).replaceAll('\\', '/');
   const mode = entry.externalFileAttributes >>> 16;
+  const place = placeOf(entry);
   const leaf = (mode & TYPE_BITS) === LINK_TYPE ? 'link' : 'file';
   return {
     path,
@@ -45,8 +46,16 @@ function entryOf(entry: ZipEntry, zip: ZipFile): Entry {
     size: entry.uncompressedSize,
     mode,
     modified: entry.getLastModDate(),
-    read: () => contentOf(entry, path, zip),
+    read: () => contentOf(place, path, zip),
   };
+}
+
+/** Just what it takes to read a file. A download's table of contents stays in memory throughout. */
+function placeOf(entry: ZipEntry): ZipEntry {
+  const { relativeOffsetOfLocalHeader, compressedSize, uncompressedSize } = entry;
+  const { compressionMethod, generalPurposeBitFlag, crc32 } = entry;
+  const where = { relativeOffsetOfLocalHeader, compressedSize, uncompressedSize };
+  return Object.assign(new ZipEntry(), where, { compressionMethod, generalPurposeBitFlag, crc32 });
 }
 
 /** Many programs write UTF-8 without saying so. Of the others, only Windows has a known code page. */

@@ -73,6 +73,6 @@ function dialog(submission: Submission, report: Report, id: string): Markup {
   const { score, maxScore } = tally(submission);
   const name = printable(submission.name);
   return markup`<dialog id="${id}" aria-label="${name}" closedby="any">
-<header><div><h2>${name}</h2>${byline(submission)}</div><p class="total"><span><b>${score}</b> / ${maxScore}</span></p><form method="dialog"><button>Close</button></form></header>
+<header><h2>${name}</h2><p class="total"><b>${score}</b> / ${maxScore}</p><form method="dialog"><button>Close</button></form>${byline(submission)}</header>
 ${cards(submission, report, `${id}-`)}</dialog>\n`;
 }

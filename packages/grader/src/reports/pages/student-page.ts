@@ -22,7 +22,7 @@ export function formatStudentPage(report: Report): Iterable<string> {
   const body = markup`<main>
 <header>
 <div><p class="over">${printable(report.title)}</p><h1>${printable(name)}</h1>${byline(submission)}</div>
-<p class="total"><span><b>${score}</b> / ${maxScore} points</span>${bar(score / maxScore)}</p>
+<p class="total"><b>${score}</b> / ${maxScore} points${bar(score / maxScore)}</p>
 </header>
 ${warningsBox(report.warnings)}
 <div class="columns">
