@@ -16,6 +16,7 @@ export { matches, normalise, type Match } from './judging/match.ts';
 export { gradeProgram } from './judging/program.ts';
 export { compareText } from './judging/text.ts';
 export { formatText } from './reports/text.ts';
+export { readRubric } from './rubric/read.ts';
 export { badEnding } from './running/ending.ts';
 export type { Run } from './running/run.ts';
 export { loadCases, streamCases } from './suites/load.ts';
