@@ -214,7 +214,7 @@ describe('a report says only what is known', () => {
       return mines.play(io);
     };
     const grade = await gradeInMemory(cases, play);
-    expect(grade.failures).toMatchObject([{ rule: undefined, finding: { notes: expect.arrayContaining([expect.stringMatching(/cause is unclear/)]) } }]);
+    expect(grade.failures.map(({ rule, finding }) => [rule, finding.notes.at(-1)])).toEqual([[undefined, expect.stringMatching(/cause is unclear/)]]);
     expect([rulesThatAre('broken', grade), rulesThatAre('untested', grade).length]).toEqual([[], 1]);
   });
 

@@ -30,8 +30,10 @@ const essence = (cases) =>
 
 describe.each(['transcript', 'files', 'tester'])('the %s layout', (layout) => {
   test.each(['mine_sweeper', 'fifteen'])('holds all of %s, however Windows saves it', (suite) => {
-    const [cases, folder] = [load(suite), scratch()];
-    exportCases(cases, folder, layout);
+    const folder = scratch();
+    exportCases(load(suite), folder, layout);
+    // Other testers read the two plain layouts, and could not judge a game without a seed.
+    const cases = load(suite).filter(({ varies }) => !varies || layout === 'transcript');
     expect(essence(load(folder))).toEqual(essence(cases));
 
     const savers = [
@@ -50,7 +52,7 @@ describe.each(['transcript', 'files', 'tester'])('the %s layout', (layout) => {
 test('cases writes a suite that grade reads, and overwrites nothing', async () => {
   const cwd = scratch();
   const args = 'cases mine_sweeper out --layout tester --generate 2 --seed 9'.split(' ');
-  const count = load('mine_sweeper').length + 2;
+  const count = load('mine_sweeper').filter(({ varies }) => !varies).length + 2;
   expect(await run('tilegames', args, { cwd })).toMatchObject({
     stdout: `Wrote ${count} cases to out.\n`,
     exitCode: 0,
