@@ -1,12 +1,12 @@
 // Grading folders: the current one, or each of a class.
 import { readdirSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { startProgress } from '@tilegames/console/display';
 import { Stop, systemReason, warn } from '@tilegames/console/trouble';
 import type { Case } from './assignment.ts';
+import { fromBytes, toBytes } from './bytes.ts';
 import type { Options } from './options.ts';
 import type { Submission } from './results.ts';
-import { inside } from './running/build.ts';
 import { Leftovers } from './running/leftovers.ts';
 import { mapInPool } from './running/pool.ts';
 import { gradeFolder } from './submission.ts';
@@ -21,11 +21,11 @@ export async function gradeSubmissions(
       ? [{ name: options.command.join(' '), path: Buffer.from(process.cwd()) }]
       : submissionsIn(options.class);
   const each = { ...options, jobs: Math.ceil(options.jobs / folders.length) };
-  const leftovers = new Leftovers();
+  const leftovers = new Leftovers(options.jobs);
   const progress = startProgress('Grading', folders.length * cases.length);
   let done = 0;
   try {
-    return await mapInPool(folders, options.jobs, async ({ name, path }) => {
+    return await mapInPool(folders, leftovers.spawner.slots.submissions, async ({ name, path }) => {
       let left = cases.length;
       const advance = (count: number): void => {
         left -= count;
@@ -44,7 +44,10 @@ function submissionsIn(folder: string): { name: string; path: Buffer }[] {
   let found, folders;
   try {
     found = readdirSync(folder, 'buffer')
-      .map((name) => ({ name: String(name), path: inside(Buffer.from(resolve(folder)), name) }))
+      .map((name) => ({
+        name: String(name),
+        path: toBytes(join(resolve(folder), fromBytes(name))),
+      }))
       .filter(({ name }) => !isClutter(name))
       .sort((a, b) => byName(a.name, b.name));
     folders = found.filter(({ path }) => statSync(path, { throwIfNoEntry: false })?.isDirectory());

@@ -13,6 +13,7 @@ import { checkDestination, formatOf, formatReport } from './reports/formats.ts';
 import { formatTotals } from './reports/text.ts';
 import { tally, type Report } from './results.ts';
 import { Leftovers } from './running/leftovers.ts';
+import { Quarters } from './running/quarters.ts';
 import { CannotStart } from './running/run.ts';
 import { isOnPath, withRunner } from './running/runner.ts';
 import { findSuite, select, type Loaded } from './suites/load.ts';
@@ -68,12 +69,14 @@ export async function update(assignments: readonly Assignment[], options: Option
     .map((each) => ({ ...each, name: each.case.name }));
   const stored = select(found, options.case);
   const program = { command, home: process.cwd(), cases: stored.map((each) => each.case) };
-  const updated = await withRunner(program, new Leftovers(), (runner) =>
+  const quarters = new Quarters(options, program.cases, new Leftovers());
+  const updated = await withRunner(program, quarters, (runner) =>
     updateCases(stored, runner, assignments, options),
   ).catch((error: unknown) => {
     if (!(error instanceof CannotStart)) throw error;
     throw new Stop(2, `${command[0]!} cannot be started: ${error.message}`);
   });
+  quarters.notes.forEach(warn);
   if (updated.some((each) => outputOf(each).includes('\r'))) {
     warn('the program prints carriage returns; grade it with --match trim');
   }

@@ -23,6 +23,8 @@ export interface Options {
   /** The megabytes of memory that a run may use. */
   readonly memory?: number;
   readonly sandbox?: boolean;
+  /** The account that the build and the program run under. */
+  readonly user?: string;
   /** Without it, the extension of `out` gives the format. */
   readonly format?: Format;
   readonly out?: string;

@@ -1,13 +1,20 @@
 // Grading one folder: a copy of it, a build, and then its runs.
-import { systemReason } from '@tilegames/console/trouble';
+import { Stop, systemReason } from '@tilegames/console/trouble';
 import type { Case } from './assignment.ts';
+import { fromBytes } from './bytes.ts';
 import { gradeProgram, ungraded } from './judging/program.ts';
 import type { Options } from './options.ts';
 import type { Grade } from './results.ts';
-import { build, copySubmission } from './running/build.ts';
-import { remove, type Leftovers } from './running/leftovers.ts';
+import { build } from './running/build.ts';
+import { removeCompiled } from './running/compiled.ts';
+import { overLimit, type Contents } from './running/copy.ts';
+import { remove } from './running/files.ts';
+import type { Leftovers } from './running/leftovers.ts';
+import { Quarters } from './running/quarters.ts';
 import { CannotStart } from './running/run.ts';
 import { withRunner } from './running/runner.ts';
+
+const MAX_FILES = 50_000;
 
 export async function gradeFolder(
   path: Buffer,
@@ -17,27 +24,59 @@ export async function gradeFolder(
   onCase: () => void,
 ): Promise<Grade> {
   const { command } = options;
-  const copy = (options.class ?? options.build) === undefined ? undefined : leftovers.makeFolder();
-  try {
+  const quarters = new Quarters(options, cases, leftovers);
+  const gradeIn = async (home: string): Promise<Grade> => {
     try {
-      if (copy) copySubmission(path, copy);
+      const program = { command, home, cases, built: options.build !== undefined };
+      return await withRunner(program, quarters, (runner) =>
+        gradeProgram(cases, runner, options, onCase),
+      );
     } catch (error) {
-      const summary = `The folder cannot be copied: ${systemReason(error)}.`;
-      return ungraded(cases, { kind: 'copy', summary });
+      if (!(error instanceof CannotStart)) throw error;
+      const summary = `${command[0]!} cannot be started: ${error.message}.`;
+      return ungraded(cases, { kind: 'start', summary });
     }
-    const home = copy ?? String(path);
-    const failed =
-      options.build === undefined ? undefined : await build(options.build, home, leftovers);
-    if (failed) return ungraded(cases, { kind: 'build', ...failed });
-    const built = options.build !== undefined;
-    return await withRunner({ command, home, built, cases }, leftovers, (runner) =>
-      gradeProgram(cases, runner, options, onCase),
-    );
-  } catch (error) {
-    if (!(error instanceof CannotStart)) throw error;
-    const summary = `${command[0]!} cannot be started: ${error.message}.`;
-    return ungraded(cases, { kind: 'start', summary });
+  };
+  const grade = await prepare(fromBytes(path), cases, quarters, gradeIn);
+  return { ...grade, notes: quarters.notes };
+}
+
+/** Hands `gradeIn` the folder, or a copy that is ready to run, unless something is in the way. */
+async function prepare(
+  folder: string,
+  cases: readonly Case[],
+  quarters: Quarters,
+  gradeIn: (home: string) => Promise<Grade>,
+): Promise<Grade> {
+  const { options } = quarters;
+  if ((options.class ?? options.build) === undefined) return gradeIn(folder);
+  const contents = contentsOf(folder, quarters);
+  if (typeof contents === 'string') {
+    return ungraded(cases, { kind: 'copy', summary: `The folder cannot be copied: ${contents}.` });
+  }
+
+  quarters.share(contents);
+  const workspace = quarters.open(contents);
+  try {
+    if (options.build === undefined) return await gradeIn(workspace.cwd);
+    quarters.notes.push(...removeCompiled(workspace.cwd, options.command));
+    const built = await build(options.build, workspace, quarters);
+    if ('failure' in built) return ungraded(cases, { kind: 'build', ...built.failure });
+    return { ...(await gradeIn(workspace.cwd)), buildWarnings: built.warnings };
   } finally {
-    if (copy) remove(copy);
+    remove(workspace.folder);
+  }
+}
+
+/** What there is to copy, or why it cannot be. Only the user's own folder may be shared in part. */
+function contentsOf(folder: string, quarters: Quarters): Contents | string {
+  try {
+    const contents = quarters.survey(folder, MAX_FILES);
+    if (quarters.options.class === undefined) return contents;
+    const [reason] = contents.uncopied.values();
+    return reason ?? (contents.entries.length > MAX_FILES ? overLimit(MAX_FILES) : contents);
+  } catch (error) {
+    if (error instanceof Stop) throw error;
+    return systemReason(error);
   }
 }

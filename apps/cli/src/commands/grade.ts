@@ -48,6 +48,11 @@ export function addGrade(program: Command): void {
       integer(16, 2 ** 20),
     )
     .option('--sandbox', 'confine the build and the program with bubblewrap (Linux only)')
+    .addOption(
+      new Option('--user <NAME>', 'as root, run the build and the program as this user').conflicts(
+        'sandbox',
+      ),
+    )
     .option('--jobs <N>', 'cases at a time (default: one for each core)', integer(1, 256))
     .addOption(
       new Option('--update', "write the suite's expected output from the program").conflicts([

@@ -2,7 +2,7 @@
 import { inputOf, outputOf } from '@tilegames/conformance';
 import { quote } from '@tilegames/console/text';
 import type { Attempt, Case, Compare } from '../assignment.ts';
-import { badEnding, crashOf, isBinary } from '../running/ending.ts';
+import { badEnding, crashOf, isBinary, stderrExcerpt } from '../running/ending.ts';
 import type { Run } from '../running/run.ts';
 import { excerpt } from './excerpt.ts';
 import type { Finding, Comparison } from './finding.ts';
@@ -32,7 +32,7 @@ export function judge(attempt: Attempt, compare: Compare, match: Match): Verdict
   const { case: testCase, run } = attempt;
   const comparison = compareIfText(attempt, compare, match);
   const { tested } = comparison;
-  const ending = badEnding(run) ?? earlyExit(testCase, run, comparison);
+  const ending = badEnding(run, testCase.exitCode) ?? earlyExit(testCase, run, comparison);
   const findings = withEnding(testCase, run, comparison, ending);
   if (findings.length === 0)
     return { case: testCase, status: 'passed', seconds: run.seconds, findings, tested };
@@ -46,10 +46,10 @@ export function judge(attempt: Attempt, compare: Compare, match: Match): Verdict
     ...excerpt(finding.expected, finding.actual),
     typed: finding.typed?.slice(-MAX_TYPED),
   }));
-  const stderr = run.stderr.trimEnd().slice(-1000).split('\n').slice(-8).join('\n');
+  const stderr = stderrExcerpt(run);
   return {
     case: testCase,
-    status: run.end === 'exit' ? (ending ? 'crashed' : 'failed') : run.end,
+    status: run.end === 'exit' || run.end === 'cap' ? (ending ? 'crashed' : 'failed') : run.end,
     seconds: run.seconds,
     tested,
     passesWith,

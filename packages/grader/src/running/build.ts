@@ -1,79 +1,53 @@
-// Making a submission ready to run: a copy of its folder, and a build in that copy.
-import {
-  chmodSync,
-  copyFileSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readlinkSync,
-  symlinkSync,
-  utimesSync,
-} from 'node:fs';
-import { dirname, sep } from 'node:path';
+// Building a submission, and what is worth keeping of the compiler's words.
 import { badEnding } from './ending.ts';
-import type { Leftovers } from './leftovers.ts';
+import type { Quarters } from './quarters.ts';
+import { DEFAULT_CAPS, MEGABYTE } from './run.ts';
+import { shellCommand } from './system.ts';
+import type { Workspace } from './workspace.ts';
 
-const MAX_MEGABYTES = 256;
-const MAX_ENTRIES = 50_000;
 const BUILD_SECONDS = 120;
+const BUILD_MEGABYTES = 1024;
 const KEPT_LINES = 40;
+const KEPT_COLUMNS = 300;
 
-/** Paths are bytes here, since names out of a Windows zip are often no UTF-8. */
-export function inside(folder: Buffer, name: Buffer): Buffer {
-  return Buffer.concat([folder, Buffer.from(sep), name]);
-}
+const ERROR = /\berror\b/i;
+const WARNING = /\bwarning(\[\w+\]| \w+\d)?:|^Note: /im;
 
-/** Copies files, folders and links, but not `.git`. Throws past the limits. */
-export function copySubmission(source: Buffer, target: string): void {
-  let [bytes, entries] = [0, 0];
-  const copyFolder = (from: Buffer, to: Buffer): void => {
-    for (const name of readdirSync(from, 'buffer')) {
-      const [original, copy] = [inside(from, name), inside(to, name)];
-      if (String(name) === '.git' || String(original) === dirname(target)) continue;
-      const stats = lstatSync(original);
-      if ((bytes += stats.size) > MAX_MEGABYTES * 2 ** 20 || ++entries > MAX_ENTRIES) {
-        throw new Error(`it is over the limit of ${MAX_MEGABYTES} MB or ${MAX_ENTRIES} files`);
-      }
-      if (stats.isSymbolicLink()) {
-        symlinkSync(readlinkSync(original), copy);
-      } else if (stats.isDirectory()) {
-        mkdirSync(copy);
-        copyFolder(original, copy);
-      } else if (stats.isFile()) {
-        copyFileSync(original, copy);
-        chmodSync(copy, stats.mode | 0o600);
-        // make goes by these times, and must not take an old program for a new one.
-        utimesSync(copy, stats.atime, stats.mtime);
-      }
-    }
+export type Built =
+  | { readonly failure: { readonly summary: string; readonly output: string } }
+  | { readonly warnings: string | undefined };
+
+/** Runs a line of shell in a workspace. */
+export async function build(line: string, where: Workspace, quarters: Quarters): Promise<Built> {
+  // A tight --memory is meant for the program, and not for its compiler.
+  const memory = Math.max(DEFAULT_CAPS.memory, quarters.options.memory ?? 0);
+  const job = {
+    command: shellCommand(line),
+    env: {},
+    input: '',
+    exitCode: 0,
+    caps: { ...DEFAULT_CAPS, memory, disk: BUILD_MEGABYTES },
+    maxOutput: 4 * MEGABYTE,
   };
-  copyFolder(source, Buffer.from(target));
-}
+  const run = await quarters.prepare(line.split(/\s+/))(job, where, { seconds: BUILD_SECONDS });
+  if (run.exitCode === 0) {
+    const warned = [run.stderr, run.stdout].find((text) => WARNING.test(text));
+    return { warnings: warned && excerpt(warned, WARNING) };
+  }
 
-/** Runs a line of shell in a folder. If it fails, gives how, and what it printed. */
-export async function build(
-  line: string,
-  cwd: string,
-  leftovers: Leftovers,
-): Promise<{ summary: string; output: string } | undefined> {
-  const shell = process.platform === 'win32' ? ['cmd', '/c'] : ['/bin/sh', '-c'];
-  const run = await leftovers.spawner.execute({
-    command: [...shell, line],
-    cwd,
-    env: { ...process.env, PWD: cwd },
-    seconds: BUILD_SECONDS,
-    maxOutput: 4 * 2 ** 20,
-  });
-  if (run.exitCode === 0) return undefined;
-
-  const lines = `${run.stdout.slice(-2000)}${run.stderr}`.trimEnd().split(/\r?\n/);
-  // A compiler's first error is the one to fix, and warnings may have come before it.
-  const from = lines.length > KEPT_LINES ? lines.findIndex((each) => /\berror\b/i.test(each)) : 0;
-  const kept = lines.slice(Math.max(0, from - 2)).slice(0, KEPT_LINES);
-  const output = kept.map((each) => each.slice(0, 300)).join('\n');
   const summary =
     run.end === 'exit' && run.exitCode
       ? `The build failed with exit code ${run.exitCode}.`
       : `The build ${badEnding(run) ?? 'failed'}.`;
-  return { summary, output: structuredClone(output) };
+  // A compiler's first error is the one to fix, and warnings may have come before it.
+  return { failure: { summary, output: excerpt(run.stdout.slice(-2000) + run.stderr, ERROR) } };
+}
+
+/** All of a short text, or of a long one a screenful from just before the first line that matters. */
+function excerpt(text: string, matters: RegExp): string {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const from = lines.length > KEPT_LINES ? lines.findIndex((each) => matters.test(each)) : 0;
+  const kept = lines.slice(Math.max(0, from - 2)).slice(0, KEPT_LINES);
+  // A copy, since a slice of a string keeps the whole of it alive.
+  return structuredClone(kept.map((each) => each.slice(0, KEPT_COLUMNS)).join('\n'));
 }

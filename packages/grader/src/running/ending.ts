@@ -1,6 +1,9 @@
 // How a run ended, in the words of a report.
 import { constants } from 'node:os';
-import type { Executed } from './run.ts';
+import type { Cap, Executed } from './run.ts';
+
+const EXCERPT_LINES = 8;
+const EXCERPT_LENGTH = 1000;
 
 const SIGNALS: Readonly<Partial<Record<string, string>>> = {
   SIGSEGV: 'a bad pointer or index, or recursion without end',
@@ -10,12 +13,41 @@ const SIGNALS: Readonly<Partial<Record<string, string>>> = {
   SIGILL: 'an illegal instruction',
 };
 
-/** How Python, Java, Node, Go, Rust and the sanitizers report an error that nothing caught. */
-const UNCAUGHT =
-  /^(Traceback \(most recent|Exception in thread|\w*Error\b.*:| {4}at .*:\d+|panic: |thread '.*panicked|==\d+==ERROR)/m;
+const CAPS: Readonly<Record<Cap['on'], (limit: number) => string>> = {
+  memory: (limit) => `was stopped at the memory cap of ${limit} MB (--memory sets it)`,
+  disk: (limit) => `was stopped at the cap of ${limit} MB on what it writes to files`,
+  processes: (limit) => `was stopped at the cap of ${limit} processes`,
+};
 
-/** What the program died of, if it did. A shell reports its child's signal as 128 and its number. */
-export function crashOf({ end, signal, exitCode, stderr }: Executed): string | undefined {
+/** How Python, Java, Node, Go and Rust report an error that nothing caught. */
+const UNCAUGHT =
+  /^(Traceback \(most recent|Exception in thread|\w*Error\b.*:| {4}at .*:\d+|panic: |thread '.*panicked)/m;
+
+/**
+ * The first line of each checker's report, with the gist of it in the first group. Some let the
+ * program go on to an exit code of its own.
+ */
+const CHECKERS = [
+  {
+    name: 'a sanitizer',
+    start: /^(?:==\d+==)?(?:ERROR|WARNING): \w+Sanitizer: (.+?)(?: on .*| \(.*|:.*)?$/m,
+    goesOn: false,
+  },
+  { name: 'a sanitizer', start: /^\S+:\d+:\d+: runtime error: ([^:\n]+)/m, goesOn: true },
+  // Whatever the error, the place where it happened comes next. A warning may have a place too.
+  { name: 'valgrind', start: /^==\d+== (?!Warning)(\S.*)\n==\d+== +at 0x/m, goesOn: true },
+  { name: 'valgrind', start: /^==\d+== +(definitely lost: [1-9].*)/m, goesOn: true },
+];
+
+/** Errors that say what they are first, and may go on for pages. */
+const TOP_FIRST = /^(Exception in thread|\w*Error\b.*\n {4}at |panic: |thread '.*panicked)/m;
+
+/**
+ * What the program died of, if it did. A shell reports its child's signal as 128 and its number.
+ * `expected` is the exit code that the case asks for.
+ */
+export function crashOf(run: Executed, expected = 0): string | undefined {
+  const { end, signal, exitCode, stderr } = run;
   if (end !== 'exit') return undefined;
   const name =
     signal ??
@@ -23,20 +55,47 @@ export function crashOf({ end, signal, exitCode, stderr }: Executed): string | u
       (known) => constants.signals[known] + 128 === exitCode,
     );
   if (name) return SIGNALS[name] ? `${name} (${SIGNALS[name]})` : name;
-  return exitCode && UNCAUGHT.test(stderr) ? 'an uncaught error' : undefined;
+  if (!exitCode) return undefined;
+  for (const { name, start, goesOn } of CHECKERS) {
+    const gist = goesOn && exitCode === expected ? undefined : start.exec(stderr)?.[1];
+    if (gist) return `an error that ${name} found (${gist.slice(0, 100)})`;
+  }
+  return UNCAUGHT.test(stderr) ? 'an uncaught error' : undefined;
 }
 
 /** What went wrong with a run that did not end by itself, to follow "The program". */
-export function badEnding(run: Executed): string | undefined {
+export function badEnding(run: Executed, expected = 0): string | undefined {
   if (run.end === 'timeout') return `was still running after ${+run.seconds.toFixed(1)} s`;
   if (run.end === 'output-limit') return 'kept printing until it was stopped';
-  const crash = crashOf(run);
+  if (run.cap) return CAPS[run.cap.on](run.cap.limit);
+  const crash = crashOf(run, expected);
   return crash && `crashed with ${crash}`;
+}
+
+/** Whether the program may have had no chance to empty its buffers. */
+export function wasCutShort(run: Executed): boolean {
+  return run.end !== 'output-limit' && badEnding(run) !== undefined;
+}
+
+/** The lines of standard error that say the most: the start of a known report, or else the end. */
+export function stderrExcerpt({ stderr }: Pick<Executed, 'stderr'>): string {
+  const starts = [...CHECKERS.map(({ start }) => start), TOP_FIRST]
+    .map((start) => stderr.search(start))
+    .filter((at) => at >= 0);
+  // The process id that starts a checker's lines differs in every run.
+  const linesOf = (text: string): string[] => text.replace(/^==\d+== ?/gm, '').split('\n');
+  if (starts.length === 0) {
+    return linesOf(stderr.trimEnd().slice(-EXCERPT_LENGTH)).slice(-EXCERPT_LINES).join('\n');
+  }
+  const report = linesOf(stderr.slice(Math.min(...starts))).slice(0, EXCERPT_LINES);
+  return report.join('\n').slice(0, EXCERPT_LENGTH).trimEnd();
 }
 
 /** Whether output is bytes rather than text with a stray character in it. */
 export function isBinary(output: string): boolean {
   const sample = output.slice(0, 4096);
-  const odd = sample.replaceAll('\x1b', '').match(/[^\t-\r -~\xa0-\ufffc]/g)?.length ?? 0;
+  // Letters in an old encoding are stray bytes too, but come with no control characters.
+  const controls = sample.replaceAll('\x1b', '').match(/[^\t-\r -~\xa0-\u{10ffff}]/gu)?.length ?? 0;
+  const odd = controls && controls + (sample.match(/[\udc80-\udcff\ufffd]/gu)?.length ?? 0);
   return odd > 2 && odd > sample.length / 8;
 }

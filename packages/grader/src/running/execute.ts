@@ -1,98 +1,135 @@
+// One command, from its start to the end of its last process.
 import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { systemReason } from '@tilegames/console/trouble';
-import { CannotStart, type Executed, type Run } from './run.ts';
+import { fromBytes, toBytes } from '../bytes.ts';
+import type { Census } from './census.ts';
+import { Input } from './input.ts';
+import { atCap, CannotStart, type Caps, type Run } from './run.ts';
+import { HAS_GROUPS, type User } from './system.ts';
+import type { Look, Watch } from './watch.ts';
 
-/** How long a process that has left the group may hold the pipes open after the program's end. */
+/** How long a process that could not be found may hold the pipes open after the program's end. */
 const GRACE_MS = 500;
 /** Standard error is not compared, so only this much of its start and of its end is kept. */
 const STDERR_KEPT = 32 * 1024;
 
-export interface Execution {
+export interface Order {
   readonly command: readonly string[];
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
-  /** A descriptor to read from. */
-  readonly stdin: number | 'ignore';
-  readonly seconds: number;
+  readonly user?: User | undefined;
+  /** Whether the command is a sandbox, which no process outlives. */
+  readonly confined?: boolean;
+  readonly input: string;
+  /** The run's own folder, which holds `cwd`, and the bytes that it is given there. */
+  readonly folder: string;
+  readonly given: number;
+  readonly caps: Caps;
   /** The bytes that it may print on standard output. It may print 16 times that on the other. */
   readonly maxOutput: number;
 }
 
-/** The process groups of the programs that are running, each known by its leader. */
-export class Groups {
-  readonly #leaders = new Set<number>();
+/** News of a run that is still going. */
+export interface Pulse extends Look {
+  /** Its standard output since the last pulse. */
+  readonly printed: Uint8Array;
+  readonly inputUntouched: boolean;
+}
 
-  add(leader: number): void {
-    this.#leaders.add(leader);
-  }
+export interface Supervision {
+  readonly census: Census;
+  readonly watch: Watch;
+  readonly onPulse: (pulse: Pulse) => void;
+  /** Aborted when the run's time is up. */
+  readonly timeUp: AbortSignal;
+}
 
-  end(leader: number): void {
-    if (!this.#leaders.delete(leader)) return;
-    try {
-      process.kill(process.platform === 'win32' ? leader : -leader, 'SIGKILL');
-    } catch {
-      // The group is empty already, as it is after most runs.
-    }
-  }
+type Ending = Pick<Run, 'end' | 'cap' | 'exitCode' | 'signal'>;
 
-  endAll(): void {
-    for (const leader of this.#leaders) this.end(leader);
+export async function execute(order: Order, supervision: Supervision): Promise<Omit<Run, 'files'>> {
+  const input = new Input(toBytes(order.input), join(order.folder, 'input'));
+  try {
+    const child = launch(order, input);
+    if (child.pid === undefined) throw refusal((await once(child, 'error'))[0]);
+    return await supervise(child, input, order, supervision);
+  } finally {
+    input.close();
   }
 }
 
-/** Runs a command within limits, and leaves none of its process group behind. */
-export function execute(execution: Execution, groups: Groups): Promise<Executed> {
-  const { command, cwd, env, stdin, seconds, maxOutput } = execution;
+function launch({ command, cwd, env, user }: Order, input: Input): ChildProcess {
   const [program, ...args] = command as [string, ...string[]];
-  return new Promise((resolve, reject) => {
-    const refuse = (error: unknown): void =>
-      reject(new CannotStart(systemReason(error), { cause: error }));
-    let child: ChildProcess;
-    try {
-      const detached = process.platform !== 'win32';
-      child = spawn(program, args, { cwd, env, detached, stdio: [stdin, 'pipe', 'pipe'] });
-    } catch (error) {
-      refuse(error);
-      return;
-    }
-    child.on('error', refuse);
-    const { pid } = child;
-    if (pid === undefined) return;
-    groups.add(pid);
-
-    const started = performance.now();
-    let end: Run['end'] = 'exit';
-    const stop = (limit: Run['end']): void => {
-      if (end === 'exit') end = limit;
-      groups.end(pid);
-    };
-    // The wait for one more round of events lets an exit be seen that came while we were busy.
-    let timer = setTimeout(() => {
-      timer = setTimeout(() => stop('timeout'), 1);
-    }, seconds * 1000);
-    const flood = (): void => stop('output-limit');
-    const stdout = collect(child.stdout!, maxOutput, maxOutput, flood);
-    const stderr = collect(child.stderr!, STDERR_KEPT, 16 * maxOutput, flood);
-
-    child.on('exit', () => {
-      clearTimeout(timer);
-      groups.end(pid);
-      timer = setTimeout(() => {
-        setImmediate(() => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy()));
-      }, GRACE_MS);
-    });
-    child.on('close', (exitCode, signal) => {
-      clearTimeout(timer);
-      const ending = end === 'exit' ? { exitCode, signal } : { exitCode: null, signal: null };
-      const taken = end === 'timeout' ? seconds : (performance.now() - started) / 1000;
-      resolve({ end, ...ending, stdout: stdout(), stderr: stderr(), seconds: taken });
-    });
-  });
+  try {
+    const options = { cwd, env, ...user, detached: HAS_GROUPS };
+    return spawn(program, args, { ...options, stdio: [input.fd, 'pipe', 'pipe'] });
+  } catch (error) {
+    throw refusal(error);
+  }
 }
 
-/** Keeps about `kept` bytes of a stream, and its last chunk. */
-function collect(stream: Readable, kept: number, limit: number, onFlood: () => void): () => string {
+function refusal(cause: unknown): CannotStart {
+  return new CannotStart((cause as Error).message, { cause });
+}
+
+async function supervise(
+  child: ChildProcess,
+  input: Input,
+  { folder, given, caps, maxOutput, confined }: Order,
+  { census, watch, onPulse, timeUp }: Supervision,
+): Promise<Omit<Run, 'files'>> {
+  const started = performance.now();
+  const family = census.found(child.pid!, folder);
+  let ending: Ending | undefined;
+  const stop = (how: Ending): void => {
+    ending ??= how;
+    census.end(family, !confined);
+  };
+  const stopAt = (end: Run['end']): void => stop({ end, exitCode: null, signal: null });
+  const flood = (): void => {
+    // The last of a flood may arrive after the exit, and is a flood all the same.
+    if (ending?.end === 'exit') ending = undefined;
+    stopAt('output-limit');
+  };
+  const stdout = collect(child.stdout!, maxOutput, maxOutput, flood);
+  const stderr = collect(child.stderr!, STDERR_KEPT, 16 * maxOutput, flood);
+  timeUp.addEventListener('abort', () => stopAt('timeout'));
+
+  let told = 0;
+  const endWatch = watch.add({
+    family,
+    caps,
+    given,
+    onCap: (on) => stop(atCap(on, caps)),
+    onLook(look) {
+      const printed = Buffer.concat(stdout.slice(told));
+      told = stdout.length;
+      onPulse({ ...look, printed, inputUntouched: input.isUntouched() });
+    },
+  });
+
+  let grace: NodeJS.Timeout | undefined;
+  child.on('exit', (exitCode, signal) => {
+    endWatch();
+    stop({ end: 'exit', exitCode, signal });
+    grace = setTimeout(() => {
+      setImmediate(() => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy()));
+    }, GRACE_MS);
+  });
+  await once(child, 'close');
+  clearTimeout(grace);
+  return {
+    ...ending!,
+    stdout: fromBytes(Buffer.concat(stdout)),
+    stderr: Buffer.concat(stderr).toString(),
+    seconds: (performance.now() - started) / 1000,
+    read: input.taken(),
+  };
+}
+
+/** Fills a list with about `kept` bytes of a stream, and its last chunk. */
+function collect(stream: Readable, kept: number, limit: number, onFlood: () => void): Buffer[] {
   const chunks: Buffer[] = [];
   let full = false;
   let total = 0;
@@ -104,5 +141,5 @@ function collect(stream: Readable, kept: number, limit: number, onFlood: () => v
     onFlood();
     stream.destroy();
   });
-  return () => Buffer.concat(chunks).toString();
+  return chunks;
 }

@@ -1,38 +1,58 @@
 // What has to go when the grader ends, however it ends: its spawner and its temporary folders.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, statfsSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Stop, systemReason } from '@tilegames/console/trouble';
+import { remove } from './files.ts';
+import { MEGABYTE } from './run.ts';
 import { Spawner } from './spawner.ts';
+import { temporaryFolder } from './system.ts';
+
+export { remove };
 
 export class Leftovers {
   /** Ends its programs by itself, once the grader has gone. */
-  readonly spawner = new Spawner();
-  readonly #root: string;
+  readonly spawner: Spawner;
+  readonly root: string;
 
-  constructor() {
+  /** No more than `jobs` programs work at a time, however many are asked for. */
+  constructor(jobs = Infinity) {
     try {
-      this.#root = mkdtempSync(join(tmpdir(), 'tilegames-grade-'));
+      this.root = mkdtempSync(join(temporaryFolder(), 'tilegames-grade-'));
     } catch (error) {
-      throw new Stop(2, `cannot make a folder in ${tmpdir()}: ${systemReason(error)}`);
+      throw cannotWrite(tmpdir(), error);
     }
-    process.on('exit', () => remove(this.#root));
+    this.spawner = new Spawner(jobs);
+    process.on('exit', () => remove(this.root));
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
     }
   }
 
   makeFolder(): string {
-    return mkdtempSync(join(this.#root, 'run-'));
+    try {
+      return mkdtempSync(join(this.root, 'run-'));
+    } catch (error) {
+      throw cannotWrite(dirname(this.root), error);
+    }
+  }
+
+  /** Lets other users reach a folder of theirs, if they know its name. */
+  letOthersThrough(): void {
+    chmodSync(this.root, 0o711);
+  }
+
+  /** On a full disk a right program fails too, so no verdict can be trusted. */
+  checkRoom(): void {
+    const { blocks, bavail, bsize, files, ffree } = statfsSync(this.root);
+    if ((blocks > 0 && bavail * bsize < MEGABYTE) || (files > 0 && ffree === 0)) {
+      throw cannotWrite(dirname(this.root), 'no space left on device');
+    }
   }
 }
 
-/** Removes a file or a folder, and says whether it could: a program may have locked what it made. */
-export function remove(path: string): boolean {
-  try {
-    rmSync(path, { recursive: true, force: true, maxRetries: 2 });
-    return true;
-  } catch {
-    return false;
-  }
+/** Trouble with the temporary folder is the grader's own, and never a student's result. */
+export function cannotWrite(folder: string, error: unknown): Stop {
+  const advice = 'TMPDIR can name another temporary folder';
+  return new Stop(2, `cannot write in ${folder}: ${systemReason(error)}. ${advice}`);
 }

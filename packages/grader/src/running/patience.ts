@@ -2,7 +2,8 @@
 import { inputOf, outputOf } from '@tilegames/conformance';
 import type { Attempt, Case } from '../assignment.ts';
 import type { Options } from '../options.ts';
-import { badEnding } from './ending.ts';
+import { wasCutShort } from './ending.ts';
+import { Pace } from './pace.ts';
 import { mapInPool } from './pool.ts';
 import type { Run } from './run.ts';
 import type { Runner } from './runner.ts';
@@ -10,6 +11,8 @@ import type { Runner } from './runner.ts';
 /** After this many time-outs, a program is taken for one that hangs. */
 const MAX_TIMEOUTS = 3;
 const MIN_SECONDS = 1;
+/** The cases that a program which sleeps is given at a time. */
+const WHILE_ASLEEP = 16;
 
 export function secondsFor(testCase: Case, timeout: number): number {
   return timeout + (testCase.assignment?.pauses?.(testCase) ?? 0);
@@ -19,6 +22,7 @@ export function secondsFor(testCase: Case, timeout: number): number {
 export class Patience {
   readonly #runner: Runner;
   readonly #options: Pick<Options, 'timeout' | 'jobs'>;
+  readonly #pace = new Pace();
   #timeouts = 0;
   #slowest = 0;
   /** Whether any run has ended by itself, among the cases with input and those without. */
@@ -35,7 +39,8 @@ export class Patience {
     keep: (attempt: Attempt) => Kept,
   ): Promise<(Kept | undefined)[]> {
     const kept = new Map<Case, Kept>();
-    await mapInPool(variedFirst(cases), this.#options.jobs, async (testCase) => {
+    const width = (): number => Math.max(this.#options.jobs, this.#pace.sleeps ? WHILE_ASLEEP : 0);
+    await mapInPool(tellingFirst(cases), width, async (testCase) => {
       const run = await this.#run(testCase);
       if (run) kept.set(testCase, keep({ case: testCase, run }));
     });
@@ -51,32 +56,53 @@ export class Patience {
     const { timeout } = this.#options;
     const brief = Math.min(timeout, Math.max(MIN_SECONDS, 10 * this.#slowest));
     const seconds = secondsFor(testCase, hangs && testCase.assignment ? brief : timeout);
-    const run = await this.#runner(testCase, { seconds, unbuffered: hangs });
-    if (run.end === 'timeout') {
-      this.#timeouts++;
-    } else {
+    const maySleep = this.#pace.allowanceFor(testCase);
+    const first = await this.#runner(testCase, { seconds, maySleep, unbuffered: hangs });
+    if (first.end === 'timeout') this.#timeouts++;
+    this.#pace.learn(testCase, first);
+
+    const mayLackOutput = wasCutShort(first) && !hangs && first.stdout !== outputOf(testCase);
+    const run = mayLackOutput ? await this.#recover(testCase, first, brief) : first;
+    if (run.end !== 'timeout') {
       this.#ended[kind] = true;
       this.#slowest = Math.max(this.#slowest, run.seconds - secondsFor(testCase, 0));
     }
-    const cutShort = run.end !== 'output-limit' && badEnding(run) !== undefined;
-    const mayLackOutput = cutShort && !hangs && run.stdout !== outputOf(testCase);
-    return mayLackOutput ? this.#recover(testCase, run, brief) : run;
+    return run;
   }
 
   /** C holds back what it prints to a pipe, and a crash loses it. A second run shows how far it got. */
   async #recover(testCase: Case, run: Run, brief: number): Promise<Run> {
-    const seconds =
-      run.end === 'timeout' ? secondsFor(testCase, brief / 2) : 2 * run.seconds + brief;
-    const { stdout } = await this.#runner(testCase, { seconds, unbuffered: true });
-    return stdout.startsWith(run.stdout) ? { ...run, stdout } : run;
+    const dozed = run.end === 'timeout' && (run.slept ?? 0) > run.seconds / 2;
+    const shorter = secondsFor(testCase, (dozed ? this.#options.timeout : brief) / 2);
+    const seconds = run.end === 'timeout' ? shorter : 2 * run.seconds + brief;
+    const maySleep = this.#pace.allowanceFor(testCase);
+    const second = await this.#runner(testCase, { seconds, maySleep, unbuffered: true });
+    if (dozed && second.end === 'exit') {
+      // It was making progress all along, and its buffer hid that.
+      this.#timeouts--;
+      this.#pace.learn(testCase, second);
+      return second;
+    }
+    const isSame =
+      second.end === run.end &&
+      second.signal === run.signal &&
+      second.exitCode === run.exitCode &&
+      second.stdout.startsWith(run.stdout);
+    return isSame
+      ? { ...run, stdout: second.stdout, incomplete: second.incomplete }
+      : { ...run, incomplete: true };
   }
 }
 
-/** The first case of each rule, then the second of each, so that early time-outs say the most. */
-function variedFirst(cases: readonly Case[]): Case[] {
+/** The shortest case of each rule, then the next of each, so that the first runs say the most. */
+function tellingFirst(cases: readonly Case[]): Case[] {
   const seen = new Map<string | undefined, number>();
+  // A case without input says the least.
+  const lengthOf = (testCase: Case): number => inputOf(testCase).length || Number.MAX_VALUE;
   return cases
-    .map((testCase) => {
+    .map((testCase) => ({ testCase, length: lengthOf(testCase) }))
+    .sort((a, b) => a.length - b.length)
+    .map(({ testCase }) => {
       const rank = seen.get(testCase.rule) ?? 0;
       seen.set(testCase.rule, rank + 1);
       return { testCase, rank };

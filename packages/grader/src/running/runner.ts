@@ -1,13 +1,24 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, join, resolve, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { inputOf, outputOf } from '@tilegames/conformance';
+import { Stop, systemReason } from '@tilegames/console/trouble';
+import { toBytes } from '../bytes.ts';
 import type { Case } from '../assignment.ts';
-import { remove, type Leftovers } from './leftovers.ts';
-import { CannotStart, type Run } from './run.ts';
-import { COMPILE_IT, isSource, whyNotStarted, type Launch } from './start.ts';
-import { Workspace } from './workspace.ts';
+import type { Contents } from './copy.ts';
+import { wasCutShort } from './ending.ts';
+import { remove } from './files.ts';
+import { Pace } from './pace.ts';
+import type { Execute, Quarters } from './quarters.ts';
+import { atCap, CannotStart, DEFAULT_CAPS, MEGABYTE, type Caps, type Run } from './run.ts';
+import { whyNotStarted, whyUnfit, type Launch } from './start.ts';
+import { findOnPath } from './system.ts';
+import type { Workspace } from './workspace.ts';
 
-const SPARE_OUTPUT = 1024 * 1024;
+const SPARE_OUTPUT = MEGABYTE;
+/** Every file of a copy is checked after every run. */
+const MAX_FILES = 2000;
+/** A buffer is sent on when it is full, and holds a multiple of this many bytes. */
+const BUFFER_UNIT = 1024;
 
 /** The address sanitizer would otherwise refuse to start with the library that stdbuf preloads. */
 const UNBUFFERED = {
@@ -17,6 +28,10 @@ const UNBUFFERED = {
 
 export interface RunOptions {
   readonly seconds: number;
+  /** The seconds that it may sleep besides, as long as it keeps waking. */
+  readonly maySleep?: () => number;
+  /** The bytes that it may print. Without it, that goes by what the case expects. */
+  readonly maxOutput?: number;
   /** Asks the program's runtime not to hold output back, so that a crash loses none. */
   readonly unbuffered?: boolean;
 }
@@ -25,62 +40,101 @@ export interface RunOptions {
 export type Runner = (testCase: Case, options: RunOptions) => Promise<Run>;
 
 export function isOnPath(program: string): boolean {
-  return (process.env.PATH ?? '').split(delimiter).some((dir) => existsSync(join(dir, program)));
+  return findOnPath(program) !== undefined;
 }
 
 /** Lends a runner for a command that works as typed in the folder `home`. */
 export async function withRunner<Result>(
   program: Launch & { cases: readonly Case[] },
-  leftovers: Leftovers,
+  quarters: Quarters,
   use: (runner: Runner) => Promise<Result>,
 ): Promise<Result> {
-  if (isSource(program)) throw new CannotStart(COMPILE_IT);
-  const { home, cases } = program;
-  // A link would let the program write over the user's own copy of these.
-  const written = new Set(cases.flatMap(({ files }) => Object.keys(files)));
-  const names = readdirSync(home).filter((name) => !written.has(name));
-  // Links cannot stand in for what is above the folder.
+  const unfit = whyUnfit(program);
+  if (unfit) throw new CannotStart(unfit);
+  const { home } = program;
+  const contents = contentsOf(program, quarters);
+  quarters.share(contents);
+  // A copy has nothing above it.
   const command = program.command.map((word) =>
     /^(\.\/)?\.\.(\/|$)/.test(word) && existsSync(resolve(home, word)) ? resolve(home, word) : word,
   );
-  const inherited = { ...process.env };
-  const folders: string[] = [];
+  const caps = { ...DEFAULT_CAPS, memory: quarters.options.memory ?? DEFAULT_CAPS.memory };
+  const setting = { command, caps, execute: quarters.prepare(command) };
   const idle: Workspace[] = [];
-  const open = (): Workspace => {
-    folders.push(leftovers.makeFolder());
-    return new Workspace(folders.at(-1)!, home, names);
-  };
 
-  const runner: Runner = async (testCase, { seconds, unbuffered }) => {
-    const workspace = idle.pop() ?? open();
-    const { cwd } = workspace;
-    const prefix = unbuffered && isOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
-    const run = await leftovers.spawner.execute({
-      command: [...prefix, ...command, ...testCase.args],
-      cwd,
-      env: {
-        ...inherited,
-        PWD: cwd,
-        ...(unbuffered && UNBUFFERED),
-        ...testCase.env,
-      },
-      seconds,
-      maxOutput: SPARE_OUTPUT + 4 * outputOf(testCase).length,
-      input: { text: inputOf(testCase), file: workspace.inputFile },
-    });
-    const files = new Map<string, string>();
-    for (const name of Object.keys(testCase.files)) {
-      const text = workspace.read(name);
-      if (text !== undefined) files.set(name, text);
+  const runner: Runner = async (testCase, options) => {
+    const workspace = idle.pop() ?? quarters.open(contents);
+    let isNew = false;
+    try {
+      const run = await runCase(testCase, options, workspace, setting);
+      const cleaned = workspace.clean();
+      isNew = cleaned.isNew;
+      // The system stops a single file at the cap, with a signal or with an error.
+      const isFull = run.signal === 'SIGXFSZ' || cleaned.grown >= caps.disk * MEGABYTE;
+      return isFull ? { ...run, ...atCap('disk', caps) } : run;
+    } finally {
+      if (isNew) idle.push(workspace);
+      else remove(workspace.folder);
     }
-    if (workspace.clean()) idle.push(workspace);
-    return { ...run, files, stderr: run.stderr.replaceAll(cwd + sep, '') };
   };
   try {
     return await use(runner);
   } catch (error) {
     throw error instanceof CannotStart ? new CannotStart(whyNotStarted(error, program)) : error;
   } finally {
-    folders.forEach(remove);
+    for (const { folder } of idle) remove(folder);
   }
+}
+
+/** A file that a case expects has to be the run's own work, so none is there beforehand. */
+function contentsOf(program: Launch & { cases: readonly Case[] }, quarters: Quarters): Contents {
+  const expected = new Set(program.cases.flatMap(({ files }) => Object.keys(files)));
+  try {
+    return quarters.survey(program.home, MAX_FILES, [...expected]);
+  } catch (error) {
+    if (error instanceof Stop) throw error;
+    throw new CannotStart(`its folder cannot be read: ${systemReason(error)}`);
+  }
+}
+
+async function runCase(
+  testCase: Case,
+  options: RunOptions,
+  workspace: Workspace,
+  { command, caps, execute }: { command: readonly string[]; caps: Caps; execute: Execute },
+): Promise<Run> {
+  const expected = outputOf(testCase);
+  const {
+    seconds,
+    unbuffered,
+    maySleep = new Pace().allowanceFor(testCase),
+    maxOutput = SPARE_OUTPUT + 4 * expected.length,
+  } = options;
+  const prefix = unbuffered && isOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
+  const job = {
+    command: [...prefix, ...command, ...testCase.args],
+    env: { ...(unbuffered && UNBUFFERED), ...testCase.env },
+    input: inputOf(testCase),
+    exitCode: testCase.exitCode,
+    caps,
+    maxOutput,
+  };
+  const ended = await execute(job, workspace, { seconds, maySleep, expected });
+
+  const files = new Map<string, string>();
+  for (const name of Object.keys(testCase.files)) {
+    // The start of an endless log still shows where the program went wrong.
+    const text = workspace.read(name, ended.exitCode === null ? SPARE_OUTPUT : undefined);
+    if (text !== undefined) files.set(name, text);
+  }
+  const run = { ...ended, files };
+  const isInDoubt = unbuffered && wasCutShort(run) && run.stdout !== expected;
+  const wasBuffered = (): boolean =>
+    prefix.length === 0 ? run.exitCode === null : job.input !== '' && endsWithBuffer(run);
+  return isInDoubt && wasBuffered() ? { ...run, incomplete: true } : run;
+}
+
+/** stdbuf has no hold on a program that is linked statically, or that sets up its own buffer. */
+function endsWithBuffer({ stdout, read }: Run): boolean {
+  return read !== 'nothing' && toBytes(stdout).length % BUFFER_UNIT === 0;
 }

@@ -1,53 +1,53 @@
-import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import { errorCode, systemReason } from '@tilegames/console/trouble';
-import { execute, Groups, type Execution } from './execute.ts';
+import { Census } from './census.ts';
+import { execute, type Order, type Pulse } from './execute.ts';
 import { CannotStart, type Run } from './run.ts';
+import { Watch } from './watch.ts';
 
-export interface Order extends Omit<Execution, 'stdin'> {
-  /** What the program is to read, and a free path to put it at for a moment. */
-  readonly input?: { readonly text: string; readonly file: string };
-}
+/** A machine that is short of these can start no program, so they say nothing about this one. */
+const SHORTAGES = ['EAGAIN', 'EMFILE', 'ENFILE', 'ENOMEM'];
 
-export type Outcome =
+export type Request = readonly [id: number, request: Order | 'time-up'];
+
+/** What is said of an order: any number of pulses, and then one of the others. */
+export type News =
+  | { readonly pulse: Pulse }
   | { readonly run: Omit<Run, 'files'> }
-  | { readonly reason: string; readonly code: string | undefined };
+  | { readonly cannotStart: string; readonly code: string | undefined }
+  | { readonly trouble: string };
 
 /** Carries out the grader's orders until it has gone, however it went, and then ends what is left. */
 export function serveExecutions(): void {
-  const groups = new Groups();
-  process.on('exit', () => groups.endAll());
+  const census = new Census();
+  const watch = new Watch(census);
+  const timers = new Map<number, AbortController>();
+  process.on('exit', () => census.endAll());
   for (const event of ['disconnect', 'error', 'SIGINT', 'SIGTERM', 'SIGHUP'])
     process.on(event, () => process.exit());
 
-  process.on('message', ([id, order]: [number, Order]) => {
-    const answer = (outcome: Outcome): void => void process.send?.([id, outcome]);
-    carryOut(order, groups).then(
-      (run) => answer({ run }),
-      (error: unknown) =>
-        answer({
-          reason: systemReason(error),
-          code: error instanceof CannotStart ? errorCode(error.cause) : undefined,
-        }),
-    );
+  process.on('message', ([id, request]: Request) => {
+    if (request === 'time-up') {
+      timers.get(id)?.abort();
+      return;
+    }
+    const tell = (news: News): void => void process.send?.([id, news]);
+    const timer = new AbortController();
+    timers.set(id, timer);
+    void execute(request, {
+      census,
+      watch,
+      onPulse: (pulse) => tell({ pulse }),
+      timeUp: timer.signal,
+    })
+      .then((run) => ({ run }), newsOf)
+      .then(tell)
+      .finally(() => timers.delete(id));
   });
 }
 
-/** The input is a file and not a pipe, as its position then tells how much the program has read. */
-async function carryOut(
-  { input, ...execution }: Order,
-  groups: Groups,
-): Promise<Omit<Run, 'files'>> {
-  if (!input) return { ...(await execute({ ...execution, stdin: 'ignore' }, groups)), read: 'all' };
-  const bytes = Buffer.from(input.text);
-  // A new file each time: cutting one short makes some file systems write it out first.
-  writeFileSync(input.file, bytes, { flag: 'wx' });
-  const stdin = openSync(input.file, 'r');
-  unlinkSync(input.file);
-  try {
-    const executed = await execute({ ...execution, stdin }, groups);
-    const unread = bytes.length && readSync(stdin, bytes);
-    return { ...executed, read: unread ? (unread < bytes.length ? 'some' : 'nothing') : 'all' };
-  } finally {
-    closeSync(stdin);
-  }
+function newsOf(error: unknown): News {
+  const reason = systemReason(error);
+  if (!(error instanceof CannotStart)) return { trouble: reason };
+  const code = errorCode(error.cause);
+  return SHORTAGES.includes(code ?? '') ? { trouble: reason } : { cannotStart: reason, code };
 }

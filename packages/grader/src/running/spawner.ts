@@ -1,8 +1,12 @@
-import { fork, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { Stop } from '@tilegames/console/trouble';
-import { CannotStart, type Run } from './run.ts';
-import type { Order, Outcome } from './spawner-process.ts';
+import { Clock, type TimeLimit } from './clock.ts';
+import type { Order, Pulse } from './execute.ts';
+import { CannotStart, DEFAULT_CAPS, MEGABYTE, type Run } from './run.ts';
+import { Slots } from './slots.ts';
+import type { News, Request } from './spawner-process.ts';
+import { withFileLimit } from './system.ts';
 
 /**
  * Has programs started by a second, small process. A fork costs by the megabyte and blocks whoever
@@ -10,39 +14,69 @@ import type { Order, Outcome } from './spawner-process.ts';
  * that is killed, for just long enough to end the programs.
  */
 export class Spawner {
+  readonly slots: Slots;
   readonly #child: ChildProcess;
-  readonly #waiting = new Map<number, (outcome?: Outcome) => void>();
+  readonly #listeners = new Map<number, (news: News) => void>();
   #nextId = 0;
 
-  constructor() {
-    this.#child = fork(join(import.meta.dirname, 'spawner.mjs'), {
-      execArgv: ['--max-semi-space-size=1'],
+  constructor(jobs: number) {
+    this.slots = new Slots(jobs);
+    const script = join(import.meta.dirname, 'spawner.mjs');
+    // Every program inherits the limit, at no cost to its start.
+    const [program, ...args] = withFileLimit(
+      [process.execPath, '--max-semi-space-size=1', script],
+      DEFAULT_CAPS.disk * MEGABYTE,
+    );
+    this.#child = spawn(program!, args, {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       serialization: 'advanced',
       detached: true,
     });
-    const giveUp = (): void => this.#waiting.forEach((settle) => settle());
+    const giveUp = (): void => {
+      const trouble = 'the process that starts them has been killed';
+      this.#listeners.forEach((listen) => listen({ trouble }));
+    };
     this.#child
-      .on('message', ([id, outcome]: [number, Outcome]) => this.#waiting.get(id)?.(outcome))
+      .on('message', ([id, news]: [number, News]) => this.#listeners.get(id)?.(news))
       .on('disconnect', giveUp)
       .on('error', giveUp)
       .unref();
     this.#child.channel?.unref();
   }
 
-  execute(order: Order): Promise<Omit<Run, 'files'>> {
+  /** Waits for a slot, and runs a command in it. */
+  async execute(order: Order, limit: TimeLimit): Promise<Omit<Run, 'files'>> {
+    const slot = await this.slots.take();
+    const clock = new Clock(limit);
+    try {
+      const run = await this.#order(order, (pulse) => {
+        slot.follow(pulse);
+        return clock.advance(pulse);
+      });
+      return { ...run, ...clock.timesOf(run) };
+    } finally {
+      slot.release();
+    }
+  }
+
+  #order(order: Order, isTimeUp: (pulse: Pulse) => boolean): Promise<Omit<Run, 'files'>> {
+    const id = this.#nextId++;
+    const send = (request: Request[1]): void => void this.#child.send([id, request]);
     return new Promise((resolve, reject) => {
-      const id = this.#nextId++;
-      this.#waiting.set(id, (outcome) => {
-        this.#waiting.delete(id);
+      this.#listeners.set(id, (news) => {
+        if ('pulse' in news) {
+          if (isTimeUp(news.pulse)) send('time-up');
+          return;
+        }
+        this.#listeners.delete(id);
         // An idle spawner does not keep the grader from ending.
-        if (this.#waiting.size === 0) this.#child.channel?.unref();
-        if (!outcome) reject(new Stop(2, 'the process that starts the programs has been killed'));
-        else if ('run' in outcome) resolve(outcome.run);
-        else reject(new CannotStart(outcome.reason, { cause: outcome }));
+        if (this.#listeners.size === 0) this.#child.channel?.unref();
+        if ('run' in news) resolve(news.run);
+        else if ('trouble' in news) reject(new Stop(2, `cannot run programs: ${news.trouble}`));
+        else reject(new CannotStart(news.cannotStart, { cause: news }));
       });
       this.#child.channel?.ref();
-      this.#child.send([id, order]);
+      send(order);
     });
   }
 }

@@ -1,11 +1,13 @@
 // Why a program cannot be started. The system's own code for it is the same for many causes.
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { quote } from '@tilegames/console/text';
 import { errorCode } from '@tilegames/console/trouble';
+import { SOURCE, targetOf } from './compiled.ts';
+import { startOf } from './files.ts';
 import type { CannotStart } from './run.ts';
+import { SYSTEM } from './system.ts';
 
-const SOURCE = /\.(c|cc|cpp|cxx|h|rs|go|java|cs)$/i;
 const INTERPRETERS: Readonly<Partial<Record<string, string>>> = {
   '.py': 'python3',
   '.js': 'node',
@@ -27,13 +29,26 @@ export interface Launch {
   readonly built?: boolean;
 }
 
-/** Source code that has the right to be executed would be handed to the shell, and fail obscurely. */
-export function isSource({ command: [program = ''], home }: Launch): boolean {
-  const start = SOURCE.test(program) ? startOf(resolve(home, program)) : undefined;
-  return start !== undefined && !start.startsWith('#!');
-}
+/** Whatever the system cannot run it hands to the shell, as a script, where it fails obscurely. */
+export function whyUnfit({ command: [program = ''], home, built }: Launch): string | undefined {
+  const isFile = program.includes('/') || SOURCE.test(program);
+  const start = isFile ? startOf(resolve(home, program)) : undefined;
+  if (!start || start.toString().startsWith('#!')) return undefined;
+  if (SOURCE.test(program)) {
+    return 'it is source code; compile it, and name the program that this makes';
+  }
 
-export const COMPILE_IT = 'it is source code; compile it, and name the program that this makes';
+  const target = targetOf(start);
+  const advice = `build it here, from its source${built === false ? ', with --build' : ''}`;
+  if (!target) {
+    return start.includes(0) && !INTERPRETERS[extname(program)] ? REASONS.ENOEXEC : undefined;
+  }
+  const { system, processor = process.arch } = target;
+  if (system !== SYSTEM) return `it is a program for ${system}, and this is ${SYSTEM}; ${advice}`;
+  const runsHere = processor === process.arch || (processor === 'ia32' && process.arch === 'x64');
+  if (runsHere) return undefined;
+  return `it is a program for another processor (${processor}, not ${process.arch}); ${advice}`;
+}
 
 export function whyNotStarted(error: CannotStart, launch: Launch): string {
   const [program = ''] = launch.command;
@@ -42,7 +57,7 @@ export function whyNotStarted(error: CannotStart, launch: Launch): string {
   if (code !== 'ENOENT' && code !== 'EACCES') return reason;
 
   const isPath = program.includes('/');
-  const start = startOf(resolve(launch.home, program));
+  const start = startOf(resolve(launch.home, program))?.toString();
   if (start === undefined) {
     if (code === 'ENOENT') return whyMissing(program, launch);
     return isPath ? 'it is a folder, or a file that you may not read' : 'it is not on the PATH';
@@ -70,19 +85,4 @@ function whyMissing(program: string, { home, built }: Launch): string {
   if (!hasMakefile && !names.some((name) => SOURCE.test(name))) return 'there is no such program';
   const flag = built === false ? `, or add --build ${hasMakefile ? 'make' : 'COMMAND'}` : '';
   return `there is no such program, but there is source code; build it first${flag}`;
-}
-
-/** The first bytes of a plain file that can be read. */
-function startOf(path: string): string | undefined {
-  let fd: number | undefined;
-  try {
-    if (!statSync(path).isFile()) return undefined;
-    const bytes = Buffer.alloc(256);
-    fd = openSync(path, 'r');
-    return bytes.toString('utf8', 0, readSync(fd, bytes));
-  } catch {
-    return undefined;
-  } finally {
-    if (fd !== undefined) closeSync(fd);
-  }
 }

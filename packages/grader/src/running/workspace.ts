@@ -1,48 +1,82 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { lchownSync, lstatSync, mkdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { remove } from './leftovers.ts';
+import { fromBytes, toBytes } from '../bytes.ts';
+import { copy, type Contents } from './copy.ts';
+import { bytesOf, realPath, remove, startOf, walk } from './files.ts';
+import { cannotWrite } from './leftovers.ts';
+import { MEGABYTE } from './run.ts';
+import type { User } from './system.ts';
 
-const MAX_FILE_BYTES = 16 * 1024 * 1024;
+const MAX_FILE_BYTES = 16 * MEGABYTE;
 
 /**
- * The current folder of one run at a time. It has a link to each thing in the program's home, so
- * that relative paths work, while what a run creates stays here and is gone before the next.
+ * The folders of one run at a time: its own copy of the program's folder, and one for temporary
+ * files. Few programs change what they are given, so the next run can usually have the same copy.
  */
 export class Workspace {
+  readonly folder: string;
   readonly cwd: string;
-  /** A free path outside `cwd`, for the input. */
-  readonly inputFile: string;
-  readonly #links: ReadonlySet<string>;
+  readonly tmp: string;
+  /** The bytes that it holds when it is new. */
+  readonly given: number;
+  readonly #new: ReadonlyMap<string, Stats>;
 
-  /** `folder` is empty. `names` are the things in `home` that the program may see. */
-  constructor(folder: string, home: string, names: readonly string[]) {
+  /** `folder` is empty. All that is put in it belongs to the `owner`. */
+  constructor(folder: string, contents: Contents, owner?: User) {
+    this.folder = folder;
     this.cwd = join(folder, 'cwd');
-    this.inputFile = join(folder, 'input');
-    this.#links = new Set(names);
-    mkdirSync(this.cwd);
-    for (const name of names) symlinkSync(join(home, name), join(this.cwd, name), 'junction');
+    this.tmp = join(folder, 'tmp');
+    try {
+      mkdirSync(this.cwd);
+      mkdirSync(this.tmp);
+    } catch (error) {
+      throw cannotWrite(folder, error);
+    }
+    copy(contents, this.cwd);
+    if (owner) {
+      for (const { path } of [...walk(folder), { path: folder }]) {
+        lchownSync(toBytes(path), owner.uid, owner.gid);
+      }
+    }
+    const found = [...walk(folder)];
+    this.given = bytesOf(found);
+    this.#new = new Map(found.map(({ path, stats }) => [path, stats]));
   }
 
-  /** A plain file that the run left, if there is one within the limit. */
-  read(name: string): string | undefined {
+  /** A plain file that the run left. Of one that is over the limit, `orFirst` bytes may do. */
+  read(name: string, orFirst?: number): string | undefined {
+    const path = join(this.cwd, name);
+    // A link could lead to the answer, which the grader may read even where the program may not.
+    if (realPath(path) !== path) return undefined;
     try {
-      const stats = lstatSync(join(this.cwd, name));
-      if (!stats.isFile() || stats.size > MAX_FILE_BYTES) return undefined;
-      return readFileSync(join(this.cwd, name), 'utf8');
+      const { size } = lstatSync(toBytes(path));
+      const length = size > MAX_FILE_BYTES ? orFirst : size;
+      const bytes = length === undefined ? undefined : startOf(path, length);
+      return bytes && fromBytes(bytes);
     } catch {
       return undefined;
     }
   }
 
-  /** Removes what the run created, and says whether the workspace is as new again. */
-  clean(): boolean {
-    try {
-      const entries = readdirSync(this.cwd, { withFileTypes: true });
-      const made = entries.filter((each) => !each.isSymbolicLink() || !this.#links.has(each.name));
-      const gone = made.every(({ name }) => remove(join(this.cwd, name)));
-      return gone && entries.length - made.length === this.#links.size;
-    } catch {
-      return false;
+  /** Removes what the run created. Gives the bytes that it added, and whether all is as new again. */
+  clean(): { grown: number; isNew: boolean } {
+    const found = [...walk(this.folder)];
+    let intact = 0;
+    let removed = true;
+    for (const { path, stats } of found) {
+      const old = this.#new.get(path);
+      if (!old) removed &&= remove(path);
+      else if (isUnchanged(old, stats)) intact++;
     }
+    return { grown: bytesOf(found) - this.given, isNew: removed && intact === this.#new.size };
   }
+}
+
+/** No program can set a file's time of change. A folder's only says that something came or went. */
+function isUnchanged(old: Stats, now: Stats): boolean {
+  if (old.ino !== now.ino || old.mode !== now.mode) return false;
+  return (
+    old.isDirectory() ||
+    (old.size === now.size && old.mtimeMs === now.mtimeMs && old.ctimeMs === now.ctimeMs)
+  );
 }

@@ -1,0 +1,101 @@
+// Folders that programs and students have filled. A name out of a Windows zip is often no UTF-8, so
+// a path here may hold stray bytes, and goes through `toBytes` on its way to the system.
+import {
+  chmodSync,
+  closeSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import { fromBytes, toBytes } from '../bytes.ts';
+
+/** What even an empty file or folder is taken to cost. */
+const BLOCK = 4096;
+
+export interface Found {
+  readonly path: string;
+  readonly stats: Stats;
+}
+
+export function namesIn(folder: string): string[] {
+  return readdirSync(toBytes(folder), 'buffer').map(fromBytes);
+}
+
+/** All that can be seen below a folder, each folder before its contents. Links are not followed. */
+export function* walk(root: string): Generator<Found> {
+  const folders = [root];
+  for (const folder of folders) {
+    try {
+      for (const name of namesIn(folder)) {
+        const path = join(folder, name);
+        const stats = lstatSync(toBytes(path), { throwIfNoEntry: false });
+        if (stats?.isDirectory()) folders.push(path);
+        if (stats) yield { path, stats };
+      }
+    } catch {
+      // A program may lock or remove its folders at any moment.
+    }
+  }
+}
+
+export function bytesOf(found: Iterable<Found>): number {
+  let bytes = 0;
+  for (const { stats } of found) bytes += Math.max(stats.size, BLOCK);
+  return bytes;
+}
+
+/** Whether a path is the folder, or below it. Both are absolute. */
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+/** The absolute path, without links if it leads anywhere. */
+export function realPath(path: string): string {
+  try {
+    return fromBytes(realpathSync.native(toBytes(path), 'buffer'));
+  } catch {
+    return resolve(path);
+  }
+}
+
+/** The first bytes of a plain file that can be read. */
+export function startOf(path: string, length = 256): Buffer | undefined {
+  let fd: number | undefined;
+  try {
+    const stats = statSync(toBytes(path));
+    if (!stats.isFile()) return undefined;
+    const bytes = Buffer.alloc(Math.min(length, stats.size));
+    fd = openSync(toBytes(path), 'r');
+    return bytes.subarray(0, readSync(fd, bytes));
+  } catch {
+    return undefined;
+  } finally {
+    if (fd !== undefined) closeSync(fd);
+  }
+}
+
+/** Removes a file or a folder, even one that a program has locked, and says whether it could. */
+export function remove(path: string): boolean {
+  const tryAfter = (prepare?: (path: string) => void): boolean => {
+    try {
+      prepare?.(path);
+      rmSync(toBytes(path), { recursive: true, force: true, maxRetries: 2 });
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  return tryAfter() || tryAfter(unlock);
+}
+
+function unlock(folder: string): void {
+  if (!lstatSync(toBytes(folder)).isDirectory()) return;
+  chmodSync(toBytes(folder), 0o700);
+  for (const name of namesIn(folder)) unlock(join(folder, name));
+}
