@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { profile, SCRATCH, time, type Profiled } from './measure.ts';
+import { profile, ROOT, SCRATCH, time, type Profiled } from './measure.ts';
 import { median, type Figure } from './report.ts';
 
 const SUBMISSIONS = 100;
@@ -21,6 +21,24 @@ function gradeClass(name: string, exitCode: number, ...flags: string[]): Profile
   return profile('tilegames', [...args, '--', './a.out'], '', exitCode);
 }
 
+function* againstBareLoop(name: string, exitCode: number, label: string): Iterable<Figure> {
+  // They take turns, so that a busy moment slows all three.
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    bare: time(process.execPath, [BARE_LOOP, name, 'suite']).seconds,
+    open: gradeClass(name, exitCode).seconds,
+    confined: gradeClass(name, exitCode, '--sandbox').seconds,
+  }));
+  for (const [kind, flag, atMost] of [
+    ['open', '', 1.5],
+    ['confined', ', with --sandbox', 3],
+  ] as const) {
+    const value = median(rounds.map((round) => round[kind]));
+    yield { work: `Grading ${label}${flag}`, value, unit: 's' };
+    const ratio = median(rounds.map((round) => round[kind] / round.bare));
+    yield { work: '  against a bare loop of the same runs', value: ratio, unit: 'times', atMost };
+  }
+}
+
 export function* grade(): Iterable<Figure> {
   const source = readFileSync(join(import.meta.dirname, 'student.c'), 'utf8');
   const compile = (name: string, text: string): void => {
@@ -37,21 +55,19 @@ export function* grade(): Iterable<Figure> {
     ['sloppy', 1, 'C programs that fail each game'],
   ] as const) {
     makeClass(`all-${program}`, SUBMISSIONS, program);
-    const ratios: number[] = [];
-    const seconds: number[] = [];
-    // The two take turns, so that a busy moment slows both.
-    while (ratios.length < ROUNDS) {
-      const bare = time(process.execPath, [BARE_LOOP, `all-${program}`, 'suite']).seconds;
-      seconds.push(gradeClass(`all-${program}`, exitCode).seconds);
-      ratios.push(seconds.at(-1)! / bare);
-    }
-    yield { work: `Grading ${SUBMISSIONS} ${label}`, value: median(seconds), unit: 's' };
-    yield {
-      work: '  against a bare loop of the same runs',
-      value: median(ratios),
-      unit: 'times',
-      atMost: 1.5,
-    };
+    yield* againstBareLoop(`all-${program}`, exitCode, `${SUBMISSIONS} ${label}`);
+  }
+
+  for (const [suite, command, label] of [
+    ['mine_sweeper', ['./a.out'], 'a C program'],
+    ['mine_sweeper', [join(ROOT, 'mine_sweeper.out')], 'a Node program'],
+    ['fifteen', [join(ROOT, 'fifteen')], 'a Node program'],
+  ] as const) {
+    const args = [join(ROOT, 'tilegames'), 'grade', suite, '--', ...command];
+    // In a folder of its own, as the current folder is copied.
+    const inFolder = ['-c', 'cd all-right/student-0 && exec "$@"', 'sh', process.execPath, ...args];
+    const seconds = Array.from({ length: ROUNDS }, () => time('sh', inFolder).seconds);
+    yield { work: `The built-in suite ${suite}, on ${label}`, value: median(seconds), unit: 's' };
   }
 
   const cases = ['lose-first-move', 'flood-spreads', 'win-by-mark'].flatMap((name) => [

@@ -3,17 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { pathOf, Piped, scratch, start } from '../programs.ts';
 import { bash, echoSuite, folderWith, grade, gradeJson, student } from './cli.ts';
-
-/** A zombie, which an init that never reaps leaves for ever, does not count. */
-function isAlive(text) {
-  const pid = Number(text);
-  try {
-    process.kill(pid, 0);
-    return !existsSync('/proc') || !readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z');
-  } catch {
-    return false;
-  }
-}
+import { isAlive } from './machine.ts';
 
 test('a copy of the bundle grades a Minesweeper, with nothing beside it', async () => {
   const copy = scratch();

@@ -29,7 +29,8 @@ export async function build(line: string, where: Workspace, quarters: Quarters):
     caps: { ...DEFAULT_CAPS, memory, disk: BUILD_MEGABYTES },
     maxOutput: 4 * MEGABYTE,
   };
-  const run = await quarters.prepare(line.split(/\s+/))(job, where, { seconds: BUILD_SECONDS });
+  const execute = quarters.prepare(line.split(/\s+/), where.cwd);
+  const run = await execute(job, where, { seconds: BUILD_SECONDS });
   if (run.exitCode === 0) {
     const warned = [run.stderr, run.stdout].find((text) => WARNING.test(text));
     return { warnings: warned && excerpt(warned, WARNING) };

@@ -15,6 +15,7 @@ import { findPrivate, isCaseFile, isMixedIn, type Private } from './private.ts';
 import type { Run } from './run.ts';
 import { INSIDE, Sandbox } from './sandbox.ts';
 import { findUser, temporaryIn, type User } from './system.ts';
+import { toolchainsFor } from './toolchains.ts';
 import { Workspace } from './workspace.ts';
 
 /** All of the user's variables that a confined program gets, besides its folders. */
@@ -98,19 +99,19 @@ export class Quarters {
     return new Workspace(this.#leftovers.makeFolder(), contents, this.#terms.user);
   }
 
-  /** Gives the way to execute commands that use the tools which `words` name. */
-  prepare(words: readonly string[]): Execute {
+  /** Gives the way to execute commands that use the tools which `words` name in `home`. */
+  prepare(words: readonly string[], home: string): Execute {
     const { sandbox, user, env: inherited } = this.#terms;
-    const confine = sandbox?.prepare(words, this.#shared);
+    const confine = sandbox?.prepare([...toolchainsFor(words, home), ...this.#shared]);
     return async ({ exitCode, ...job }, workspace, limit) => {
       const { folder, given } = workspace;
       const { cwd, tmp } = confine ? INSIDE : workspace;
-      const home = (sandbox ?? user) ? { HOME: tmp } : {};
+      const emptyHome = (sandbox ?? user) ? { HOME: tmp } : {};
       const order: Order = {
         ...job,
         command: confine?.(job.command, workspace) ?? job.command,
         cwd: workspace.cwd,
-        env: { ...inherited, PWD: cwd, ...temporaryIn(tmp), ...home, ...job.env },
+        env: { ...inherited, PWD: cwd, ...temporaryIn(tmp), ...emptyHome, ...job.env },
         confined: confine !== undefined,
         user,
         folder,

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { inputOf, outputOf } from '@tilegames/conformance';
 import { Stop, systemReason } from '@tilegames/console/trouble';
-import { toBytes } from '../bytes.ts';
 import type { Case } from '../assignment.ts';
+import { toBytes } from '../bytes.ts';
 import type { Contents } from './copy.ts';
 import { wasCutShort } from './ending.ts';
 import { remove } from './files.ts';
@@ -59,7 +59,7 @@ export async function withRunner<Result>(
     /^(\.\/)?\.\.(\/|$)/.test(word) && existsSync(resolve(home, word)) ? resolve(home, word) : word,
   );
   const caps = { ...DEFAULT_CAPS, memory: quarters.options.memory ?? DEFAULT_CAPS.memory };
-  const setting = { command, caps, execute: quarters.prepare(command) };
+  const setting = { command, caps, execute: quarters.prepare(command, home) };
   const idle: Workspace[] = [];
 
   const runner: Runner = async (testCase, options) => {

@@ -7,11 +7,11 @@ import { Stop } from '@tilegames/console/trouble';
 import { isWithin, realPath } from './files.ts';
 import { CannotStart, type Executed } from './run.ts';
 import { findOnPath, HAS_BUBBLEWRAP } from './system.ts';
-import { SYSTEM_FOLDERS, toolchainsFor } from './toolchains.ts';
 
 /** Where the build and every run find their folders, so that a path which is compiled in works. */
 export const INSIDE = { cwd: '/submission', tmp: '/tmp' };
 
+const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/opt', '/nix'];
 /** What toolchains need of /etc. A grader that is root must not show the rest. */
 const SETTINGS =
   /^(alternatives|ld\.so\..*|localtime|passwd|group|(java|python|php|mono|maven).*)$/;
@@ -44,12 +44,12 @@ export class Sandbox {
     this.#settings = scratch;
     this.#hidden = hidden;
     copySettings(scratch);
-    this.#check(this.prepare([], []));
+    this.#check(this.prepare([]));
   }
 
-  /** For commands that use the tools which `words` name, and may read the `shared` paths. */
-  prepare(words: readonly string[], shared: readonly string[]): Confine {
-    const mounts = this.#mounts([...toolchainsFor(words), ...shared]);
+  /** For commands that may read these paths, besides the system's. */
+  prepare(readable: readonly string[]): Confine {
+    const mounts = this.#mounts(readable);
     return (command, { cwd, tmp }) => [
       this.#program,
       ...ISOLATION,

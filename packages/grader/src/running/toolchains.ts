@@ -1,21 +1,28 @@
 // Where compilers and interpreters are, so that a sandbox can show them and nothing beside them.
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { targetOf } from './compiled.ts';
 import { isWithin, realPath, startOf } from './files.ts';
+import { MEGABYTE } from './run.ts';
 import { findOnPath, pathFolders } from './system.ts';
 
-export const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/opt', '/nix'];
-
 /** What a toolchain keeps beside its `bin`. The folder as a whole may hold passwords too. */
-const PARTS = ['bin', 'lib', 'lib64', 'libexec', 'include', 'conf', 'pyvenv.cfg', 'src', 'pkg'];
+const PARTS = ['bin', 'lib', 'lib64', 'libexec', 'include', 'conf', 'pyvenv.cfg'];
 /** The same for pyenv, rbenv and their like, which are known by their `shims`. */
 const MANAGER_PARTS = ['bin', 'libexec', 'versions', 'version', 'installs', 'plugins', 'pyenv.d'];
 const SCRIPT = /\.(py|[cm]?js|rb|pl|sh|jar)$/;
 
-/** The toolchains on the PATH, and the programs and scripts that a command names by their full path. */
-export function toolchainsFor(words: readonly string[]): string[] {
+/**
+ * The toolchains on the PATH, and the programs and scripts that a command names by their full path.
+ * The command works as typed in `folder`.
+ */
+export function toolchainsFor(words: readonly string[], folder: string): string[] {
   const [program = ''] = words;
+  // Each path slows every start, and a compiled program names those that it loads libraries from.
+  const start = program.includes('/') ? startOf(resolve(folder, program), MEGABYTE) : undefined;
+  const isNeeded = (bin: string): boolean =>
+    !start || !targetOf(start) || start.includes(dirname(bin));
   const named = words.filter(
     (word) => isAbsolute(word) && (word === program || SCRIPT.test(word)) && startOf(word),
   );
@@ -23,8 +30,8 @@ export function toolchainsFor(words: readonly string[]): string[] {
   const real = realPath(isAbsolute(program) ? program : (findOnPath(program) ?? '/'));
   const tools = [program, real].filter((path) => isAbsolute(path) && startOf(path));
   const bins = [
-    ...pathFolders().filter(isAbsolute),
-    ...tools.map(dirname).filter((folder) => basename(folder) === 'bin'),
+    ...pathFolders().filter(isAbsolute).filter(isNeeded),
+    ...tools.map(dirname).filter((each) => basename(each) === 'bin'),
   ];
   const home = realPath(homedir());
   const folders = bins.flatMap((bin) => partsBeside(bin, home));

@@ -1,4 +1,4 @@
-import { lchownSync, lstatSync, mkdirSync, type Stats } from 'node:fs';
+import { chmodSync, lchownSync, lstatSync, mkdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { fromBytes, toBytes } from '../bytes.ts';
 import { copy, type Contents } from './copy.ts';
@@ -34,9 +34,9 @@ export class Workspace {
     }
     copy(contents, this.cwd);
     if (owner) {
-      for (const { path } of [...walk(folder), { path: folder }]) {
-        lchownSync(toBytes(path), owner.uid, owner.gid);
-      }
+      // The folder itself stays ours, so that no link can take the place of the copy.
+      chmodSync(folder, 0o711);
+      for (const { path } of walk(folder)) lchownSync(toBytes(path), owner.uid, owner.gid);
     }
     const found = [...walk(folder)];
     this.given = bytesOf(found);
