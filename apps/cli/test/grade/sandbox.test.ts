@@ -116,7 +116,7 @@ describe.runIf(needs(hasBubblewrap, 'a bubblewrap that works', '--sandbox'))('--
 
   test('gives the verdicts that are given without it', async () => {
     const lines = {
-      right: 'cat',
+      right: 'cat /dev/stdin',
       segv: 'kill -SEGV $$',
       killed: 'kill -KILL $$',
       code: 'cat; exit 3',

@@ -44,9 +44,12 @@ export class Leftovers {
 
   /** On a full disk a right program fails too, so no verdict can be trusted. */
   checkRoom(): void {
-    const { blocks, bavail, bsize, files, ffree } = statfsSync(this.root);
-    if ((blocks > 0 && bavail * bsize < MEGABYTE) || (files > 0 && ffree === 0)) {
-      throw cannotWrite(dirname(this.root), 'no space left on device');
+    try {
+      const { blocks, bavail, bsize, files, ffree } = statfsSync(this.root);
+      const isFull = (blocks > 0 && bavail * bsize < MEGABYTE) || (files > 0 && ffree === 0);
+      if (isFull) throw new Error('no space left on device');
+    } catch (error) {
+      throw cannotWrite(dirname(this.root), error);
     }
   }
 }

@@ -6,6 +6,8 @@ import type { Run } from './run.ts';
 const MAX_PACE = 1.5;
 /** Some answers bring more sleep than others. */
 const MARGIN = 3;
+/** A pause at the start is taken to be worth this many answers. */
+const GREETING = 2;
 /** A program has shown its pace once it has got through this many answers. */
 const ENOUGH_ANSWERS = 30;
 /** Longer input is data, and no dialogue with a person. */
@@ -42,7 +44,7 @@ export class Pace {
     this.#answers += answers;
     if (slept < NOTICEABLE) return;
     this.sleeps = true;
-    this.#secondsAnAnswer = Math.max(this.#secondsAnAnswer, slept / Math.max(answers, 1));
+    this.#secondsAnAnswer = Math.max(this.#secondsAnAnswer, slept / (answers + GREETING));
   }
 }
 

@@ -76,7 +76,8 @@ export class Quarters {
     };
 
     const whole = isConfined ? undefined : without([], false);
-    if (whole?.uncopied.size === 0 && whole.entries.length <= maxFiles) return whole;
+    const fits = whole?.uncopied.size === 0 && whole.entries.length <= maxFiles;
+    if (whole && (fits || secrets.suites.length === 0)) return whole;
     // What is shared can be written to, so the suite had better not be there at all.
     const contents = without(isConfined ? secrets.all : secrets.suites, mixed.length > 0);
     if (!sandbox || mixed.length === 0) return contents;

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { inputOf, outputOf } from '@tilegames/conformance';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import type { Case } from '../assignment.ts';
@@ -71,7 +71,9 @@ export async function withRunner<Result>(
       isNew = cleaned.isNew;
       // The system stops a single file at the cap, with a signal or with an error.
       const isFull = run.signal === 'SIGXFSZ' || cleaned.grown >= caps.disk * MEGABYTE;
-      return isFull ? { ...run, ...atCap('disk', caps) } : run;
+      // A compiler puts the folder that it ran in into the program.
+      const stderr = run.stderr.replaceAll(join(home, '/'), '');
+      return { ...run, stderr, ...(isFull && atCap('disk', caps)) };
     } finally {
       if (isNew) idle.push(workspace);
       else remove(workspace.folder);

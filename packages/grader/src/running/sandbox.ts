@@ -16,6 +16,18 @@ const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/o
 const SETTINGS =
   /^(alternatives|ld\.so\..*|localtime|passwd|group|(java|python|php|mono|maven).*)$/;
 const ISOLATION = ['--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'];
+/** Every mount slows every start, and bubblewrap's own /dev has many more. */
+const DEVICES = [
+  ...['/dev/null', '/dev/zero', '/dev/urandom'].flatMap((path) => ['--dev-bind', path, path]),
+  ...Object.entries({
+    random: 'urandom',
+    shm: INSIDE.tmp,
+    fd: '/proc/self/fd',
+    stdin: 'fd/0',
+    stdout: 'fd/1',
+    stderr: 'fd/2',
+  }).flatMap(([name, target]) => ['--symlink', target, `/dev/${name}`]),
+];
 
 /** bubblewrap reports these as 128 and their number. Other such codes are more likely a program's own. */
 const SIGNALS = 'SEGV BUS ABRT FPE ILL TRAP SYS KILL TERM INT HUP PIPE ALRM XFSZ'
@@ -53,10 +65,11 @@ export class Sandbox {
     return (command, { cwd, tmp }) => [
       this.#program,
       ...ISOLATION,
-      ...['--proc', '/proc', '--dev', '/dev', '--ro-bind', this.#settings, '/etc'],
-      ...['--bind', cwd, INSIDE.cwd, '--bind', tmp, INSIDE.tmp, '--bind', tmp, '/dev/shm'],
+      ...DEVICES,
+      ...['--proc', '/proc', '--ro-bind', this.#settings, '/etc'],
+      ...['--bind', cwd, INSIDE.cwd, '--bind', tmp, INSIDE.tmp],
       ...mounts,
-      ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', INSIDE.cwd, '--'],
+      ...['--remount-ro', '/', '--chdir', INSIDE.cwd, '--'],
       ...command,
     ];
   }
