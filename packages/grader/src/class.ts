@@ -6,7 +6,8 @@ import { ungraded } from './judging/program.ts';
 import type { Options } from './options.ts';
 import type { Grade, Submission } from './results.ts';
 import type { Course } from './rubric/apply.ts';
-import { Leftovers, remove } from './running/leftovers.ts';
+import { remove } from './files.ts';
+import { Leftovers } from './running/leftovers.ts';
 import { mapInPool } from './running/pool.ts';
 import { Shelf } from './shelf.ts';
 import { gradeFolder } from './submission.ts';
@@ -17,8 +18,13 @@ import { prepareHandIn, prepareHere, type Prepared } from './unpacking/prepare.t
 type Prepare = (spare: string, needs: Needs) => Promise<Prepared>;
 
 export async function gradeHere(course: Course, options: Options): Promise<Submission> {
-  const grade = await withGrader('Grading', 1, course, options, new Leftovers(), (gradeOne) =>
-    gradeOne((spare, needs) => prepareHere(spare, needs, options)),
+  const grade = await withGrader(
+    'Grading',
+    1,
+    course,
+    options,
+    new Leftovers(options.jobs),
+    (gradeOne) => gradeOne((spare, needs) => prepareHere(spare, needs, options)),
   );
   return { name: options.command.join(' '), ...grade };
 }
@@ -29,15 +35,19 @@ export async function gradeClass(
   course: Course,
   options: Options,
 ): Promise<Iterable<Submission>> {
-  const leftovers = new Leftovers();
+  const leftovers = new Leftovers(options.jobs);
   const shelf = new Shelf(leftovers.makeFolder(), course.cases);
   const label = `Grading ${plural(handIns.length, 'submission')}`;
   await withGrader(label, handIns.length, course, options, leftovers, (gradeOne) =>
-    mapInPool([...handIns.entries()], options.jobs, async ([place, handIn]) => {
-      const { name, students, late } = handIn;
-      const grade = await gradeOne((spare, needs) => prepareHandIn(handIn, spare, needs));
-      shelf.put(place, { name, students, late, ...grade });
-    }),
+    mapInPool(
+      [...handIns.entries()],
+      leftovers.spawner.slots.submissions,
+      async ([place, handIn]) => {
+        const { name, students, late } = handIn;
+        const grade = await gradeOne((spare, needs) => prepareHandIn(handIn, spare, needs));
+        shelf.put(place, { name, students, late, ...grade });
+      },
+    ),
   );
   return shelf;
 }

@@ -2,7 +2,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { coloursFor } from '@tilegames/console/display';
 import { plural, printable } from '@tilegames/console/text';
-import { Stop } from '@tilegames/console/trouble';
+import { Stop, warn } from '@tilegames/console/trouble';
 import type { Assignment } from './assignment.ts';
 import { gradeClass, gradeHere } from './class.ts';
 import type { Options } from './options.ts';
@@ -14,6 +14,7 @@ import { firstOf, tally, type Report } from './results.ts';
 import { applyRubric, type Course } from './rubric/apply.ts';
 import type { Rubric } from './rubric/read.ts';
 import { Leftovers } from './running/leftovers.ts';
+import { Launcher } from './running/launcher.ts';
 import { CannotStart } from './running/run.ts';
 import { withRunner } from './running/runner.ts';
 import { findSuite, select, type Loaded } from './suites/load.ts';
@@ -108,12 +109,14 @@ export async function update(assignments: readonly Assignment[], options: Option
     .map((each) => ({ ...each, name: each.case.name }));
   const stored = select(found, options.case);
   const program = { command, home: process.cwd(), cases: stored.map((each) => each.case) };
-  const updated = await withRunner(program, new Leftovers(), (runner) =>
+  const launcher = new Launcher(options, program.cases, new Leftovers());
+  const updated = await withRunner(program, launcher, (runner) =>
     updateCases(stored, runner, assignments, options),
   ).catch((error: unknown) => {
     if (!(error instanceof CannotStart)) throw error;
     throw new Stop(2, `${command[0]!} cannot be started: ${error.message}`);
   });
+  launcher.notes.forEach(warn);
   const lines = updated.map(({ name }) => `Updated ${printable(name)}\n`);
   process.stdout.write(
     `${lines.join('')}${updated.length} of ${plural(stored.length, 'case')} changed.\n`,

@@ -23,7 +23,11 @@ describe.runIf(canCompile)('a C program', () => {
     ['mine_sweeper', 'FGETS FIXED_ARRAYS', []],
     ['mine_sweeper', 'REWORDED_PROMPT REWORDED_MENU ODD_SPACING', ['board', 'prompt', 'menu']],
     ['mine_sweeper', 'FGETS ALWAYS_READS_SEED ONE_DIAGONAL_SHORT', ['usage', 'flood']],
-    ['mine_sweeper', 'EQUALS_FOR_BOUNDS NEGATIVE_IS_ZERO REMEMBERS_MARKS', ['off-board', 'cancel', 'flood-unmarked']],
+    [
+      'mine_sweeper',
+      'EQUALS_FOR_BOUNDS NEGATIVE_IS_ZERO REMEMBERS_MARKS',
+      ['off-board', 'cancel', 'flood-unmarked'],
+    ],
     ['mine_sweeper', 'FGETS REWORDED_PROMPT WINS_BY_MARKS', ['prompt', 'win']],
     ['mine_sweeper', 'FGETS SEEDS_WITH_TIME', ['placement']],
     ['fifteen', 'FGETS', []],
@@ -35,9 +39,14 @@ describe.runIf(canCompile)('a C program', () => {
     expect(report.score).toBe(report.maxScore - broken.length);
   });
 
-  test.each(['SHORT_MALLOC', 'ONE_ROW_TOO_MANY'])('with %s, which damages its heap for some numbers of rows, loses one point', async (mistake) => {
-    const report = await gradeC('mine_sweeper', `FGETS ${mistake}`);
-    expect(report.score).toBe(17);
-    expect(['ending', null]).toEqual(expect.arrayContaining(report.failures.map(({ rule }) => rule)));
-  });
+  test.each(['SHORT_MALLOC', 'ONE_ROW_TOO_MANY'])(
+    'with %s, which damages its heap for some numbers of rows, loses one point',
+    async (mistake) => {
+      const report = await gradeC('mine_sweeper', `FGETS ${mistake}`);
+      expect(report.score).toBe(17);
+      expect(['ending', null]).toEqual(
+        expect.arrayContaining(report.failures.map(({ rule }) => rule)),
+      );
+    },
+  );
 });

@@ -7,7 +7,7 @@ import { HALF_RIGHT, patched, RIGHT, tarball, textOf, zip } from './archives.ts'
 import { echoSuite, folderWith, grade, gradeJson } from './cli.ts';
 
 const MAKEFILE = 'prog: main.sh\n\trm -f prog; cp main.sh prog; chmod +x prog\n';
-const STALE = [readFileSync('/usr/bin/false'), { mtime: new Date('2020-01-01') }];
+const STALE = [readFileSync('/usr/bin/false'), { mtime: new Date('2090-01-01') }];
 const work = (source, folder = '') => ({
   [`${folder}Makefile`]: MAKEFILE,
   [`${folder}main.sh`]: source,

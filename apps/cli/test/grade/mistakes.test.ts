@@ -152,7 +152,9 @@ describe("another system's rand", () => {
     const layouts = ({ args: [rows, cols, mines] }) =>
       Array.from({ length: mines }).reduce((ways, _, n) => (ways * (rows * cols - n)) / (n + 1), 1);
     expect(changed.filter(({ rule }) => rule !== 'placement').map(({ name }) => name)).toEqual(
-      load('mine_sweeper').filter((each) => each.rule !== 'placement' && layouts(each) > 5000).map(({ name }) => name),
+      load('mine_sweeper')
+        .filter((each) => each.rule !== 'placement' && layouts(each) > 5000)
+        .map(({ name }) => name),
     );
   });
 });
@@ -214,8 +216,13 @@ describe('a report says only what is known', () => {
       return mines.play(io);
     };
     const grade = await gradeInMemory(cases, play);
-    expect(grade.failures.map(({ rule, finding }) => [rule, finding.notes.at(-1)])).toEqual([[undefined, expect.stringMatching(/cause is unclear/)]]);
-    expect([rulesThatAre('broken', grade), rulesThatAre('untested', grade).length]).toEqual([[], 1]);
+    expect(grade.failures.map(({ rule, finding }) => [rule, finding.notes.at(-1)])).toEqual([
+      [undefined, expect.stringMatching(/cause is unclear/)],
+    ]);
+    expect([rulesThatAre('broken', grade), rulesThatAre('untested', grade).length]).toEqual([
+      [],
+      1,
+    ]);
   });
 
   test('other words for a win are shown as they were printed', async () => {
@@ -235,21 +242,41 @@ describe('a report says only what is known', () => {
 
   test('a game without a seed is held to the mines that the program announces', async () => {
     const lies = (io) =>
-      mines.play({ ...io, print: (text) => io.print(text.replace(/at (\d)/, (_, row) => `at ${1 - row}`)) });
+      mines.play({
+        ...io,
+        print: (text) => io.print(text.replace(/at (\d)/, (_, row) => `at ${1 - row}`)),
+      });
     const noSeed = cases.filter(({ varies }) => varies);
     expect(failed(await gradeInMemory(noSeed, mines.play))).toEqual([]);
     const mixed = (io) => (io.args.length === 3 ? lies(io) : mines.play(io));
-    expect(failed(await gradeInMemory(cases, mixed)).map(({ name }) => name)).toEqual(['usage-no-seed']);
+    expect(failed(await gradeInMemory(cases, mixed)).map(({ name }) => name)).toEqual([
+      'usage-no-seed',
+    ]);
   });
 });
 
 describe("a course's own wording", () => {
   test.each([
-    ['fifteen', fifteen, 'prompt-of-cs50+says-ftw', { 'Tile to move (0 to exit): ': 'Tile to move: ', 'win!': 'ftw!' }, ['fifteen-dialogue', 'fifteen-win']],
-    ['mine_sweeper', mines, 'prompt-typo-fixed+ending-misspelt', { 'Enter row a': 'Enter a', Lost: 'lose' }, ['prompt', 'ending']],
-  ])('for %s is right, and the built-in wording is then wrong', async (suite, { play }, switches, wording, rules) => {
-    const cases = load(suite, { wording, generate: 5 });
-    expect(failed(await gradeInMemory(cases, play, switches))).toEqual([]);
-    expect(rulesThatAre('broken', await gradeInMemory(cases, play))).toEqual(rules);
-  });
+    [
+      'fifteen',
+      fifteen,
+      'prompt-of-cs50+says-ftw',
+      { 'Tile to move (0 to exit): ': 'Tile to move: ', 'win!': 'ftw!' },
+      ['fifteen-dialogue', 'fifteen-win'],
+    ],
+    [
+      'mine_sweeper',
+      mines,
+      'prompt-typo-fixed+ending-misspelt',
+      { 'Enter row a': 'Enter a', Lost: 'lose' },
+      ['prompt', 'ending'],
+    ],
+  ])(
+    'for %s is right, and the built-in wording is then wrong',
+    async (suite, { play }, switches, wording, rules) => {
+      const cases = load(suite, { wording, generate: 5 });
+      expect(failed(await gradeInMemory(cases, play, switches))).toEqual([]);
+      expect(rulesThatAre('broken', await gradeInMemory(cases, play))).toEqual(rules);
+    },
+  );
 });

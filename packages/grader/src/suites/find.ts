@@ -10,8 +10,6 @@ import { aboutSkipped, aboutUnread, WANTED, withoutKattisExtras } from './strays
 import { TESTER } from './tester-layout.ts';
 import { TRANSCRIPT } from './transcript-layout.ts';
 
-export { isClutter } from './listing.ts';
-
 export const LAYOUTS = { transcript: TRANSCRIPT, files: FILES, tester: TESTER } as const;
 
 /** Puts 2 before 10, and is the same in every locale. */

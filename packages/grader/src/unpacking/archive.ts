@@ -1,5 +1,5 @@
 // An archive is known by its name, and read by what its first bytes say that it is.
-import { startOf } from './disk.ts';
+import { startOf } from '../files.ts';
 import { MAX_ENTRIES, type Entries } from './entry.ts';
 
 /** Jars and office documents are zips too, and are not meant. */
@@ -17,6 +17,7 @@ const STARTS = {
 
 export function kindOf(path: string): keyof typeof STARTS | 'tar' | 'empty' | undefined {
   const start = startOf(path, 512);
+  if (!start) throw new Error('it cannot be read');
   if (start.length === 0) return 'empty';
   if (start.toString('latin1', 257, 262) === 'ustar') return 'tar';
   const kinds = Object.keys(STARTS) as (keyof typeof STARTS)[];

@@ -1,17 +1,8 @@
-// Reading folders whose names may be no UTF-8, as those out of a Windows zip often are.
-// Such a name is held as bytes.ts holds any bytes, and turned back for each call to the system.
-import {
-  closeSync,
-  createReadStream,
-  lstatSync,
-  openSync,
-  readdirSync,
-  readlinkSync,
-  readSync,
-  type Stats,
-} from 'node:fs';
+// Folders on disk, listed and read as if they were archives.
+import { createReadStream, lstatSync, readlinkSync, type Stats } from 'node:fs';
 import { join, posix } from 'node:path';
-import { fromBytes, toBytes } from '../bytes.ts';
+import { toBytes } from '../bytes.ts';
+import { namesIn } from '../files.ts';
 import { MAX_ENTRIES, TOO_LARGE, type Entry } from './entry.ts';
 
 export interface Listed {
@@ -22,25 +13,13 @@ export interface Listed {
 }
 
 export function list(folder: string): Listed[] {
-  return readdirSync(toBytes(folder), 'buffer')
-    .map(fromBytes)
+  return namesIn(folder)
     .sort()
     .flatMap((name) => {
       const path = join(folder, name);
       const stats = lstatSync(toBytes(path), { throwIfNoEntry: false });
       return stats ? { name, path, stats } : [];
     });
-}
-
-/** The first bytes of a plain file. */
-export function startOf(path: string, length: number): Buffer {
-  const bytes = Buffer.allocUnsafe(length);
-  const fd = openSync(toBytes(path), 'r');
-  try {
-    return bytes.subarray(0, readSync(fd, bytes));
-  } finally {
-    closeSync(fd);
-  }
 }
 
 /** A file, or a folder with all that is in it but `.git`, as entries under the path `as`. */

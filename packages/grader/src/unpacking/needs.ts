@@ -2,7 +2,8 @@
 import { parse } from 'node:path';
 import type { Case } from '../assignment.ts';
 import type { Options } from '../options.ts';
-import { list, startOf, type Listed } from './disk.ts';
+import { startOf } from '../files.ts';
+import { list, type Listed } from './disk.ts';
 
 const MAKEFILE = /^(gnu)?makefile|^cmakelists/i;
 const MAX_SEARCHED_BYTES = 256 * 1024;
@@ -16,7 +17,7 @@ const wordsOf = (text: string): string[] =>
     .map((word) => word.replace(/^(-I(?=.))?(\.\/)*/, ''));
 
 const textOf = ({ path, stats }: Listed): string =>
-  stats.isFile() ? startOf(path, Math.min(stats.size, MAX_SEARCHED_BYTES)).toString() : '';
+  stats.isFile() ? (startOf(path, MAX_SEARCHED_BYTES)?.toString() ?? '') : '';
 
 /** The words of the build, the command and the cases' arguments. */
 export class Needs {

@@ -1,10 +1,11 @@
 // From what a student handed in to a folder that can be built: archives are unpacked, and a folder
 // that only wraps the work is entered. The originals never change.
-import { lstatSync, mkdtempSync, renameSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve } from 'node:path';
+import { existsSync, mkdtempSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { errorCode, Stop, systemReason } from '@tilegames/console/trouble';
 import { toBytes } from '../bytes.ts';
 import type { HandIn } from '../downloads/system.ts';
+import { isWithin, realPath } from '../files.ts';
 import type { Options } from '../options.ts';
 import type { Obstacle } from '../results.ts';
 import { ARCHIVE, UnknownKind, withArchive } from './archive.ts';
@@ -62,7 +63,9 @@ export async function prepareHere(
   const prepared = await preparation.outcome(async () => {
     const work = workIn(here);
     const isPacked = work.length === 1 && (work[0]!.stats.isDirectory() || isArchive(work[0]!));
-    if (!isPacked || options.suites.some((suite) => isWithin(work[0]!.path, suite))) return here;
+    // A folder with the instructor's own files in it is no student's wrapping.
+    const own = [options.suites, options.rubric ?? [], options.out ?? []].flat();
+    if (!isPacked || own.some((path) => overlaps(work[0]!.path, path))) return here;
     const folder = await preparation.fromDisk(here, needs);
     // With nothing to build, a lone folder may as well hold the data of a program that is elsewhere.
     const isProgram = list(folder).some(({ name }) => needs.file(name));
@@ -74,10 +77,10 @@ export async function prepareHere(
   return isMoved ? prepared : asItIs;
 }
 
-function isWithin(folder: string, path: string): boolean {
-  const [down, up] = [relative(folder, resolve(path)), relative(resolve(path), folder)];
-  const isThere = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-  return isThere && [down, up].some((way) => !way.startsWith('..') && !isAbsolute(way));
+/** Whether a path is there, and is the folder, or inside it, or above it. */
+function overlaps(folder: string, path: string): boolean {
+  const other = realPath(path);
+  return existsSync(path) && (isWithin(folder, other) || isWithin(other, folder));
 }
 
 class Refusal extends Error {

@@ -33,11 +33,11 @@ export function plainText(stdout: string): string {
 }
 
 /** A run of a game, as far as it can be read without judging it. */
-export interface Played extends Announced {
+export interface ReadRun extends Announced {
   readonly turns: readonly [Turn, ...Turn[]];
 }
 
-export function readRun({ case: testCase, run }: Attempt, style: Style): Played {
+export function readRun({ case: testCase, run }: Attempt, style: Style): ReadRun {
   const { args } = testCase;
   const size = sizeOf(args);
   // A program that loops at the end of its input has more turns than anyone typed.
@@ -60,7 +60,7 @@ export function readRun({ case: testCase, run }: Attempt, style: Style): Played 
 /** `read` is only called for a game that differs from its case. */
 export function compareRun(
   attempt: Attempt,
-  read: (attempt: Attempt) => Played,
+  read: (attempt: Attempt) => ReadRun,
   setting: Setting,
   drawing: Drawing,
 ): MinesComparison {
@@ -112,7 +112,7 @@ function compareUsage(expected: string, actual: string, match: Match): MinesComp
 
 function compareGame(
   attempt: Attempt,
-  played: Played,
+  played: ReadRun,
   setting: Setting,
   drawing: Drawing,
 ): MinesComparison {
