@@ -2,7 +2,7 @@
 import type { Transcript } from '@tilegames/conformance';
 import type { Comparison } from './judging/finding.ts';
 import type { Match } from './judging/match.ts';
-import type { Run } from './running/run.ts';
+import type { RunResult } from './running/run.ts';
 
 /** One run that a program is held to: its arguments, its input, and what it should print. */
 export interface Case extends Transcript {
@@ -37,7 +37,7 @@ export function makeCase(name: string, fields: Partial<Case>): Case {
 /** A case and what the program did in it. */
 export interface Attempt {
   readonly case: Case;
-  readonly run: Run;
+  readonly run: RunResult;
 }
 
 /** A name, rules and cases are enough to grade by. The rest makes the reports better. */

@@ -18,6 +18,6 @@ export { compareText } from './judging/text.ts';
 export { formatText } from './reports/text.ts';
 export { readRubric } from './rubric/read.ts';
 export { badEnding } from './running/ending.ts';
-export type { Run } from './running/run.ts';
+export type { RunResult } from './running/run.ts';
 export { loadCases, streamCases } from './suites/load.ts';
 export { exportCases } from './suites/write.ts';

@@ -2,7 +2,7 @@
 import type { Case } from './assignment.ts';
 import type { Finding } from './judging/finding.ts';
 import type { Spacing } from './judging/match.ts';
-import type { Status } from './judging/verdict.ts';
+import type { CaseStatus } from './judging/verdict.ts';
 
 /** One cause of failure, with the shortest case that shows it. */
 export interface Failure {
@@ -20,7 +20,7 @@ export interface Failure {
 
 export interface CaseResult {
   readonly name: string;
-  readonly status: Status;
+  readonly status: CaseStatus;
   /** The rule that it broke first, or else the rule that it is about. */
   readonly rule: string | undefined;
   readonly failure: Failure | undefined;

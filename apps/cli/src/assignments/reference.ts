@@ -113,7 +113,7 @@ export function resembles(reference: Reference, texts: readonly string[], testCa
 }
 
 /** A case like another, but with an input of its own. Only a diagnosis can say what it should print. */
-export function trialCase(like: Case, args: readonly string[], input: string): Case {
+export function probeCase(like: Case, args: readonly string[], input: string): Case {
   return {
     ...like,
     args,

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { Terminal } from '../terminal.ts';
 import { HALF_RIGHT, patched, RIGHT, tarball, textOf, zip } from './archives.ts';
 import { echoSuite, folderWith, grade, gradeJson } from './cli.ts';
+import { needs, works } from './machine.ts';
 
 const MAKEFILE = 'prog: main.sh\n\trm -f prog; cp main.sh prog; chmod +x prog\n';
 const STALE = [readFileSync('/usr/bin/false'), { mtime: new Date('2090-01-01') }];
@@ -229,3 +230,39 @@ test('a terminal shows a progress bar', async () => {
   expect(terminal.raw).toMatch(/Grading 2 submissions ░+ 0%/);
   expect(terminal.screen).not.toContain('Grading');
 });
+
+const canDoItAll =
+  works('cc', '--version') && works('bwrap', '--unshare-all', '--ro-bind', '/', '/', 'true');
+
+test.runIf(needs(canDoItAll, 'cc and a bubblewrap that works', 'a class in the sandbox'))(
+  "the instructor's whole command grades the source, and hands back the compiler's warnings",
+  async () => {
+    const source = readFileSync(join(import.meta.dirname, 'students/mine-sweeper.c'), 'utf8');
+    const handIn = (text, flags) =>
+      zip({
+        'hw/Makefile': `mine_sweeper.out: main.c\n\tcc -Wall ${flags} -o $@ main.c\n`,
+        'hw/main.c': text,
+        'hw/mine_sweeper.out': STALE,
+      });
+    const cwd = folderWith({
+      'rubric.yaml': 'points: { flood: 3 }',
+      'class.zip': zip({
+        'amy_1_1_hw.zip': handIn(source.replace('static Board b;', '$& int spare;'), ''),
+        'ben_2_2_hw.zip': handIn(source, '-DONE_DIAGONAL_SHORT'),
+        'cal_3_3_hw.zip': handIn('int main( {', ''),
+      }),
+    });
+    const flags = `mine_sweeper --class class.zip --build make --sandbox --rubric rubric.yaml --out class.html`;
+    const result = await grade(`${flags} ${HAND_BACK}`, ['./mine_sweeper.out'], { cwd });
+    expect(result).toMatchObject({ exitCode: 1 });
+    expect(textOf(cwd, 'grades.csv').split('\n').slice(2)).toEqual([
+      'amy,1,,20',
+      'ben,2,,17',
+      'cal,3,,0',
+      '',
+    ]);
+    expect(textOf(cwd, 'feedback/amy_1.html')).toMatch(/unused variable.*spare/);
+    expect(textOf(cwd, 'feedback/amy_1.html')).toMatch(/Removed .*mine_sweeper\.out/);
+    expect(textOf(cwd, 'feedback/cal_3.html')).toMatch(/build failed[^]*main\.c:1/);
+  },
+);

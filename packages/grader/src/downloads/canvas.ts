@@ -6,7 +6,7 @@ import type { Student } from '../results.ts';
 import { list, type Listed } from '../unpacking/disk.ts';
 import { isMentioned, type Needs } from '../unpacking/needs.ts';
 import type { Item } from './items.ts';
-import { byOwner, NOT_A_FILE, type HandIn, type Reading } from './system.ts';
+import { byOwner, NOT_A_FILE, type HandIn, type DownloadReading } from './system.ts';
 
 const UPLOAD = String.raw`(?:(?<fileId>\d+)_(?<original>.+)|(?:text|link)\.html)$`;
 const NAMED = new RegExp(String.raw`^(?<name>.*?)(?<late>_LATE)?_(?<id>\d+)_${UPLOAD}`, 's');
@@ -23,7 +23,7 @@ interface Upload extends Student {
   readonly original: string | undefined;
 }
 
-export function canvas(items: readonly Item[]): Reading {
+export function canvas(items: readonly Item[]): DownloadReading {
   // Folders with such names and no file like them are someone's own, as in `ann_2026_10_final`.
   if (!items.some((item) => !item.children && parse(item))) return { handIns: [], strays: items };
   const { owners, strays } = byOwner(items, parse);

@@ -5,7 +5,7 @@ import { Stop, systemReason } from '@tilegames/console/trouble';
 import * as v from 'valibot';
 import type { Student } from '../results.ts';
 import type { Item } from './items.ts';
-import type { Reading } from './system.ts';
+import type { DownloadReading } from './system.ts';
 
 const METADATA = 'submission_metadata.yml';
 const MAX_RECORD_LENGTH = 16 * 2 ** 20;
@@ -15,7 +15,7 @@ const RECORD = v.object({
   ':submitters': v.array(v.object({ ':name': text, ':sid': text, ':email': text })),
 });
 
-export async function gradescope(items: readonly Item[]): Promise<Reading> {
+export async function gradescope(items: readonly Item[]): Promise<DownloadReading> {
   const metadata = items.find(({ name, children }) => name === METADATA && !children);
   if (!metadata) return { handIns: [], strays: items };
   const owners = await readOwners(metadata).catch((error: unknown) => {

@@ -1,7 +1,7 @@
 // Moodle: a folder FULL NAME_ID_assignsubmission_file for each student, or that before each file's name.
 import type { Student } from '../results.ts';
 import type { Item } from './items.ts';
-import { byOwner, NOT_A_FILE, type HandIn, type Reading } from './system.ts';
+import { byOwner, NOT_A_FILE, type HandIn, type DownloadReading } from './system.ts';
 
 const NAME = /^(.*?)_(\d+)_assignsubmission_([a-z]+)(?:_(.*))?$/s;
 
@@ -12,7 +12,7 @@ interface Upload extends Student {
   readonly original: string;
 }
 
-export function moodle(items: readonly Item[]): Reading {
+export function moodle(items: readonly Item[]): DownloadReading {
   const { owners, strays } = byOwner(items, parse);
   return { handIns: owners.map(handInOf), strays, system: 'moodle' };
 }

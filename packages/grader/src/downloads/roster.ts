@@ -10,12 +10,12 @@ import { canvas } from './canvas.ts';
 import { gradescope } from './gradescope.ts';
 import { openDownload, type Item } from './items.ts';
 import { moodle } from './moodle.ts';
-import type { HandIn, Reading, System } from './system.ts';
+import type { HandIn, DownloadReading, System } from './system.ts';
 
 const SYSTEMS: readonly System[] = [gradescope, moodle, canvas];
 const MAX_WRAPPERS = 4;
 
-export interface Roster extends Pick<Reading, 'system'> {
+export interface Roster extends Pick<DownloadReading, 'system'> {
   /** The submissions to grade, by name. */
   readonly handIns: readonly HandIn[];
   /** Those, and the ones that `--only` leaves out. */
@@ -28,7 +28,7 @@ export async function openClass(path: string, options: Options): Promise<Roster>
   const { out = [], gradebook, feedback, rubric } = options;
   // With `--class .`, the reports of the last run lie among the submissions.
   const ours = [...out, gradebook, feedback, rubric].flatMap((each) => (each ? resolve(each) : []));
-  let reading: Reading;
+  let reading: DownloadReading;
   try {
     const { items, isZip } = await openDownload(path);
     const theirs = items.filter((item) => !ours.includes(item.path ?? ''));
@@ -55,7 +55,11 @@ export async function openClass(path: string, options: Options): Promise<Roster>
 
 const isMeant = ({ name }: Item): boolean => name.includes('/') || !isClutter(name);
 
-async function recognise(all: readonly Item[], isZip: boolean, depth: number): Promise<Reading> {
+async function recognise(
+  all: readonly Item[],
+  isZip: boolean,
+  depth: number,
+): Promise<DownloadReading> {
   const items = all.filter(isMeant);
   for (const system of SYSTEMS) {
     // A student with one name may have a dot for the other, but `._` starts a note of macOS.
@@ -77,7 +81,7 @@ async function recognise(all: readonly Item[], isZip: boolean, depth: number): P
 }
 
 /** A folder or an archive for each student. An archive beside its own folder is unpacked already. */
-function plain(items: readonly Item[]): Reading {
+function plain(items: readonly Item[]): DownloadReading {
   const folders = new Set(items.filter(({ children }) => children).map(({ name }) => name));
   const handIns: HandIn[] = [];
   const strays: Item[] = [];

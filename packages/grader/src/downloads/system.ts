@@ -15,7 +15,7 @@ export interface HandIn {
   readonly restoreNames?: (folder: string, needs: Needs) => string[];
 }
 
-export interface Reading {
+export interface DownloadReading {
   readonly handIns: readonly HandIn[];
   /** The items that belong to no one. */
   readonly strays: readonly Item[];
@@ -25,7 +25,7 @@ export interface Reading {
 }
 
 /** Sorts the items at the top of a download. It finds no submission in another system's. */
-export type System = (items: readonly Item[]) => Reading | Promise<Reading>;
+export type System = (items: readonly Item[]) => DownloadReading | Promise<Reading>;
 
 export const NOT_A_FILE =
   'Left out an answer that was typed in or is a link: only files are graded.';

@@ -3,17 +3,17 @@ import { inputOf, outputOf } from '@tilegames/conformance';
 import { quote } from '@tilegames/console/text';
 import type { Attempt, Case, Compare } from '../assignment.ts';
 import { badEnding, crashOf, isBinary, stderrExcerpt } from '../running/ending.ts';
-import type { Run } from '../running/run.ts';
+import type { RunResult } from '../running/run.ts';
 import { excerpt } from './excerpt.ts';
 import type { Finding, Comparison } from './finding.ts';
 import type { Match, Spacing } from './match.ts';
 
-export type Status = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit' | 'not-run';
+export type CaseStatus = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit' | 'not-run';
 
 /** All that is kept of a run. Its size does not depend on how much the program printed. */
 export interface Verdict extends Required<Pick<Comparison, 'findings' | 'tested'>> {
   readonly case: Case;
-  readonly status: Status;
+  readonly status: CaseStatus;
   readonly seconds: number;
   /** The strictest `--match` under which a failed case would pass. */
   readonly passesWith?: Spacing | undefined;
@@ -81,13 +81,22 @@ function compareIfText(attempt: Attempt, compare: Compare, match: Match): Compar
   return { findings: [finding], derailed: true };
 }
 
-function earlyExit({ exitCode }: Case, run: Run, { findings }: Comparison): string | undefined {
+function earlyExit(
+  { exitCode }: Case,
+  run: RunResult,
+  { findings }: Comparison,
+): string | undefined {
   const gaveUp = run.exitCode && run.exitCode !== exitCode && findings.at(-1)?.stops;
   return gaveUp ? `gave up with exit code ${run.exitCode}` : undefined;
 }
 
 /** Adds how the run ended: as a finding of its own, unless an earlier one explains it. */
-function withEnding(testCase: Case, run: Run, comparison: Comparison, ending?: string): Finding[] {
+function withEnding(
+  testCase: Case,
+  run: RunResult,
+  comparison: Comparison,
+  ending?: string,
+): Finding[] {
   const { findings, derailed, endRule: rule } = comparison;
   const last = findings.at(-1);
   if (derailed) return last ? [...findings.slice(0, -1), explain(last, testCase, run, ending)] : [];
@@ -116,7 +125,7 @@ function withEnding(testCase: Case, run: Run, comparison: Comparison, ending?: s
   return lacking ? atEnd('stderr', `Standard error lacks ${quote(lacking)}.`) : [...findings];
 }
 
-function explain(finding: Finding, testCase: Case, run: Run, ending?: string): Finding {
+function explain(finding: Finding, testCase: Case, run: RunResult, ending?: string): Finding {
   const notes = [...(finding.notes ?? [])];
   const unread = run.read === 'nothing' && inputOf(testCase).trim() !== '';
   if (unread && !crashOf(run)) notes.push('The program never read its input.');

@@ -1,7 +1,7 @@
 import type { Colours } from '@tilegames/console/display';
 import { plural, printable } from '@tilegames/console/text';
 import stringWidth from 'string-width';
-import type { Status } from '../judging/verdict.ts';
+import type { CaseStatus } from '../judging/verdict.ts';
 import {
   firstOf,
   namesOf,
@@ -20,7 +20,7 @@ const SHOWN_UNTESTED = 5;
 const NAME_WIDTH = 40;
 
 /** How cases that did not pass are counted, where that is not just by their status. */
-const LABELS: Readonly<Partial<Record<Status, string>>> = {
+const LABELS: Readonly<Partial<Record<CaseStatus, string>>> = {
   timeout: 'timed out',
   'output-limit': 'printed too much',
   'not-run': 'not run',

@@ -1,6 +1,6 @@
 import { toBytes } from '../bytes.ts';
 import type { Pulse } from './execute.ts';
-import type { Run } from './run.ts';
+import type { RunResult } from './run.ts';
 
 /** Waiting for a processor is not the program's doing, and counts for no more than this. */
 const WAITING_SHARE = 0.1;
@@ -58,7 +58,10 @@ export class Clock {
   }
 
   /** The times of a run that is over. Those of a time-out do not depend on the machine's load. */
-  timesOf({ end, seconds }: Pick<Run, 'end' | 'seconds'>): Pick<Run, 'seconds' | 'slept'> {
+  timesOf({
+    end,
+    seconds,
+  }: Pick<RunResult, 'end' | 'seconds'>): Pick<RunResult, 'seconds' | 'slept'> {
     const { current, woken, earned } = this.#sleep;
     return end === 'timeout'
       ? { seconds: this.#limit.seconds + Math.floor(this.#free), slept: woken + earned }

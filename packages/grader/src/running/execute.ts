@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { fromBytes, toBytes } from '../bytes.ts';
 import type { Census } from './census.ts';
-import { Input } from './input.ts';
-import { atCap, CannotStart, type Caps, type Run } from './run.ts';
+import { InputFile } from './input.ts';
+import { atCap, CannotStart, type Caps, type RunResult } from './run.ts';
 import { HAS_GROUPS, type User } from './system.ts';
 import type { Look, Watch } from './watch.ts';
 
@@ -46,10 +46,13 @@ export interface Supervision {
   readonly timeUp: AbortSignal;
 }
 
-type Ending = Pick<Run, 'end' | 'cap' | 'exitCode' | 'signal'>;
+type Ending = Pick<RunResult, 'end' | 'cap' | 'exitCode' | 'signal'>;
 
-export async function execute(order: Order, supervision: Supervision): Promise<Omit<Run, 'files'>> {
-  const input = new Input(toBytes(order.input), join(order.folder, 'input'));
+export async function execute(
+  order: Order,
+  supervision: Supervision,
+): Promise<Omit<RunResult, 'files'>> {
+  const input = new InputFile(toBytes(order.input), join(order.folder, 'input'));
   try {
     const child = launch(order, input);
     if (child.pid === undefined) throw refusal((await once(child, 'error'))[0]);
@@ -59,7 +62,7 @@ export async function execute(order: Order, supervision: Supervision): Promise<O
   }
 }
 
-function launch({ command, cwd, env, user }: Order, input: Input): ChildProcess {
+function launch({ command, cwd, env, user }: Order, input: InputFile): ChildProcess {
   const [program, ...args] = command as [string, ...string[]];
   try {
     const options = { cwd, env, ...user, detached: HAS_GROUPS };
@@ -75,10 +78,10 @@ function refusal(cause: unknown): CannotStart {
 
 async function supervise(
   child: ChildProcess,
-  input: Input,
+  input: InputFile,
   { folder, given, caps, maxOutput, confined }: Order,
   { census, watch, onPulse, timeUp }: Supervision,
-): Promise<Omit<Run, 'files'>> {
+): Promise<Omit<RunResult, 'files'>> {
   const started = performance.now();
   const family = census.found(child.pid!, folder);
   let ending: Ending | undefined;
@@ -86,7 +89,7 @@ async function supervise(
     ending ??= how;
     census.end(family, !confined);
   };
-  const stopAt = (end: Run['end']): void => stop({ end, exitCode: null, signal: null });
+  const stopAt = (end: RunResult['end']): void => stop({ end, exitCode: null, signal: null });
   const flood = (): void => {
     // The last of a flood may arrive after the exit, and is a flood all the same.
     if (ending?.end === 'exit') ending = undefined;

@@ -7,14 +7,14 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import type { Run } from './run.ts';
+import type { RunResult } from './run.ts';
 
 /**
  * A program's standard input. It is a file and not a pipe, as its position then tells how much has
  * been read. A program that opens /dev/stdin gets a position of its own, and is given away only by
  * the file's time of access, which not every file system keeps.
  */
-export class Input {
+export class InputFile {
   readonly fd: number;
   readonly #length: number;
   readonly #showsAccess: boolean;
@@ -38,7 +38,7 @@ export class Input {
   }
 
   /** How much was read. Asking uses up the rest. */
-  taken(): Run['read'] {
+  taken(): RunResult['read'] {
     if (this.#length === 0) return 'all';
     if (this.isUntouched()) return 'nothing';
     const unread = readSync(this.fd, Buffer.allocUnsafe(this.#length));

@@ -12,7 +12,7 @@ import type { Order } from './execute.ts';
 import { isWithin, realPath } from '../files.ts';
 import type { Leftovers } from './leftovers.ts';
 import { findPrivate, isCaseFile, isMixedIn, type Private } from './private.ts';
-import type { Run } from './run.ts';
+import type { RunResult } from './run.ts';
 import { INSIDE, Sandbox } from './sandbox.ts';
 import { findUser, temporaryIn, type User } from './system.ts';
 import { toolchainsFor } from './toolchains.ts';
@@ -27,7 +27,11 @@ export interface Job extends Pick<Order, 'command' | 'env' | 'input' | 'caps' | 
   readonly exitCode: number;
 }
 
-export type Execute = (job: Job, where: Workspace, limit: TimeLimit) => Promise<Omit<Run, 'files'>>;
+export type Execute = (
+  job: Job,
+  where: Workspace,
+  limit: TimeLimit,
+) => Promise<Omit<RunResult, 'files'>>;
 
 /** What is the same for every submission, and too slow to find out for each. */
 interface Terms {

@@ -1,6 +1,6 @@
 import { inputOf } from '@tilegames/conformance';
 import type { Case } from '../assignment.ts';
-import type { Run } from './run.ts';
+import type { RunResult } from './run.ts';
 
 /** The most that a program may sleep for each answer that it is given, in seconds. */
 const MAX_PACE = 1.5;
@@ -37,7 +37,7 @@ export class Pace {
     };
   }
 
-  learn(testCase: Case, { end, slept = 0 }: Run): void {
+  learn(testCase: Case, { end, slept = 0 }: RunResult): void {
     if (end === 'timeout') this.#hasHung = true;
     if (end !== 'exit') return;
     const answers = answersIn(testCase);

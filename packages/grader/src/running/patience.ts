@@ -5,7 +5,7 @@ import type { Options } from '../options.ts';
 import { wasCutShort } from './ending.ts';
 import { Pace } from './pace.ts';
 import { mapInPool } from './pool.ts';
-import type { Run } from './run.ts';
+import type { RunResult } from './run.ts';
 import type { Runner } from './runner.ts';
 
 /** After this many time-outs, a program is taken for one that hangs. */
@@ -47,7 +47,7 @@ export class Patience {
     return cases.map((testCase) => kept.get(testCase));
   }
 
-  async #run(testCase: Case): Promise<Run | undefined> {
+  async #run(testCase: Case): Promise<RunResult | undefined> {
     const kind = inputOf(testCase).trim() ? 'withInput' : 'without';
     const hangs = this.#timeouts >= MAX_TIMEOUTS;
     if (hangs && !this.#ended[kind] && !this.#ended.withInput) return undefined;
@@ -71,7 +71,7 @@ export class Patience {
   }
 
   /** C holds back what it prints to a pipe, and a crash loses it. A second run shows how far it got. */
-  async #recover(testCase: Case, run: Run, brief: number): Promise<Run> {
+  async #recover(testCase: Case, run: RunResult, brief: number): Promise<RunResult> {
     const dozed = run.end === 'timeout' && (run.slept ?? 0) > run.seconds / 2;
     const shorter = secondsFor(testCase, (dozed ? this.#options.timeout : brief) / 2);
     const seconds = run.end === 'timeout' ? shorter : 2 * run.seconds + brief;

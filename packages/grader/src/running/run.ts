@@ -1,5 +1,5 @@
 /** What a program did in one case. */
-export interface Run {
+export interface RunResult {
   readonly stdout: string;
   /** Those of the case's files that it left behind, by name. */
   readonly files: ReadonlyMap<string, string>;
@@ -31,13 +31,13 @@ export const MEGABYTE = 2 ** 20;
 export const DEFAULT_CAPS: Caps = { memory: 2048, disk: 256, processes: 256 };
 
 /** What is known of a command from its process alone. */
-export type Executed = Omit<Run, 'files' | 'read'>;
+export type Executed = Omit<RunResult, 'files' | 'read'>;
 
 /** How a run that is stopped at one of its caps ends. */
 export function atCap(
   on: keyof Caps,
   caps: Caps,
-): Pick<Run, 'end' | 'cap' | 'exitCode' | 'signal'> {
+): Pick<RunResult, 'end' | 'cap' | 'exitCode' | 'signal'> {
   return { end: 'cap', cap: { on, limit: caps[on] }, exitCode: null, signal: null };
 }
 

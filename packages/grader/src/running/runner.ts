@@ -9,7 +9,7 @@ import { wasCutShort } from './ending.ts';
 import { remove } from '../files.ts';
 import { Pace } from './pace.ts';
 import type { Execute, Launcher } from './launcher.ts';
-import { atCap, CannotStart, DEFAULT_CAPS, MEGABYTE, type Caps, type Run } from './run.ts';
+import { atCap, CannotStart, DEFAULT_CAPS, MEGABYTE, type Caps, type RunResult } from './run.ts';
 import { whyNotStarted, whyUnfit, type Launch } from './start.ts';
 import { findOnPath } from './system.ts';
 import type { Workspace } from './workspace.ts';
@@ -37,7 +37,7 @@ export interface RunOptions {
 }
 
 /** Runs one program on a case. It may be called again before an earlier call has ended. */
-export type Runner = (testCase: Case, options: RunOptions) => Promise<Run>;
+export type Runner = (testCase: Case, options: RunOptions) => Promise<RunResult>;
 
 export function isOnPath(program: string): boolean {
   return findOnPath(program) !== undefined;
@@ -104,7 +104,7 @@ async function runCase(
   options: RunOptions,
   workspace: Workspace,
   { command, caps, execute }: { command: readonly string[]; caps: Caps; execute: Execute },
-): Promise<Run> {
+): Promise<RunResult> {
   const expected = outputOf(testCase);
   const {
     seconds,
@@ -137,6 +137,6 @@ async function runCase(
 }
 
 /** stdbuf has no hold on a program that is linked statically, or that sets up its own buffer. */
-function endsWithBuffer({ stdout, read }: Run): boolean {
+function endsWithBuffer({ stdout, read }: RunResult): boolean {
   return read !== 'nothing' && toBytes(stdout).length % BUFFER_UNIT === 0;
 }

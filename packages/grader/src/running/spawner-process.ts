@@ -1,7 +1,7 @@
 import { errorCode, systemReason } from '@tilegames/console/trouble';
 import { Census } from './census.ts';
 import { execute, type Order, type Pulse } from './execute.ts';
-import { CannotStart, type Run } from './run.ts';
+import { CannotStart, type RunResult } from './run.ts';
 import { Watch } from './watch.ts';
 
 /** A machine that is short of these can start no program, so they say nothing about this one. */
@@ -12,7 +12,7 @@ export type Request = readonly [id: number, request: Order | 'time-up'];
 /** What is said of an order: any number of pulses, and then one of the others. */
 export type News =
   | { readonly pulse: Pulse }
-  | { readonly run: Omit<Run, 'files'> }
+  | { readonly run: Omit<RunResult, 'files'> }
   | { readonly cannotStart: string; readonly code: string | undefined }
   | { readonly trouble: string };
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Stop } from '@tilegames/console/trouble';
 import { Clock, type TimeLimit } from './clock.ts';
 import type { Order, Pulse } from './execute.ts';
-import { CannotStart, DEFAULT_CAPS, MEGABYTE, type Run } from './run.ts';
+import { CannotStart, DEFAULT_CAPS, MEGABYTE, type RunResult } from './run.ts';
 import { Slots } from './slots.ts';
 import type { News, Request } from './spawner-process.ts';
 import { withFileLimit } from './system.ts';
@@ -45,7 +45,7 @@ export class Spawner {
   }
 
   /** Waits for a slot, and runs a command in it. */
-  async execute(order: Order, limit: TimeLimit): Promise<Omit<Run, 'files'>> {
+  async execute(order: Order, limit: TimeLimit): Promise<Omit<RunResult, 'files'>> {
     const slot = await this.slots.take();
     const clock = new Clock(limit);
     try {
@@ -59,7 +59,7 @@ export class Spawner {
     }
   }
 
-  #order(order: Order, isTimeUp: (pulse: Pulse) => boolean): Promise<Omit<Run, 'files'>> {
+  #order(order: Order, isTimeUp: (pulse: Pulse) => boolean): Promise<Omit<RunResult, 'files'>> {
     const id = this.#nextId++;
     const send = (request: Request[1]): void => void this.#child.send([id, request]);
     return new Promise((resolve, reject) => {

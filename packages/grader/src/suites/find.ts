@@ -4,7 +4,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { TranscriptError } from '@tilegames/conformance';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import { FILES } from './files-layout.ts';
-import type { Parts, Place, Reading, Stored, SuiteLayout } from './layout.ts';
+import type { Parts, CasePlace, Reading, Stored, SuiteLayout } from './layout.ts';
 import { listFolder, listTree } from './listing.ts';
 import { aboutSkipped, aboutUnread, WANTED, withoutKattisExtras } from './strays.ts';
 import { TESTER } from './tester-layout.ts';
@@ -15,7 +15,7 @@ export const LAYOUTS = { transcript: TRANSCRIPT, files: FILES, tester: TESTER } 
 /** Puts 2 before 10, and is the same in every locale. */
 export const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-type Placed = Place & { readonly file: string };
+type Placed = CasePlace & { readonly file: string };
 
 /** The cases in a folder and below it, or the one that a file belongs to. Never none. */
 export function findCases(path: string, reading: Reading): Stored[] {

@@ -4,7 +4,7 @@ import type { Case } from '../assignment.ts';
 import { readText, storeText, type Changes } from './case-file.ts';
 
 /** What a file's path says about it. */
-export interface Place {
+export interface CasePlace {
   /** The path of its case, without what the layout adds to the name. */
   readonly stem: string;
   /** What it holds of that case, such as `in`. */
@@ -37,7 +37,7 @@ export interface Reading {
 
 /** A way to keep cases in files. */
 export interface SuiteLayout {
-  readonly placeOf: (file: string) => Place | undefined;
+  readonly placeOf: (file: string) => CasePlace | undefined;
   /** The folders that may hold the files of the cases whose stems are in `home`. */
   readonly foldersOf: (home: string) => string[];
   /**

@@ -7,7 +7,7 @@ import type { Options } from '../options.ts';
 import { badEnding } from '../running/ending.ts';
 import { secondsFor } from '../running/patience.ts';
 import { mapInPool } from '../running/pool.ts';
-import type { Run } from '../running/run.ts';
+import type { RunResult } from '../running/run.ts';
 import type { Runner } from '../running/runner.ts';
 import { MAX_MEGABYTES } from './case-file.ts';
 import { apart, type Stored } from './layout.ts';
@@ -46,7 +46,7 @@ export async function updateCases(
 }
 
 /** Why a run is not to be trusted as the truth. */
-function objectTo(run: Run, { case: old, exitAdvice }: Stored): string | undefined {
+function objectTo(run: RunResult, { case: old, exitAdvice }: Stored): string | undefined {
   if (run.end === 'output-limit')
     return `kept printing, and a case holds at most ${MAX_MEGABYTES} MB`;
   const ending = badEnding(run);

@@ -1,6 +1,6 @@
 // Tells which board a program had in each turn. The assignment leaves the drawing free, so the log is
 // believed first. The drawing settles whether a wrong board in the log is the log's own mistake.
-import { badEnding, type Run } from '@tilegames/grader';
+import { badEnding, type RunResult } from '@tilegames/grader';
 import { behaviour, type Blamed } from '../blame.ts';
 import {
   draws,
@@ -25,13 +25,13 @@ export interface Seen {
 }
 
 export class Boards {
-  readonly #run: Run;
+  readonly #run: RunResult;
   readonly #log: readonly Logged[];
   /** Whether each has agreed with the game so far, and so can be believed. */
   #logHolds = true;
   #drawingHolds = true;
 
-  constructor(run: Run, size: number) {
+  constructor(run: RunResult, size: number) {
     this.#run = run;
     this.#log = readLog(run.files.get(LOG) ?? '', size);
   }

@@ -12,11 +12,11 @@ import {
   type Program,
 } from '@tilegames/grader';
 import { behaviour, endsAlike, onceEach, settleAmong } from '../blame.ts';
-import { trialCase } from '../reference.ts';
+import { probeCase } from '../reference.ts';
 import type { Reword } from '../wording.ts';
 import { assignedPrompt, learnPrompt, Messages, textsIn } from './messages.ts';
 import { OwnGame } from './own-game.ts';
-import { Referee, type Followed } from './referee.ts';
+import { FifteenReferee, type Followed } from './referee.ts';
 import type { Tiles } from './turns.ts';
 
 const isGame = ({ exitCode }: Case): boolean => exitCode === 0;
@@ -27,7 +27,7 @@ export async function diagnose(program: Program, reword: Reword): Promise<Diagno
   const prompt = await promptOf(program, games, assignedPrompt(texts));
   const follow = (attempt: Attempt, match: Match): Followed =>
     isGame(attempt.case)
-      ? new Referee(attempt, new Messages(texts, prompt, match)).follow()
+      ? new FifteenReferee(attempt, new Messages(texts, prompt, match)).follow()
       : compareRefusal(attempt, match);
   const followed = onceEach((attempt: Attempt) => follow(attempt, program.match));
 
@@ -63,8 +63,8 @@ async function promptOf(
   const plain = ({ run }: Attempt): string => stripVTControlCharacters(run.stdout);
   if (games.length === 0 || games.some((each) => new RegExp(assigned).test(plain(each))))
     return assigned;
-  const trials = ['0\n', '1\n0\n'].map((input) => trialCase(games[0]!.case, ['3'], input));
-  const [quit = '', moved = ''] = (await program.attempt(trials)).map(plain);
+  const probes = ['0\n', '1\n0\n'].map((input) => probeCase(games[0]!.case, ['3'], input));
+  const [quit = '', moved = ''] = (await program.attempt(probes)).map(plain);
   return quit.trim() ? learnPrompt(quit, moved) : assigned;
 }
 
@@ -79,7 +79,7 @@ function suitedTo(start: Tiles, testCase: Case): Case[] {
       ? solve(start, { effort: 0.1 }).moves
       : typed.map((tile) => (tile === 0 ? tile : (start[assigned.indexOf(tile)] ?? tile)));
   if (String(moves) === String(typed) && !wins) return [];
-  return [trialCase(testCase, testCase.args, `${[...moves, 0].join('\n')}\n`)];
+  return [probeCase(testCase, testCase.args, `${[...moves, 0].join('\n')}\n`)];
 }
 
 function compareRefusal({ case: testCase, run }: Attempt, match: Match): Followed {

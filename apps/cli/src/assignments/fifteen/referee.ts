@@ -22,7 +22,7 @@ export interface Followed extends Comparison {
   readonly ownStart?: Tiles | undefined;
 }
 
-export class Referee {
+export class FifteenReferee {
   readonly #attempt: Attempt;
   readonly #messages: Messages;
   readonly #keyboard: Keyboard;

@@ -7,9 +7,9 @@ import { behaviour, unclear, wording } from '../blame.ts';
 import { Keyboard } from '../keyboard.ts';
 import { linesOf } from '../wording.ts';
 import { draw, layoutOf, sizeOf, tileOf } from './placement.ts';
-import { Referee, type Setting } from './referee.ts';
+import { MinesReferee, type Setting } from './referee.ts';
 import { RightGame } from './right-game.ts';
-import { tilesIn, type Style } from './style.ts';
+import { tilesIn, type OwnStyle } from './style.ts';
 import { readPlaced, readTurns, type Turn } from './turns.ts';
 import type { MinesFinding } from './wrong-flood.ts';
 import { judgeMines, minesInPlay, type Announced, type Drawing } from './wrong-mines.ts';
@@ -37,7 +37,7 @@ export interface ReadRun extends Announced {
   readonly turns: readonly [Turn, ...Turn[]];
 }
 
-export function readRun({ case: testCase, run }: Attempt, style: Style): ReadRun {
+export function readRun({ case: testCase, run }: Attempt, style: OwnStyle): ReadRun {
   const { args } = testCase;
   const size = sizeOf(args);
   // A program that loops at the end of its input has more turns than anyone typed.
@@ -137,7 +137,7 @@ function compareGame(
 
   const keyboard = new Keyboard(inputOf(attempt.case));
   if (!due?.mines.every((mine) => mines.includes(mine))) keyboard.leaveCase();
-  const referee = new Referee(new RightGame(layout, setting.reword), keyboard, setting);
+  const referee = new MinesReferee(new RightGame(layout, setting.reword), keyboard, setting);
   const finished = referee.follow(turns, placing(played.mines));
   return {
     findings: [...findings, ...referee.findings],

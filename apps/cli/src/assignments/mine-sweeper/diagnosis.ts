@@ -4,7 +4,7 @@
 import { outputOf } from '@tilegames/conformance';
 import { matches, type Attempt, type Diagnosis, type Match, type Program } from '@tilegames/grader';
 import { onceEach } from '../blame.ts';
-import { trialCase } from '../reference.ts';
+import { probeCase } from '../reference.ts';
 import type { Reword } from '../wording.ts';
 import {
   compareRun,
@@ -17,7 +17,7 @@ import {
 import { playAgain, playOwnGames } from './follow-ups.ts';
 import type { Way } from './placement.ts';
 import { assignedStyle, learnStyle } from './style.ts';
-import type { Ask } from './trials.ts';
+import type { Ask } from './probes.ts';
 import { weighAmong } from './weigh.ts';
 import { learnDrawing } from './wrong-mines.ts';
 
@@ -33,28 +33,28 @@ export async function diagnose(
   const differing = fixed.filter((each) => !matches(outputOf(each.case), each.run.stdout, match));
   const seemsRight = differing.length === 0 && (fixed.length > 0 || games.length === 0);
 
-  const trials: Attempt[] = [];
+  const probes: Attempt[] = [];
   const ask: Ask = async (wanted) => {
-    const cases = wanted.map(({ args, input }) => trialCase(games[0]!.case, args, input));
-    trials.push(...(await program.attempt(cases)));
+    const cases = wanted.map(({ args, input }) => probeCase(games[0]!.case, args, input));
+    probes.push(...(await program.attempt(cases)));
     return cases.map((each) =>
-      plainText(trials.find((one) => one.case === each)?.run.stdout ?? ''),
+      plainText(probes.find((one) => one.case === each)?.run.stdout ?? ''),
     );
   };
   const style = seemsRight ? assignedStyle(reword) : await learnStyle(ask, reword);
   const read = onceEach((attempt: Attempt) => readRun(attempt, style));
-  const drawing = learnDrawing([...differing, ...trials].map(read), assigned);
+  const drawing = learnDrawing([...differing, ...probes].map(read), assigned);
   const compareBy = (attempt: Attempt, how: Match): MinesComparison =>
     compareRun(attempt, read, { style, reword, match: how }, drawing);
   const compare = onceEach((attempt: Attempt) => compareBy(attempt, match));
 
   const ofTheSuite = (each: Attempt): boolean => !each.case.playthrough;
-  const student = { program, style, read };
-  const followUps = await playAgain(student, differing.filter(ofTheSuite), drawing);
+  const known = { program, style, read };
+  const followUps = await playAgain(known, differing.filter(ofTheSuite), drawing);
   // A program that cannot start on some boards has to show the other rules on those where it can.
   const started = fixed.filter((each) => !failsToStart(compare(each)));
   if (started.length < fixed.length)
-    followUps.push(...(await playOwnGames(student, started.filter(ofTheSuite))));
+    followUps.push(...(await playOwnGames(known, started.filter(ofTheSuite))));
 
   const weigh = weighAmong(
     new Map([...attempts, ...followUps].map((each) => [each, compare(each)])),

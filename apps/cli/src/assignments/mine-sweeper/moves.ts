@@ -5,14 +5,14 @@ import { MENUS } from '../../exact/mine-sweeper.ts';
 type Pair = readonly [number, number];
 
 /** How a program takes the two numbers of a tile. `type` undoes `read`. */
-export interface Reading {
+export interface TileOrder {
   readonly read: (typed: Pair) => Pair;
   readonly type: (tile: Pair) => Pair;
   /** What is wrong with it, if it is not the assignment's. */
   readonly mistake?: string;
 }
 
-export const READINGS: readonly Reading[] = [
+export const TILE_ORDERS: readonly TileOrder[] = [
   { read: (typed) => typed, type: (tile) => tile },
   {
     read: ([col, row]) => [row, col],
@@ -28,7 +28,7 @@ export const READINGS: readonly Reading[] = [
 ];
 
 /** The action for each number on the menu of a concealed tile, and the number that removes a mark. */
-export interface Choices {
+export interface MenuNumbers {
   readonly concealed: readonly (Action | undefined)[];
   readonly remove: number;
   /** What is wrong with them, if they are not what the menu says. */
@@ -36,12 +36,12 @@ export interface Choices {
 }
 
 export interface Typing {
-  readonly reading: Reading;
-  readonly choices: Choices;
+  readonly order: TileOrder;
+  readonly choices: MenuNumbers;
 }
 
 export const ASSIGNED_TYPING: Typing = {
-  reading: READINGS[0]!,
+  order: TILE_ORDERS[0]!,
   choices: { concealed: MENUS.concealed!.actions, remove: 0 },
 };
 
@@ -50,7 +50,7 @@ const NO_CHOICE = 9;
 
 /** What a number on a tile's menu does. Removing a mark is the same action as making it. */
 export function actionFor(
-  { concealed, remove }: Choices,
+  { concealed, remove }: MenuNumbers,
   tile: Tile,
   choice: number,
 ): Action | undefined {
@@ -58,7 +58,7 @@ export function actionFor(
   return choice === remove ? MENUS[tile]?.actions[0] : undefined;
 }
 
-export function choiceFor({ concealed, remove }: Choices, tile: Tile, action: Action): number {
+export function choiceFor({ concealed, remove }: MenuNumbers, tile: Tile, action: Action): number {
   return tile === 'concealed' ? concealed.indexOf(action) : remove;
 }
 
@@ -74,14 +74,14 @@ export function gameOn(layout: Layout): Minesweeper {
 export function retype(
   input: string,
   layout: Layout,
-  { reading, choices } = ASSIGNED_TYPING,
+  { order, choices } = ASSIGNED_TYPING,
 ): string[][] {
   const numbers = (input.match(/[+-]?\d+/g) ?? []).map(Number).reverse();
   const game = gameOn(layout);
   const turns: string[][] = [];
   while (numbers.length >= 2 && game.status === 'playing') {
     const [row, col] = [numbers.pop()!, numbers.pop()!];
-    const lines = [reading.type([row, col]).join(' ')];
+    const lines = [order.type([row, col]).join(' ')];
     turns.push(lines);
     const index = game.indexOf(row, col);
     const tile = index === undefined ? 0 : game.tile(index);

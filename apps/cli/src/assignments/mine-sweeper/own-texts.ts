@@ -1,7 +1,7 @@
 // Learns a program's own prompt, menus and line of mines left. Nothing marks where one text ends and
 // the next begins, but turns that share some of them and not others do.
 import { hasWords, linesOf, patternOf, sharedEnd, sharedStart } from '../wording.ts';
-import type { Trial, Trials } from './trials.ts';
+import type { Probe, Probes } from './probes.ts';
 import type { Patterns } from './turns.ts';
 
 export interface OwnTexts {
@@ -11,23 +11,23 @@ export interface OwnTexts {
 }
 
 /** Whatever cannot be learnt is taken to be as `assigned`. */
-export function learnTexts(trials: Trials, assigned: Patterns): OwnTexts {
-  const left = learnLeft(trials.mark.texts[0] ?? '', assigned.left);
-  const turn = ({ texts }: Trial, n: number): string =>
+export function learnTexts(probes: Probes, assigned: Patterns): OwnTexts {
+  const left = learnLeft(probes.mark.texts[0] ?? '', assigned.left);
+  const turn = ({ texts }: Probe, n: number): string =>
     (texts[n] ?? '').replace(new RegExp(left), '');
 
-  const plain = turn(trials.mark, 1);
+  const plain = turn(probes.mark, 1);
   const prompt = learnPrompt(
     plain,
-    [turn(trials.offBoard, 1), turn(trials.cancel, 1), turn(trials.revealed, 2)],
+    [turn(probes.offBoard, 1), turn(probes.cancel, 1), turn(probes.revealed, 2)],
     assigned,
   );
   const menu = (acted: string, cancelled: string): string =>
     ownPart(learnMenu(acted, cancelled, prompt), assigned.menu);
   const menus = [
-    menu(plain, turn(trials.cancel, 1)),
-    menu(turn(trials.mark, 2), turn(trials.keepMark, 2)),
-    menu(turn(trials.question, 2), turn(trials.keepQuestion, 2)),
+    menu(plain, turn(probes.cancel, 1)),
+    menu(turn(probes.mark, 2), turn(probes.keepMark, 2)),
+    menu(turn(probes.question, 2), turn(probes.keepQuestion, 2)),
   ] as const;
   const longestFirst = menus.filter(hasWords).sort((a, b) => b.length - a.length);
   const anyMenu = [...longestFirst.map(patternOf), assigned.menu].join('|');

@@ -1,7 +1,7 @@
 // The ways in which a program may draw its mines: the assignment's, and the near misses.
 import { GENERATORS, Layout, srand, type GeneratorName } from '@tilegames/engine/mines';
 import { atoi } from '../../exact/scanner.ts';
-import type { Size } from './printed-board.ts';
+import type { BoardSize } from './printed-board.ts';
 
 export interface Way {
   readonly rand: GeneratorName;
@@ -23,7 +23,7 @@ export interface Drawn {
   readonly firstRetry: number | undefined;
 }
 
-export function sizeOf(args: readonly string[]): Size & { readonly mineCount: number } {
+export function sizeOf(args: readonly string[]): BoardSize & { readonly mineCount: number } {
   return { rows: Number(args[0]), cols: Number(args[1]), mineCount: Number(args[2]) };
 }
 

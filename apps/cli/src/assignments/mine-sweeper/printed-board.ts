@@ -1,7 +1,7 @@
 // Finds a board in what a program printed, whatever its spacing, borders and labels.
 import { hasWords, linesOf } from '../wording.ts';
 
-export interface Size {
+export interface BoardSize {
   readonly rows: number;
   readonly cols: number;
 }
@@ -26,7 +26,7 @@ interface Row {
 const QUESTION = /^.*\p{L}{2}.*?[:>?] ?/u;
 
 /** Each stretch of lines without words that is long enough to be a board. */
-export function findBoards(text: string, size: Size): PrintedBoard[] {
+export function findBoards(text: string, size: BoardSize): PrintedBoard[] {
   const boards: PrintedBoard[] = [];
   let stretch: string[] = [];
   let [start, end, at] = [0, 0, 0];
@@ -58,14 +58,14 @@ export function findBoards(text: string, size: Size): PrintedBoard[] {
   return boards;
 }
 
-function isFooter(line: string, { cols }: Size): boolean {
+function isFooter(line: string, { cols }: BoardSize): boolean {
   const labels = line.match(/\d+/g) ?? [];
   const first = Number(labels[0]);
   const counts = labels.every((label, col) => Number(label) === first + col);
   return labels.length === cols && first <= 1 && counts && !/[^\s\d|]/.test(line);
 }
 
-function readRow(line: string, { cols }: Size): Row | undefined {
+function readRow(line: string, { cols }: BoardSize): Row | undefined {
   const signs = line.match(/[^\s|:[\]()]/gu) ?? [];
   const label = signs.slice(0, -cols).join('');
   if (signs.length < cols || !/^\d{0,4}$/.test(label)) return undefined;
@@ -73,7 +73,7 @@ function readRow(line: string, { cols }: Size): Row | undefined {
 }
 
 /** Rows go by their labels, counted from 0 or 1. Failing that, the highest is taken to be on top. */
-function readTiles(lines: readonly string[], size: Size): string[] | undefined {
+function readTiles(lines: readonly string[], size: BoardSize): string[] | undefined {
   const footer = lines.findLastIndex((line) => isFooter(line, size));
   const rows = lines.flatMap((line, n) => (n === footer ? [] : (readRow(line, size) ?? [])));
   const labelled = rows.filter(({ label }) => label !== undefined);
@@ -87,14 +87,14 @@ function readTiles(lines: readonly string[], size: Size): string[] | undefined {
   return found?.toReversed().flatMap(({ tiles }) => tiles);
 }
 
-export function upsideDown(tiles: Signs, { rows, cols }: Size): string[] {
+export function upsideDown(tiles: Signs, { rows, cols }: BoardSize): string[] {
   return tiles.map(
     (_, index) => tiles[(rows - 1 - Math.floor(index / cols)) * cols + (index % cols)]!,
   );
 }
 
 /** The indices of the up to eight tiles around one. */
-export function around(index: number, { rows, cols }: Size): number[] {
+export function around(index: number, { rows, cols }: BoardSize): number[] {
   const [row, col] = [Math.floor(index / cols), index % cols];
   const near = (at: number, count: number): number[] =>
     [at - 1, at, at + 1].filter((each) => each >= 0 && each < count);

@@ -9,8 +9,8 @@ import type { Keyboard } from '../keyboard.ts';
 import type { Reword } from '../wording.ts';
 import { actionFor, ASSIGNED_TYPING } from './moves.ts';
 import { differences, isCount, isCovered } from './printed-board.ts';
-import type { Move, RightGame } from './right-game.ts';
-import { tilesIn, type Style } from './style.ts';
+import type { DueMove, RightGame } from './right-game.ts';
+import { tilesIn, type OwnStyle } from './style.ts';
 import type { Part, Turn } from './turns.ts';
 import { blameOutcome, blameStop, describeOutcome, outcomeOf } from './wrong-ending.ts';
 import { rulesAtWork, type MinesFinding, type WrongTiles } from './wrong-flood.ts';
@@ -18,7 +18,7 @@ import { misprint, wrongText, type Due } from './wrong-text.ts';
 import { showTiles, wrongLastBoard, wrongTiles } from './wrong-tiles.ts';
 
 export interface Setting {
-  readonly style: Style;
+  readonly style: OwnStyle;
   readonly reword: Reword;
   readonly match: Match;
 }
@@ -28,7 +28,7 @@ type GoesOn = boolean;
 
 const STOPS = 'The output stops here, too early.';
 
-export class Referee {
+export class MinesReferee {
   readonly findings: MinesFinding[] = [];
   readonly tested = new Set<RuleName>();
   readonly #game: RightGame;
@@ -77,7 +77,7 @@ export class Referee {
     const typed = this.#keyboard.read(2) as [number, number] | undefined;
     if (!typed) return undefined;
     this.#turns++;
-    const { read, mistake } = this.#setting.style.reading;
+    const { read, mistake } = this.#setting.style.order;
     if (mistake && String(read(typed)) !== String(typed)) {
       this.#keyboard.leaveCase();
       this.#note([{ ...behaviour('prompt'), summary: mistake, expected: '', actual: '' }]);
@@ -164,7 +164,7 @@ export class Referee {
     return true;
   }
 
-  #followMove(move: Move, menu: string, turn: Turn): GoesOn {
+  #followMove(move: DueMove, menu: string, turn: Turn): GoesOn {
     const game = this.#game;
     const { status } = game;
     const ownMenu = turn.parts.get('menu') ?? '';
@@ -196,7 +196,7 @@ export class Referee {
   }
 
   /** Holds the board after a move to what the move should have done. */
-  #checkMove(move: Move, turn: Turn): GoesOn {
+  #checkMove(move: DueMove, turn: Turn): GoesOn {
     const tiles = this.#tilesIn(turn);
     this.#blind ||= !tiles;
     if (!tiles) return true;

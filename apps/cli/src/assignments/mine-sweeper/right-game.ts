@@ -5,12 +5,12 @@ import { BoardText, SYMBOLS } from '../../exact/mine-sweeper-board.ts';
 import { MENUS, TEXTS } from '../../exact/mine-sweeper.ts';
 import type { Reword } from '../wording.ts';
 import { gameOn } from './moves.ts';
-import { isMark, upsideDown, type Signs, type Size } from './printed-board.ts';
+import { isMark, upsideDown, type Signs, type BoardSize } from './printed-board.ts';
 import type { Part } from './turns.ts';
 
 /** A move, with its boards. */
-export interface Move {
-  readonly size: Size;
+export interface DueMove {
+  readonly size: BoardSize;
   readonly action: Action;
   readonly target: number;
   readonly before: Signs;
@@ -26,7 +26,7 @@ const signOf = (tile: Tile | 'mine'): string =>
   typeof tile === 'number' ? String(tile) : SYMBOLS[tile];
 
 export class RightGame {
-  readonly size: Size;
+  readonly size: BoardSize;
   readonly truth: Signs;
   readonly prompt: string;
   readonly #game: Minesweeper;
@@ -67,7 +67,7 @@ export class RightGame {
     return { index, tile, menu: menu && this.#reword(menu.text) };
   }
 
-  play(target: number, action: Action): Move {
+  play(target: number, action: Action): DueMove {
     const { size, truth } = this;
     const before = this.#board;
     const result = this.#game.play({

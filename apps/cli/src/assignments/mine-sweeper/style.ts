@@ -3,13 +3,19 @@
 import type { Action } from '@tilegames/engine/mines';
 import { MENUS, TEXTS } from '../../exact/mine-sweeper.ts';
 import { patternOf, type Reword } from '../wording.ts';
-import { ASSIGNED_TYPING, READINGS, type Choices, type Reading, type Typing } from './moves.ts';
+import {
+  ASSIGNED_TYPING,
+  TILE_ORDERS,
+  type MenuNumbers,
+  type TileOrder,
+  type Typing,
+} from './moves.ts';
 import { learnTexts, type OwnTexts } from './own-texts.ts';
-import { differences, upsideDown, type Signs, type Size } from './printed-board.ts';
-import { playTrials, TRIAL_SIZE, type Ask, type Trial, type Trials } from './trials.ts';
+import { differences, upsideDown, type Signs, type BoardSize } from './printed-board.ts';
+import { playProbes, PROBE_SIZE, type Ask, type Probe, type Probes } from './probes.ts';
 import type { Patterns, Turn } from './turns.ts';
 
-export interface Style extends Typing {
+export interface OwnStyle extends Typing {
   readonly patterns: Patterns;
   /** The assignment's sign for each sign of the program's that differs from it. */
   readonly signs: ReadonlyMap<string, string>;
@@ -23,16 +29,16 @@ const MENU_WORDS = {
   flag: /mark|flag/i,
 } as const;
 
-const SWAPPED_CHOICES: Choices = {
+const SWAPPED_CHOICES: MenuNumbers = {
   concealed: ['reveal', 'flag', 'question'],
   remove: 0,
   mistake: "Mark and Question do each other's work.",
 };
 
-export function assignedStyle(reword: Reword): Style {
+export function assignedStyle(reword: Reword): OwnStyle {
   const anyOf = (...texts: string[]): string => texts.map(reword).map(patternOf).join('|');
   const patterns = {
-    prompt: anyOf(TEXTS.prompt(TRIAL_SIZE.rows, TRIAL_SIZE.cols)),
+    prompt: anyOf(TEXTS.prompt(PROBE_SIZE.rows, PROBE_SIZE.cols)),
     menu: anyOf(...Object.values(MENUS).map((menu) => menu!.text)),
     left: anyOf(TEXTS.minesLeft(1)),
     revealed: anyOf(TEXTS.revealed),
@@ -41,39 +47,39 @@ export function assignedStyle(reword: Reword): Style {
   return { ...ASSIGNED_TYPING, patterns, signs: new Map(), upsideDown: false };
 }
 
-export async function learnStyle(ask: Ask, reword: Reword): Promise<Style> {
+export async function learnStyle(ask: Ask, reword: Reword): Promise<OwnStyle> {
   const assigned = assignedStyle(reword).patterns;
-  const trials = await playTrials(ask, ASSIGNED_TYPING.choices);
-  const texts = learnTexts(trials, assigned);
+  const probes = await playProbes(ask, ASSIGNED_TYPING.choices);
+  const texts = learnTexts(probes, assigned);
 
   // A menu with numbers of its own is believed if the assignment's fail, and its own work.
-  const choices = marksAsAssigned(trials) ? undefined : listedChoices(texts);
-  const again = choices && (await playTrials(ask, choices));
+  const choices = marksAsAssigned(probes) ? undefined : listedChoices(texts);
+  const again = choices && (await playProbes(ask, choices));
   if (again && marksAsAssigned(again))
     return { ...styleOf(again, learnTexts(again, assigned)), choices };
-  return styleOf(trials, texts);
+  return styleOf(probes, texts);
 }
 
 /** A turn's tiles in the assignment's signs, and the right way up. */
-export function tilesIn({ tiles }: Turn, style: Style, size: Size): Signs | undefined {
+export function tilesIn({ tiles }: Turn, style: OwnStyle, size: BoardSize): Signs | undefined {
   const upright = tiles && style.upsideDown ? upsideDown(tiles, size) : tiles;
   return style.signs.size > 0 ? upright?.map((sign) => style.signs.get(sign) ?? sign) : upright;
 }
 
-/** The one tile that a trial's first move changed. */
-function changeIn({ boards: [before, after] }: Trial): { index: number; sign: string } | undefined {
+/** The one tile that a probe's first move changed. */
+function changeIn({ boards: [before, after] }: Probe): { index: number; sign: string } | undefined {
   const [index, other] = before && after ? differences(before.tiles!, after.tiles!) : [];
   return index === undefined || other ? undefined : { index, sign: after!.tiles![index]! };
 }
 
-function marksAsAssigned({ mark, question }: Trials): boolean {
+function marksAsAssigned({ mark, question }: Probes): boolean {
   return changeIn(mark)?.sign === '!' && changeIn(question)?.sign === '?';
 }
 
-function styleOf(trials: Trials, texts: OwnTexts): Style {
-  const [marked, questioned] = [trials.mark, trials.question].map((each) => changeIn(each)?.sign);
-  const swapped = marked === '?' && questioned === '!' && actsAsItDraws(trials, texts);
-  const signs = [[trials.mark.boards[0]?.tiles?.[0], '#']];
+function styleOf(probes: Probes, texts: OwnTexts): OwnStyle {
+  const [marked, questioned] = [probes.mark, probes.question].map((each) => changeIn(each)?.sign);
+  const swapped = marked === '?' && questioned === '!' && actsAsItDraws(probes, texts);
+  const signs = [[probes.mark.boards[0]?.tiles?.[0], '#']];
   if (!swapped && marked !== questioned) signs.push([marked, '!'], [questioned, '?']);
   const isOwn = (pair: (string | undefined)[]): pair is [string, string] =>
     pair[0] !== pair[1] && /^[^\d*]$/u.test(pair[0] ?? '');
@@ -81,13 +87,13 @@ function styleOf(trials: Trials, texts: OwnTexts): Style {
     patterns: texts.patterns,
     signs: new Map(signs.filter(isOwn)),
     choices: swapped ? SWAPPED_CHOICES : ASSIGNED_TYPING.choices,
-    ...learnPlaces(trials),
+    ...learnPlaces(probes),
   };
 }
 
 /** Whether a tile that is drawn as `?` after Mark is a question mark in other ways too. */
-function actsAsItDraws({ mark, question }: Trials, { patterns, menus }: OwnTexts): boolean {
-  const changesMinesLeft = ({ texts: [before = '', after = ''] }: Trial): boolean =>
+function actsAsItDraws({ mark, question }: Probes, { patterns, menus }: OwnTexts): boolean {
+  const changesMinesLeft = ({ texts: [before = '', after = ''] }: Probe): boolean =>
     new RegExp(patterns.left).exec(before)?.[0] !== new RegExp(patterns.left).exec(after)?.[0];
   return (
     MENU_WORDS.question.test(menus[1]) || (changesMinesLeft(question) && !changesMinesLeft(mark))
@@ -95,24 +101,24 @@ function actsAsItDraws({ mark, question }: Trials, { patterns, menus }: OwnTexts
 }
 
 /** Where two marks turned up tells how tiles are read, and which way up the rows are. */
-function learnPlaces(trials: Trials): { reading: Reading; upsideDown: boolean } {
-  const [middle, aside] = [changeIn(trials.mark)?.index, changeIn(trials.aside)?.index];
+function learnPlaces(probes: Probes): { order: TileOrder; upsideDown: boolean } {
+  const [middle, aside] = [changeIn(probes.mark)?.index, changeIn(probes.aside)?.index];
   for (const flipped of [false, true]) {
-    for (const reading of READINGS) {
+    for (const order of TILE_ORDERS) {
       const puts = (typed: [number, number], index: number | undefined): boolean => {
-        const [row, col] = reading.read(typed);
+        const [row, col] = order.read(typed);
         return (
-          row < 0 || index === (flipped ? TRIAL_SIZE.rows - 1 - row : row) * TRIAL_SIZE.cols + col
+          row < 0 || index === (flipped ? PROBE_SIZE.rows - 1 - row : row) * PROBE_SIZE.cols + col
         );
       };
-      if (puts([1, 1], middle) && puts([0, 1], aside)) return { reading, upsideDown: flipped };
+      if (puts([1, 1], middle) && puts([0, 1], aside)) return { order, upsideDown: flipped };
     }
   }
-  return { reading: ASSIGNED_TYPING.reading, upsideDown: false };
+  return { order: ASSIGNED_TYPING.order, upsideDown: false };
 }
 
 /** The numbers that the menus themselves give, if they are not the assignment's. */
-function listedChoices({ menus: [concealedMenu, markedMenu] }: OwnTexts): Choices | undefined {
+function listedChoices({ menus: [concealedMenu, markedMenu] }: OwnTexts): MenuNumbers | undefined {
   const numberOf = (
     menu: string,
     words: RegExp,

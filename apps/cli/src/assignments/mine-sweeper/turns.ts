@@ -1,6 +1,6 @@
 // Cuts the output of any Minesweeper into turns, and each turn into the things that it says.
 import { linesOf } from '../wording.ts';
-import { findBoards, type Signs, type Size } from './printed-board.ts';
+import { findBoards, type Signs, type BoardSize } from './printed-board.ts';
 
 export type Part = 'placing' | 'menu' | 'revealed' | 'left' | 'board' | 'result' | 'other';
 
@@ -34,7 +34,11 @@ export function readPlaced(text: string): [row: number, col: number][] {
   });
 }
 
-export function* readTurns(output: string, size: Size, patterns: Patterns): Generator<Turn, void> {
+export function* readTurns(
+  output: string,
+  size: BoardSize,
+  patterns: Patterns,
+): Generator<Turn, void> {
   // Without a prompt, a turn starts with whatever a tile is answered with.
   const start = patterns.prompt || `(?=${patterns.menu}|${patterns.revealed})`;
   const [prompts, menuHere] = [new RegExp(start, 'g'), new RegExp(patterns.menu, 'y')];
@@ -62,7 +66,7 @@ type Piece = readonly [Part, string];
 function readParts(
   isOpening: boolean,
   text: string,
-  size: Size,
+  size: BoardSize,
   patterns: Patterns,
 ): Omit<Turn, 'prompt' | 'text' | 'last'> {
   let pieces: Piece[] = [['other', text]];

@@ -2,7 +2,7 @@
 import type { Status } from '@tilegames/engine';
 import { behaviour, type Blame } from '../blame.ts';
 import { isCovered } from './printed-board.ts';
-import type { Move } from './right-game.ts';
+import type { DueMove } from './right-game.ts';
 import type { Turn } from './turns.ts';
 import { FLOODS_TOO_FAR, rulesAtWork } from './wrong-flood.ts';
 import { wrongMark } from './wrong-tiles.ts';
@@ -34,7 +34,7 @@ export function describeOutcome(due: Status, outcome: Status): string {
  * The last board hides what the last move did. So a game that ends too early is blamed on that move,
  * if moves of its kind are seen to go wrong elsewhere in a way that would explain it.
  */
-export function blameOutcome(move: Move, due: Status, outcome: Status): Blame {
+export function blameOutcome(move: DueMove, due: Status, outcome: Status): Blame {
   const { action, target, truth } = move;
   const moveErrs = action === 'reveal' ? [FLOODS_TOO_FAR, 'counts'] : [wrongMark(move)];
   if (due === 'lost') return behaviour('lose');
@@ -52,7 +52,7 @@ export function blameOutcome(move: Move, due: Status, outcome: Status): Blame {
 }
 
 /** A move that stops the program is blamed on its most special rule, unless a plainer one stops it too. */
-export function blameStop(move: Move, due: Status): Blame {
+export function blameStop(move: DueMove, due: Status): Blame {
   const rules =
     move.truth[move.target] === '*' && move.action === 'reveal' ? [] : rulesAtWork(move);
   const [rule, ...plainer] = due === 'playing' ? rules : (['ending', ...rules] as const);

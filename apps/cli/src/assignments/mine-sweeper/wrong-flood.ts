@@ -3,7 +3,7 @@
 import type { RuleName } from '@tilegames/conformance';
 import { behaviour, type Blame, type Blamed } from '../blame.ts';
 import { around, differences, isCovered, isMark, type Signs } from './printed-board.ts';
-import type { Move } from './right-game.ts';
+import type { DueMove } from './right-game.ts';
 
 export interface WrongTiles extends Blame {
   readonly indices: readonly number[];
@@ -17,7 +17,7 @@ export type MinesFinding = Blamed & Pick<WrongTiles, 'gaps'>;
 export const FLOODS_TOO_FAR = 'flood:too-far';
 
 /** The rules that a move puts to the test, the most special first. `after` is the board that it gave. */
-export function rulesAtWork(move: Move, after = move.due): RuleName[] {
+export function rulesAtWork(move: DueMove, after = move.due): RuleName[] {
   const { size, action, target, before, truth, unmarked } = move;
   if (action !== 'reveal') return ['marks'];
   if (truth[target] !== '0') return ['counts'];
@@ -34,7 +34,7 @@ export function rulesAtWork(move: Move, after = move.due): RuleName[] {
 
 /** Concealed tiles that were revealed, although no 0 of this flood leads to them. */
 export function tooFar(
-  { size, target, before, truth, unmarked }: Move,
+  { size, target, before, truth, unmarked }: DueMove,
   after: Signs,
 ): WrongTiles[] {
   const opened = new Set(
@@ -68,7 +68,7 @@ export function tooFar(
 }
 
 /** Tiles that are still concealed beside a 0 that this move revealed. */
-export function tooShort(move: Move, after: Signs): WrongTiles[] {
+export function tooShort(move: DueMove, after: Signs): WrongTiles[] {
   const { size, before, truth, unmarked } = move;
   const zeros = differences(before, after).filter(
     (index) => before[index] === '#' && after[index] === '0' && truth[index] === '0',
@@ -103,7 +103,7 @@ export function tooShort(move: Move, after: Signs): WrongTiles[] {
 
 /** Whatever a mistake in a flood could depend on, for its step from one tile to the next. */
 function traitsOf(
-  { size: { rows, cols }, target, truth }: Move,
+  { size: { rows, cols }, target, truth }: DueMove,
   from: number,
   to: number,
 ): string[] {

@@ -8,10 +8,10 @@ import {
   isMark,
   upsideDown,
   type Signs,
-  type Size,
+  type BoardSize,
 } from './printed-board.ts';
-import type { Move, RightGame } from './right-game.ts';
-import { tilesIn, type Style } from './style.ts';
+import type { DueMove, RightGame } from './right-game.ts';
+import { tilesIn, type OwnStyle } from './style.ts';
 import type { Turn } from './turns.ts';
 import {
   FLOODS_TOO_FAR,
@@ -26,7 +26,7 @@ import {
 const REVEALS_NOTHING = 'reveal:nothing';
 
 /** What a move got wrong, given the board that it led to. */
-export function wrongTiles(move: Move, after: Signs): WrongTiles[] {
+export function wrongTiles(move: DueMove, after: Signs): WrongTiles[] {
   const { action, target, before, due, truth } = move;
   const wrong = differences(due, after);
   const where = (blame: Blame, test: (index: number) => boolean): WrongTiles => ({
@@ -64,7 +64,7 @@ export function wrongTiles(move: Move, after: Signs): WrongTiles[] {
 }
 
 /** The sign of a program that gets this kind of mark, or of removal, wrong. */
-export function wrongMark({ target, before, due }: Move): string {
+export function wrongMark({ target, before, due }: DueMove): string {
   return `marks:${before[target]!}${due[target]!}`;
 }
 
@@ -81,7 +81,7 @@ export function showTiles(
   wrong: readonly WrongTiles[],
   due: Signs,
   game: RightGame,
-  style: Style,
+  style: OwnStyle,
 ): MinesFinding[] {
   const { size } = game;
   const [printed, tiles] = [turn.tiles, tilesIn(turn, style, size)];
@@ -113,7 +113,7 @@ function describeTiles(
   indices: readonly number[],
   due: Signs,
   shown: Signs,
-  { cols }: Size,
+  { cols }: BoardSize,
 ): string {
   const first = Math.min(...indices);
   const others = indices.length - 1;
