@@ -25,7 +25,7 @@ export interface DownloadReading {
 }
 
 /** Sorts the items at the top of a download. It finds no submission in another system's. */
-export type System = (items: readonly Item[]) => DownloadReading | Promise<Reading>;
+export type System = (items: readonly Item[]) => DownloadReading | Promise<DownloadReading>;
 
 export const NOT_A_FILE =
   'Left out an answer that was typed in or is a link: only files are graded.';
