@@ -262,7 +262,7 @@ test.runIf(needs(canDoItAll, 'cc and a bubblewrap that works', 'a class in the s
       '',
     ]);
     expect(textOf(cwd, 'feedback/amy_1.html')).toMatch(/unused variable.*spare/);
-    expect(textOf(cwd, 'feedback/amy_1.html')).toMatch(/Removed .*mine_sweeper\.out/);
+    expect(textOf(cwd, 'feedback/amy_1.html')).toMatch(/were removed.*mine_sweeper\.out/);
     expect(textOf(cwd, 'feedback/cal_3.html')).toMatch(/build failed[^]*main\.c:1/);
   },
 );
