@@ -12,9 +12,12 @@ const at = (path: string): string => join(import.meta.dirname, path);
 /** The oldest browsers that have CSS nesting and `light-dark()`. */
 const target = ['chrome123', 'firefox120', 'safari17.5'];
 
-/** Lit reads these two globals as it loads. Stand-ins let Node import a file that has Lit inside. */
-const NODE_STAND_INS = 'const{document={createTreeWalker(){}},HTMLElement=class{}}=globalThis;';
-const WITH_LIT = `/*! Lit: (c) 2017 Google LLC, BSD-3-Clause */${NODE_STAND_INS}`;
+/** Lit reads these two globals as it loads. Stand-ins let Node, or a worker, load a file with Lit inside. */
+const STAND_INS = 'const{document={createTreeWalker(){}},HTMLElement=class{}}=globalThis;';
+const LIT_LICENCE = '/*! Lit: (c) 2017 Google LLC, BSD-3-Clause */';
+
+/** The files that the site needs beside its pages, for its gallery and its downloads. */
+const DOWNLOADS = ['tilegames.js', 'classic.css'];
 
 /**
  * Each element's tag, which is also its folder in `src`, and the name of its solver's file. A solver
@@ -33,6 +36,7 @@ const separateSolvers: Plugin = {
   name: 'separate-solvers',
   apply: 'build',
   enforce: 'pre',
+  applyToEnvironment: ({ name }) => name !== 'script',
   resolveId(source, importer = '') {
     const element = ELEMENTS.find(({ tag }) => importer.includes(`/src/${tag}/`));
     return source === './advisor.ts' && element ? { id: element.solver, external: true } : null;
@@ -42,7 +46,7 @@ const separateSolvers: Plugin = {
 function build(options: BuildEnvironmentOptions): EnvironmentOptions {
   return {
     consumer: 'client',
-    build: { target, emptyOutDir: false, modulePreload: false, ...options },
+    build: { target, emptyOutDir: false, modulePreload: false, copyPublicDir: false, ...options },
   };
 }
 
@@ -64,13 +68,44 @@ function standalone(name: string, entry: string, postBanner = ''): EnvironmentOp
   });
 }
 
+/**
+ * A solver's file starts itself as a worker. Named in this way, it is a file that bundlers know to
+ * copy; a bare `import.meta.url` is, to webpack, a path on the machine that ran the build.
+ */
+function solverFile(name: string, entry: string): EnvironmentOptions {
+  return {
+    ...standalone(name, entry),
+    define: { 'import.meta.url': `new URL('./${name}.js', import.meta.url).href` },
+  };
+}
+
+/** tilegames.js. It is no module, so it has to learn its address while it first runs. */
+const script: EnvironmentOptions = {
+  ...build({
+    outDir: at('dist'),
+    lib: { entry: at('src/script.ts'), formats: ['iife'], name: 'tilegames' },
+    cssMinify: true,
+    rolldownOptions: {
+      output: {
+        entryFileNames: 'tilegames.js',
+        postBanner: LIT_LICENCE,
+        intro: `${STAND_INS}const scriptUrl=document.currentScript?.src;`,
+        minify: true,
+        comments: false,
+      },
+    },
+  }),
+  define: { 'import.meta.url': 'scriptUrl' },
+};
+
 const environments = {
   ...Object.fromEntries(
     ELEMENTS.flatMap(({ tag, solver }, n) => [
-      [`element${n}`, standalone(tag, `src/${tag}/define.ts`, WITH_LIT)],
-      [`solver${n}`, standalone(solver, `src/${tag}/advisor.ts`)],
+      [`element${n}`, standalone(tag, `src/${tag}/define.ts`, LIT_LICENCE + STAND_INS)],
+      [`solver${n}`, solverFile(solver, `src/${tag}/advisor.ts`)],
     ]),
   ),
+  script,
   german: standalone('texts-de', 'src/texts/de.ts'),
   lib: build({
     outDir: at('dist/lib'),
@@ -107,6 +142,8 @@ const environments = {
 export default defineConfig({
   root: at('site'),
   base: './',
+  // The development server takes the site's downloads from the last build.
+  publicDir: at('dist'),
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
   plugins: [separateSolvers],
   build: { target },
@@ -117,6 +154,8 @@ export default defineConfig({
       for (const name of Object.keys(environments)) await builder.build(builder.environments[name]);
       for (const { solver } of ELEMENTS)
         copyFileSync(at(`dist/${solver}.js`), at(`dist/site/assets/${solver}.js`));
+      copyFileSync(at('src/classic.css'), at('dist/classic.css'));
+      for (const file of DOWNLOADS) copyFileSync(at(`dist/${file}`), at(`dist/site/${file}`));
     },
   },
 });

@@ -9,6 +9,7 @@ export type {
   GameErrorDetail,
   GameEventMap,
   GameMoveDetail,
+  GameResetDetail,
   GameStartDetail,
 } from './game/events.ts';
 export { MineSweeperElement, type MineSweeperState } from './mine-sweeper/element.ts';
@@ -16,13 +17,13 @@ export type { MineSweeperTexts } from './mine-sweeper/texts.ts';
 
 // What can be set on each element, for a framework's types.
 
-type Shared = 'seed' | 'rules' | 'timeLimit' | 'storageKey' | 'player' | 'texts' | 'record';
+type Shared = 'seed' | 'rules' | 'timeLimit' | 'storageKey' | 'player' | 'texts' | 'record' | 'controls' | 'readonly' | 'fit';
 
 export type MineSweeperProps = Partial<
   Pick<
     MineSweeperElement,
-    Shared | 'level' | 'rows' | 'cols' | 'mines' | 'firstClick' | 'questions' | 'odds'
+    Shared | 'level' | 'rows' | 'cols' | 'mines' | 'firstClick' | 'questions' | 'odds' | 'board' | 'opened'
   >
 >;
 
-export type FifteenPuzzleProps = Partial<Pick<FifteenPuzzleElement, Shared | 'size' | 'shuffle'>>;
+export type FifteenPuzzleProps = Partial<Pick<FifteenPuzzleElement, Shared | 'size' | 'shuffle' | 'tiles' | 'image'>>;

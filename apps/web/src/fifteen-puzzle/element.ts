@@ -7,11 +7,13 @@ import {
   tilesToSlide,
   type Direction,
 } from '@tilegames/engine/fifteen';
-import { html, unsafeCSS, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import { html, unsafeCSS, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { NUMBER, randomSeed, toNumber, type Choices } from '../game/attributes.ts';
+import boardStyles from '../game/board.css?inline';
 import type { Controls } from '../game/controls.ts';
 import type { GameMaker } from '../game/dealer.ts';
 import frameStyles from '../game/frame.css?inline';
+import inkStyles from '../game/ink.css?inline';
 import { GameElement, type GameState } from '../game/game-element.ts';
 import { TileGrid } from '../game/tile-grid.ts';
 import type { FifteenAdvisor } from './advisor.ts';
@@ -45,26 +47,32 @@ export interface FifteenPuzzleState extends GameState {
  * @csspart tile - Every place on the board. It also has `blank`, `placed` if the right number is on it, or else `misplaced`; `movable` if it is in line with the blank; and `next` if a hint points at it.
  * @csspart solve - The switch that plays a solution.
  * @csspart piece - The numbered piece on a tile, which slides.
+ * @csspart number - The number on a piece.
  *
  * @cssprop --tile-background - A piece that is not in its place.
  * @cssprop --tile-placed-background - A piece that is in its place.
  */
 export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleTexts> {
-  static override styles: CSSResultGroup = unsafeCSS(frameStyles + styles);
+  static override styles: CSSResultGroup = unsafeCSS(frameStyles + boardStyles + inkStyles + styles);
 
   static override properties: PropertyDeclarations = {
     size: NUMBER,
     shuffle: { type: Boolean },
+    image: {},
   };
 
   /** The tiles along one side, from 3 to 9. The default is 4. */
   declare size: number | undefined;
   /** Shuffles the tiles, as a `seed` does too. Otherwise they start as in the assignment, descending. */
   declare shuffle: boolean;
+  /** The URL of a picture, which is cropped to a square and cut over the pieces. */
+  declare image: string | undefined;
 
   /** The tiles as they were last painted, which is where their animations start. */
   #painted: readonly number[] = [];
   #advisor: FifteenAdvisor | undefined;
+  /** Stands for a solution that has been asked for, while the solver's file is on its way. */
+  #wish: object | undefined;
 
   constructor() {
     super(MAKER, ENGLISH);
@@ -95,12 +103,27 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
 
   /** Points out the next tile of a short solution. The game is then not ranked. */
   async hint(): Promise<void> {
-    await this.#advise((advisor) => advisor.hint());
+    await this.#advise((advisor, hasMoved) => hasMoved || advisor.hint());
   }
 
   /** Plays a short solution, move by move, until it wins or the player takes over. It counts as a hint. */
   async solve(): Promise<void> {
-    await this.#advise((advisor) => advisor.solve());
+    const wish = (this.#wish = {});
+    await this.#advise(async (advisor) => {
+      if (this.#wish !== wish) return;
+      this.#wish = undefined;
+      await advisor.solve();
+    });
+    if (this.#wish === wish) this.#wish = undefined;
+  }
+
+  /** @internal */
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const board = this.grid?.element;
+    const image = this.image?.trim();
+    board?.classList.toggle('pictured', !!image);
+    board?.style.setProperty('--_image', image ? `url("${CSS.escape(image)}")` : null);
   }
 
   /** @internal */
@@ -115,7 +138,11 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   protected createGrid({ setup: { size } }: Fifteen): TileGrid {
     const grid = new TileGrid(size, size);
     grid.element.style.setProperty('--_side', `${size}`);
-    listenForSwipes(grid, (index, direction) => this.#slideAt(index, direction));
+    listenForSwipes(grid, {
+      act: (index, direction) => this.#slideAt(index, direction),
+      press: (isHeld) =>
+        this.states.set('pressing', isHeld && !this.readonly && this.state?.status === 'playing'),
+    });
     this.#painted = [];
     return grid;
   }
@@ -125,8 +152,11 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
     const grid = this.grid!;
     const { tiles } = game;
     const { size } = game.setup;
-    if (String(tiles) !== String(this.#painted))
+    if (String(tiles) !== String(this.#painted)) {
       grid.element.querySelector('[part~=next]')?.part.remove('next');
+      this.#wish = undefined;
+    }
+    grid.element.classList.toggle('solved', game.status === 'won');
     const animate = !matchMedia('(prefers-reduced-motion: reduce)').matches;
     const movable = DIRECTIONS.flatMap((direction) => tilesToSlide(game, direction));
     for (const [index, tile] of tiles.entries()) {
@@ -138,8 +168,13 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
       });
       const parts =
         (movable.includes(tile) ? 'movable ' : '') + (tile === index + 1 ? 'placed' : 'misplaced');
-      if (tile) grid.paint(index, parts, label, html`<span part="piece">${tile}</span>`);
+      if (tile) grid.paint(index, parts, label, html`<span part="piece"><span part="number">${tile}</span></span>`);
       else grid.paint(index, 'blank', label);
+
+      // Which piece of the picture this is. The blank stands for the last.
+      const home = (tile || tiles.length) - 1;
+      grid.cells[index]!.style.setProperty('--_col', `${home % size}`);
+      grid.cells[index]!.style.setProperty('--_row', `${Math.floor(home / size)}`);
 
       const from = this.#painted.indexOf(tile);
       if (!animate || from < 0 || from === index) continue;
@@ -157,17 +192,19 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  protected onKey(event: KeyboardEvent, grid: TileGrid): boolean {
-    const direction = /^Arrow(.+)/.exec(event.key)?.[1]?.toLowerCase() as Direction | undefined;
-    if (event.key === 'Enter' || event.key === ' ') this.#slideAt(grid.cursor);
-    else if (direction && !event.shiftKey)
+  protected onKey(key: string, shifted: boolean, grid: TileGrid): boolean {
+    const direction = /^Arrow(.+)/.exec(key)?.[1]?.toLowerCase() as Direction | undefined;
+    if (key === 'Enter' || key === ' ') this.#slideAt(grid.cursor);
+    else if (direction && !shifted)
       this.slide(tilesToSlide(this.currentSession()!.game, direction)[0] ?? 0);
-    else return grid.navigate(event);
+    else return false;
     return true;
   }
 
   /** @internal */
-  protected ownControls(game: Fifteen): Controls {
+  protected ownControls({ game, status, paused }: Session<Fifteen>): Controls {
+    const disabled = paused || status !== 'playing';
+    const isSolving = !disabled && (this.#wish !== undefined || !!this.#advisor?.isSolving);
     return {
       counter: { label: this.text('moves'), icon: MOVES_ICON, value: game.slides },
       tools: [
@@ -176,15 +213,21 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
           label: this.text('solve'),
           icon: SOLVE_ICON,
           key: 'S',
-          pressed: this.#advisor?.isSolving ?? false,
-          disabled: game.status !== 'playing',
-          act: () => (this.#advisor?.isSolving ? this.#advisor.stop() : this.solve()),
+          pressed: isSolving,
+          disabled,
+          act: () => (isSolving ? this.#stopSolving() : this.solve()),
         },
       ],
     };
   }
 
-  #advise(use: (advisor: FifteenAdvisor) => unknown, asked?: boolean): Promise<boolean> {
+  #stopSolving(): void {
+    this.#wish = undefined;
+    this.#advisor?.stop();
+    this.notice.say('');
+  }
+
+  #advise(use: (advisor: FifteenAdvisor, hasMoved: boolean) => unknown, asked?: boolean): Promise<boolean> {
     return this.advise(this.#loadAdvisor(), use, asked);
   }
 
@@ -198,6 +241,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   #slideAt(index: number, direction?: Direction): void {
     const game = this.currentSession()?.game;
     const tile = game?.tiles[index];
+    if (this.readonly) return;
     if (tile && (!direction || tilesToSlide(game, direction).includes(tile))) this.slide(tile);
   }
 }

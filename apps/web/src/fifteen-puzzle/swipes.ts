@@ -4,11 +4,14 @@ import type { TileGrid } from '../game/tile-grid.ts';
 /** How far a pointer goes, in pixels, before it is a swipe and no longer a click. */
 const SWIPE = 14;
 
-/** Calls `act` for each click on a tile, and with a direction for each swipe that starts on one. */
-export function listenForSwipes(
-  grid: TileGrid,
-  act: (index: number, direction?: Direction) => void,
-): void {
+export interface SwipeHandlers {
+  /** A click on a tile or, with a direction, a swipe that starts on one. */
+  act(index: number, direction?: Direction): void;
+  /** Whether a tile is held down. */
+  press(isHeld: boolean): void;
+}
+
+export function listenForSwipes(grid: TileGrid, handlers: SwipeHandlers): void {
   const { element } = grid;
   let start: { index: number; x: number; y: number } | undefined;
   let swiped = false;
@@ -20,7 +23,10 @@ export function listenForSwipes(
       event.isPrimary && event.button === 0
         ? { index: grid.indexOf(event), x: event.x, y: event.y }
         : undefined;
+    handlers.press(start !== undefined);
   });
+  for (const type of ['pointerup', 'pointercancel', 'pointerleave'])
+    element.addEventListener(type, () => handlers.press(false));
   element.addEventListener('pointermove', ({ x, y, buttons }) => {
     if (!buttons) start = undefined;
     if (!start) return;
@@ -29,11 +35,11 @@ export function listenForSwipes(
     const { index } = start;
     start = undefined;
     swiped = true;
-    if (Math.abs(across) > Math.abs(down)) act(index, across > 0 ? 'right' : 'left');
-    else act(index, down > 0 ? 'down' : 'up');
+    if (Math.abs(across) > Math.abs(down)) handlers.act(index, across > 0 ? 'right' : 'left');
+    else handlers.act(index, down > 0 ? 'down' : 'up');
   });
   element.addEventListener('click', (event) => {
     // A click that no pointer made has no count, and is not the end of a swipe.
-    if (!swiped || !event.detail) act(grid.indexOf(event));
+    if (!swiped || !event.detail) handlers.act(grid.indexOf(event));
   });
 }

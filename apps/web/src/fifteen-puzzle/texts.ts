@@ -1,4 +1,4 @@
-import { GAME_TEXTS } from '../game/texts.ts';
+import { GAME_TEXTS, type WithLater } from '../game/texts.ts';
 
 export const ENGLISH = {
   ...GAME_TEXTS,
@@ -13,4 +13,4 @@ export const ENGLISH = {
 };
 
 /** Every text of `<fifteen-puzzle>`. A name in braces is replaced by its value. */
-export type FifteenPuzzleTexts = typeof ENGLISH;
+export type FifteenPuzzleTexts = WithLater<typeof ENGLISH, 'working'>;

@@ -19,6 +19,9 @@ export function toWord(value: unknown): unknown {
 
 export const NUMBER = { converter: toNumber };
 
+/** A boolean attribute that the styles read too, so its property has to set it. */
+export const STYLED_SWITCH = { type: Boolean, reflect: true };
+
 /** The choices that every game has. */
 export function commonChoices({
   seed,

@@ -1,8 +1,7 @@
-// The counters and buttons around a board, and the keys that go with them, for any game.
-import type { Game, Session } from '@tilegames/engine';
+// The counters and buttons around a board, for any game.
+import { TileGamesError, type Game, type Session } from '@tilegames/engine';
 import type { Counter, Frame, Tool } from './frame.ts';
 import type { Translate } from './texts.ts';
-import type { TileGrid } from './tile-grid.ts';
 
 const ICONS = {
   time: 'M12 6a7 7 0 1 0 .1 0M12 10v3l2 2M10 3h4',
@@ -42,6 +41,7 @@ export function commonTools(
     act: () => commands[name](),
     key,
     disabled,
+    onlyLooks: ['hint', 'pause', 'resume'].includes(name),
   });
   return [
     tool('hint', 'H', paused || status !== 'playing'),
@@ -53,55 +53,37 @@ export function commonTools(
   ];
 }
 
-export function frameOf(
-  session: Session<Game>,
-  text: Translate,
-  { counter, tools }: Controls,
-  board: Element,
-): Frame {
-  const { status, seconds } = session;
-  const value = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-  return {
-    counter,
-    timer: { label: text('time'), icon: ICONS.time, value },
-    status,
-    outcome: outcomeOf(session, text),
-    board,
-    cover: tools.find((tool) => tool.name === 'resume'),
-    tools,
-  };
+/** The names in a `controls` attribute. A pause and its end are one button. */
+function namesIn(controls: string | undefined): string[] | undefined {
+  return controls?.toLowerCase().replaceAll('resume', 'pause').match(/[^\s,]+/g) ?? undefined;
 }
 
-/**
- * Gives a key to the button that has it, or else to the board. Any other key is left to the page.
- *
- * @param onBoardKey Acts on a key pressed on a tile, and says whether it was one of the game's.
- */
-export function routeKey(
-  event: KeyboardEvent,
+const listedAs = ({ name }: Tool): string => (name === 'resume' ? 'pause' : name);
+
+/** What is wrong with a `controls` attribute, if anything. */
+export function faultIn(
+  controls: string | undefined,
   tools: readonly Tool[],
-  grid: TileGrid,
-  onBoardKey: () => boolean,
-): void {
-  if (event.altKey) return;
-  const shortcut = shortcutOf(event);
-  const tool = shortcut === undefined ? undefined : tools.find(({ key }) => key === shortcut);
-  if (tool) {
-    if (!tool.disabled) tool.act();
-    event.preventDefault();
-    return;
-  }
-  // With Ctrl or Cmd, letters belong to the browser. Named keys, such as Home, are still ours.
-  const isBrowsers = shortcut === undefined && event.key.length === 1;
-  if (grid.indexOf(event) >= 0 && !isBrowsers && onBoardKey()) {
-    grid.scrollToCursor();
-    event.preventDefault();
-  }
+): TileGamesError | undefined {
+  const known = [...tools.map(listedAs), 'none'];
+  const wrong = namesIn(controls)?.find((name) => !known.includes(name));
+  if (wrong === undefined) return undefined;
+  return new TileGamesError('invalid-setup', `controls takes ${known.join(', ')}, not "${wrong}"`);
 }
 
-/** A key as a `Tool` names it. Ctrl+Z stands for U, and no other key with Ctrl or Cmd has a name. */
-function shortcutOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string | undefined {
-  const letter = key.toUpperCase();
-  if (ctrlKey || metaKey) return letter === 'Z' ? 'U' : undefined;
-  return shiftKey ? `Shift+${letter}` : letter;
+/** The buttons that the page has asked for. Under `readonly`, those that change the game are off. */
+export function toolsOnOffer(
+  tools: readonly Tool[],
+  { controls, readonly }: { readonly controls: string | undefined; readonly readonly: boolean },
+): Tool[] {
+  const names = namesIn(controls);
+  return tools
+    .filter((tool) => names?.includes(listedAs(tool)) ?? !tool.onlyIfNamed)
+    .map((tool) => (readonly && !tool.onlyLooks ? { ...tool, disabled: true } : tool));
+}
+
+/** The timer of a session. */
+export function timerOf({ seconds }: Session<Game>, text: Translate): Counter {
+  const value = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+  return { label: text('time'), icon: ICONS.time, value };
 }

@@ -6,6 +6,11 @@ export interface GameStartDetail {
   readonly game: GameName;
 }
 
+export interface GameResetDetail extends GameStartDetail {
+  /** Whether `restart` began the same board again. */
+  readonly restart: boolean;
+}
+
 export type GameMoveDetail =
   | { readonly game: 'mines'; readonly action: Action; readonly row: number; readonly col: number }
   | { readonly game: 'fifteen'; readonly action: 'slide'; readonly tile: number }
@@ -29,6 +34,7 @@ export interface GameEventMap {
   'game-start': CustomEvent<GameStartDetail>;
   'game-move': CustomEvent<GameMoveDetail>;
   'game-end': CustomEvent<GameEndDetail>;
+  'game-reset': CustomEvent<GameResetDetail>;
   'game-error': CustomEvent<GameErrorDetail>;
 }
 

@@ -12,6 +12,10 @@ export interface Tool {
   /** Set only on a switch. */
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  /** It changes no tile, so it works under `readonly`. */
+  readonly onlyLooks?: boolean;
+  /** It is left out unless `controls` asks for it. */
+  readonly onlyIfNamed?: boolean;
 }
 
 export interface Counter {
@@ -30,11 +34,17 @@ export interface Frame {
   /** While the game is paused, what covers the board. */
   readonly cover: Tool | undefined;
   readonly tools: readonly Tool[];
+  readonly focusBoard: () => void;
 }
 
-/** An icon, from a path on a 24 by 24 grid that is drawn with a round pen. */
-export function icon(path: string): TemplateResult {
-  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+/**
+ * An icon, from a path on a 24 by 24 grid that is drawn with a round pen. The part is a box around
+ * the drawing, because CSS can replace the content of a box, but not of an `<svg>`.
+ */
+export function icon(name: string, path: string): TemplateResult {
+  return html`<i part="icon ${name}-icon" aria-hidden="true"
+    ><svg viewBox="0 0 24 24"><path d=${path} /></svg
+  ></i>`;
 }
 
 function renderCounter(
@@ -43,20 +53,20 @@ function renderCounter(
   { label, icon: path, value }: Counter,
 ): TemplateResult {
   return html`<span part=${part} role=${role} aria-label="${label}: ${value}" title=${label}
-    >${icon(path)}${value}</span
+    >${icon(part, path)}${value}</span
   >`;
 }
 
 /** A disabled button keeps the focus, so that its game goes on hearing keys. */
-function renderTool({
-  name,
-  label,
-  icon: path,
-  act,
-  key,
-  pressed,
-  disabled,
-}: Tool): TemplateResult {
+function renderTool(
+  { name, label, icon: path, act, key, pressed, disabled }: Tool,
+  focusBoard: () => void,
+): TemplateResult {
+  const onClick = ({ detail }: MouseEvent): void => {
+    // After a click by a pointer, which has a count, Space should not press the button again.
+    if (detail) focusBoard();
+    if (!disabled) act();
+  };
   return html`<button
     part="button ${name}"
     aria-label=${label}
@@ -64,9 +74,9 @@ function renderTool({
     aria-keyshortcuts=${key ?? nothing}
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${disabled ?? nothing}
-    @click=${() => disabled === true || act()}
+    @click=${onClick}
   >
-    ${icon(path)}
+    ${icon(name, path)}
   </button>`;
 }
 
@@ -78,13 +88,14 @@ export function renderFrame({
   board,
   cover,
   tools,
+  focusBoard,
 }: Frame): TemplateResult {
   return html`<div part="bar">
       ${renderCounter('counter', 'img', counter)}
-      <b part="status ${status}">${outcome}</b>
+      <slot name="status"><b part="status ${status}">${outcome}</b></slot>
       ${renderCounter('timer', 'timer', timer)}
     </div>
     <div part="scroller">${board}</div>
-    ${cover && html`<button part="cover" @click=${cover.act}>${icon(cover.icon)}${cover.label}</button>`}
-    <div part="toolbar">${tools.map(renderTool)}</div>`;
+    ${cover && html`<button part="cover" @click=${cover.act}>${icon(cover.name, cover.icon)}${cover.label}</button>`}
+    <div part="toolbar" ?hidden=${tools.length === 0}>${tools.map((tool) => renderTool(tool, focusBoard))}</div>`;
 }

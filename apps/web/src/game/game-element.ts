@@ -17,12 +17,17 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { AdvisorHost } from './advisor.ts';
-import { commonChoices, NUMBER, toNumber, type Choices } from './attributes.ts';
-import { commonTools, frameOf, outcomeOf, routeKey, type Controls } from './controls.ts';
+import { commonChoices, NUMBER, STYLED_SWITCH, toNumber, type Choices } from './attributes.ts';
+import { commonTools, faultIn, outcomeOf, timerOf, toolsOnOffer, type Controls } from './controls.ts';
 import { Dealer, type GameMaker } from './dealer.ts';
 import type { GameEventMap, GameMoveDetail } from './events.ts';
-import { renderFrame } from './frame.ts';
+import { renderFrame, type Frame, type Tool } from './frame.ts';
+import { routeKey } from './keys.ts';
+import { Notice } from './notice.ts';
 import { PageClock } from './page-clock.ts';
+import { Sheets } from './sheets.ts';
+import { Sizer } from './sizer.ts';
+import { States } from './states.ts';
 import { attempt } from './storage.ts';
 import { fill, type GameTexts, type TextValues } from './texts.ts';
 import type { TileGrid } from './tile-grid.ts';
@@ -50,9 +55,18 @@ type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail']
  * @csspart toolbar - The line of buttons.
  * @csspart button - Every button. It also has its own name: `hint`, `undo`, `pause`, `resume`, `restart` or `new-game`.
  * @csspart message - The line under the buttons, for results and errors.
+ * @csspart icon - Every icon. It also has its owner's name followed by `-icon`, as in `timer-icon` and `undo-icon`. `content: url(…)` replaces its drawing.
+ *
+ * @slot status - Goes in the middle of the bar, in place of the text that says how the game ended.
+ *
+ * @cssstate playing - The game is not over.
+ * @cssstate won - The game is won.
+ * @cssstate lost - The game is lost.
+ * @cssstate paused - The game is paused. It is `playing` too.
+ * @cssstate pressing - A mouse button or a finger is holding a tile down.
  *
  * @cssprop --game-background - The frame's background.
- * @cssprop --game-color - The colour of text and icons.
+ * @cssprop --game-color - The colour of the text and icons around the board.
  * @cssprop --game-accent - The colour of whatever is switched on or pointed out.
  * @cssprop --tile-size - The width of a tile where there is room.
  * @cssprop --tile-min-size - The width below which the board scrolls instead of shrinking.
@@ -61,6 +75,7 @@ type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail']
  * @fires {CustomEvent<GameStartDetail>} game-start - The first move of a game has started its clock.
  * @fires {CustomEvent<GameMoveDetail>} game-move - A move was made or undone. `detail.action` says which.
  * @fires {CustomEvent<GameEndDetail>} game-end - The game is over. `detail` has `won`, `level`, `ms`, `score` and `ranked`.
+ * @fires {CustomEvent<GameResetDetail>} game-reset - A new game or a restart has replaced the game on show. `detail.restart` says which.
  * @fires {CustomEvent<GameErrorDetail>} game-error - An attribute or a record was refused, or the solver's file is missing. `detail` has `code` and `message`.
  */
 export abstract class GameElement<G extends Game, Texts extends GameTexts> extends LitElement {
@@ -70,6 +85,9 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     timeLimit: { converter: toNumber, attribute: 'time-limit' },
     storageKey: { attribute: 'storage-key' },
     player: {},
+    controls: {},
+    readonly: STYLED_SWITCH,
+    fit: STYLED_SWITCH,
     texts: { converter: (json) => attempt<unknown>(() => JSON.parse(json!)) ?? json },
     record: { attribute: false, noAccessor: true },
   };
@@ -84,21 +102,35 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   declare storageKey: string | undefined;
   /** The name on the scores. */
   declare player: string | undefined;
+  /** The buttons on offer, by their part names, as in `hint undo`; or `none`. A button that is left out has no key either. Methods still work. */
+  declare controls: string | undefined;
+  /** No click, touch or key changes the game. Methods still work. */
+  declare readonly: boolean;
+  /** Makes the tiles grow or shrink to fill the element's box. A wide board in a tall box is shown turned. */
+  declare fit: boolean;
   /** Texts in place of the English ones. The attribute takes JSON. */
   declare texts: Partial<Texts> | undefined;
 
   /** The board on show, whenever there is a game. @internal */
   protected grid: TileGrid | undefined;
-  /** The line under the board. @internal */
-  protected message = '';
+  /** @internal */
+  protected readonly notice: Notice;
+  /** @internal */
+  protected readonly states = new States(this);
 
   readonly #name: GameName;
   readonly #english: Readonly<Record<string, string>>;
   readonly #clock: PageClock;
   readonly #dealer: Dealer<G>;
+  readonly #sheets = new Sheets(this);
   #status: Status = 'playing';
+  /** Counts the moves, undos and games, to tell whether any came during a wait. */
+  #changes = 0;
+  /** What the page has yet to be told, at the next update, when it can be listening. */
   #error: TileGamesError | undefined;
-  #announcement = '';
+  #wasReplaced = false;
+  /** What is wrong with the attributes that do not choose a board. */
+  #fault: TileGamesError | undefined;
   #hadFocus = false;
 
   /** @internal */
@@ -106,6 +138,9 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     super();
     this.#name = maker.kind.name;
     this.#english = english;
+    this.readonly = this.fit = false;
+    this.notice = new Notice(this.text, () => this.requestUpdate());
+    this.addController(new Sizer(this, () => this.#dealer.session && this.grid));
     this.#clock = new PageClock(this, (running) => {
       if (!running) this.#dealer.leave();
       this.requestUpdate();
@@ -132,11 +167,10 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     return this.#dealer.scores();
   }
 
-  /** Starts a game on another board. */
+  /** Starts a game on another board. With a given position, starts from that again. */
   newGame(): void {
     this.#follow();
-    this.#open(() => this.#dealer.deal());
-    this.#dealer.save();
+    this.#reset(() => this.#dealer.deal(), false);
   }
 
   /** Starts the same board again. */
@@ -144,8 +178,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     const session = this.currentSession();
     if (!session) return;
     session.restart();
-    this.#open(() => session);
-    this.#dealer.save();
+    this.#reset(() => session, true);
   }
 
   /** Takes back a move, and returns whether there was one. */
@@ -184,10 +217,10 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   protected abstract createGrid(game: G): TileGrid;
   /** Shows the tiles at `indices` as they are now. @internal */
   protected abstract paint(session: Session<G>, indices: Iterable<number>): void;
-  /** Acts on a key pressed on the board, and says whether it was one of the game's. @internal */
-  protected abstract onKey(event: KeyboardEvent, grid: TileGrid): boolean;
+  /** Makes the move that a key stands for, and says whether it stands for one. @internal */
+  protected abstract onKey(key: string, shifted: boolean, grid: TileGrid): boolean;
   /** The game's counter, and the buttons that only it has. @internal */
-  protected abstract ownControls(game: G): Controls;
+  protected abstract ownControls(session: Session<G>): Controls;
 
   /**
    * The game being played. If attributes have changed since the last update, it first opens the
@@ -205,14 +238,6 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     return fill(typeof own === 'string' ? own : english[key]!, values);
   };
 
-  /** Shows a line under the board, and reads it out. @internal */
-  protected say(message: string, announcement = message): void {
-    this.message = message;
-    // A screen reader keeps quiet about a text that has not changed.
-    this.#announcement = announcement === this.#announcement ? `${announcement}\xa0` : announcement;
-    this.requestUpdate();
-  }
-
   /** The part of this element that its advisor may use. @internal */
   protected advisorHost(play: AdvisorHost<G>['play']): AdvisorHost<G> {
     return {
@@ -220,37 +245,44 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       grid: () => this.grid!,
       play,
       text: this.text,
-      message: () => this.message,
-      say: (message, announcement) => this.say(message, announcement),
+      message: () => this.notice.message,
+      say: (message, announcement) => this.notice.say(message, announcement),
       redraw: () => this.requestUpdate(),
-      addStyles: (css) => void this.#addStyles(css),
+      addStyles: (css) => this.#sheets.add(css),
       isOnPage: () => this.isConnected,
       hasFocus: () => this.matches(':focus-within'),
     };
   }
 
   /**
-   * Waits for the advisor, then hands it to `use` if the game is still the same. Says whether the
-   * advisor's file came. If it did not, tells the player and the page, provided that they `asked`.
+   * Waits for the advisor, then hands it to `use` if the game is still the same, along with whether
+   * the player has moved meanwhile. Says whether the advisor's file came. If the player `asked`, it
+   * shows that it is at work, and tells them and the page if the file is missing.
    * @internal
    */
-  protected async advise<Advisor extends ReactiveController>(
+  protected advise<Advisor extends ReactiveController>(
     loading: Promise<Advisor>,
-    use: (advisor: Advisor) => unknown,
+    use: (advisor: Advisor, hasMoved: boolean) => unknown,
     asked = true,
   ): Promise<boolean> {
     const game = this.currentSession()?.game;
-    const advisor = await loading.catch(() => undefined);
-    if (advisor) {
-      // Lit keeps its controllers in a set, so adding one again does nothing.
-      this.addController(advisor);
-      this.requestUpdate();
-      if (game === this.currentSession()?.game) await use(advisor);
-    } else if (asked) {
-      this.say(this.text('noSolver'));
-      this.#emit('game-error', { code: 'solver-missing', message: this.message });
-    }
-    return advisor !== undefined;
+    const changes = this.#changes;
+    const work = loading.then(
+      async (advisor) => {
+        // Lit keeps its controllers in a set, so adding one again does nothing.
+        this.addController(advisor);
+        this.requestUpdate();
+        if (game === this.currentSession()?.game) await use(advisor, changes !== this.#changes);
+        return true;
+      },
+      () => {
+        if (!asked) return false;
+        this.notice.say(this.text('noSolver'));
+        this.#emit('game-error', { code: 'solver-missing', message: this.notice.message });
+        return false;
+      },
+    );
+    return asked ? this.notice.during(work) : work;
   }
 
   /** Makes a move, shows it and tells the page. Gives `true`, or why it was not allowed. @internal */
@@ -265,9 +297,11 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     const result = act(session);
     if (!result.ok) return result.reason;
 
+    this.#changes++;
     this.paint(session, result.changed);
-    this.say('', announce(result.changed));
+    this.notice.say('', announce(result.changed));
     const end = this.#settle(session);
+    this.#tellIfReplaced();
     if (isFirst) this.#emit('game-start', {});
     this.#emit('game-move', detail);
     // A listener may have taken the move back.
@@ -275,26 +309,33 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     return true;
   }
 
+  /** Without Lit's styles, which `Sheets` puts in. @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    const { shadowRootOptions } = this.constructor as typeof LitElement;
+    return this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     const session = this.currentSession();
     this.#dealer.given = undefined;
-    if (changed.has('texts')) {
-      if (session) this.paint(session, this.grid!.cells.keys());
-      if (typeof this.texts === 'string')
-        this.#fail(new TileGamesError('invalid-setup', 'texts must be a JSON object'));
-    }
+    if (session && changed.has('texts')) this.paint(session, this.grid!.cells.keys());
+    if (session && (changed.has('texts') || changed.has('controls'))) this.#checkOptions(session);
+    this.states.follow(session);
     this.#hadFocus = !!this.shadowRoot?.querySelector(
       ':is([part=board],[part=cover]):focus-within',
     );
-    if (session) this.grid!.present(this.text('name'), this.text('keys'), session.paused);
+    if (session) this.grid!.present(this.text('name'), this.text('keys'), session.paused, this.readonly);
   }
 
   protected override render(): TemplateResult {
     const { session } = this.#dealer;
-    return html`<div part="frame" @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}>
-      ${session && renderFrame(frameOf(session, this.text, this.#controls(session), this.grid!.element))}
-      <p part="message" dir="auto" ?hidden=${!this.message}>${this.message}</p>
-      <span role="status">${this.#announcement}</span>
+    const { message, announcement, isWaiting } = this.notice;
+    return html`<div id="box" class=${isWaiting ? 'waiting' : ''}>
+      <div part="frame" @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}>
+        ${session && renderFrame(this.#frame(session))}
+        <p part="message" dir="auto" ?hidden=${!message}>${message}</p>
+        <span role="status">${announcement}</span>
+      </div>
     </div>`;
   }
 
@@ -305,6 +346,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     // The board was replaced, hidden or uncovered from under the focus.
     if (this.#hadFocus && !this.shadowRoot?.querySelector('[part=board]:not([inert]) :focus'))
       this.focus();
+    this.#tellIfReplaced();
     if (error) this.#emit('game-error', { code: error.code, message: error.message });
 
     if (!session?.started || session.paused || this.#status !== 'playing') return;
@@ -316,23 +358,49 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     });
   }
 
-  #controls(session: Session<G>): Controls {
-    const { counter, tools } = this.ownControls(session.game);
-    return { counter, tools: [...tools, ...commonTools(session, this.text, this)] };
+  /** Every button, on offer or not. */
+  #tools(session: Session<G>): Tool[] {
+    return [...this.ownControls(session).tools, ...commonTools(session, this.text, this)];
+  }
+
+  #frame(session: Session<G>): Frame {
+    const tools = this.#tools(session);
+    return {
+      counter: this.ownControls(session).counter,
+      timer: timerOf(session, this.text),
+      status: session.status,
+      outcome: outcomeOf(session, this.text),
+      board: this.grid!.element,
+      cover: tools.find(({ name }) => name === 'resume'),
+      tools: toolsOnOffer(tools, this),
+      focusBoard: () => this.focus(),
+    };
   }
 
   #onKeyDown(event: KeyboardEvent): void {
     const session = this.currentSession();
     const { grid } = this;
-    if (session && grid)
-      routeKey(event, this.#controls(session).tools, grid, () => this.onKey(event, grid));
+    if (!session || !grid) return;
+    routeKey(event, toolsOnOffer(this.#tools(session), this), (key) => {
+      if (session.paused) return false;
+      const isOurs =
+        (!this.readonly && this.onKey(key, event.shiftKey, grid)) || grid.navigate(event);
+      if (isOurs) {
+        grid.focus();
+        grid.scrollToCursor();
+      }
+      return isOurs;
+    });
   }
 
-  async #addStyles(css: string): Promise<void> {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    await this.updateComplete;
-    this.shadowRoot?.adoptedStyleSheets.push(sheet);
+  /** Shows what is wrong with `texts` or `controls`, or takes it away. The game goes on either way. */
+  #checkOptions(session: Session<G>): void {
+    if (this.#fault && this.notice.error === this.#fault) this.notice.say('');
+    this.#fault =
+      typeof this.texts === 'string'
+        ? new TileGamesError('invalid-setup', 'texts must be a JSON object')
+        : faultIn(this.controls, this.#tools(session));
+    if (this.#fault) this.#fail(this.#fault);
   }
 
   /** Opens another game if the attributes now ask for one. */
@@ -342,6 +410,21 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       this.storageKey,
     );
     if (next) this.#open(next);
+  }
+
+  /** Opens a game that the player or a script has asked for, and tells the page at once. */
+  #reset(create: () => Session<G>, restart: boolean): void {
+    this.#open(create);
+    if (this.#error) return;
+    this.#dealer.save();
+    this.#wasReplaced = false;
+    this.#emit('game-reset', { restart });
+  }
+
+  #tellIfReplaced(): void {
+    if (!this.#wasReplaced) return;
+    this.#wasReplaced = false;
+    this.#emit('game-reset', { restart: false });
   }
 
   /** Shows a session. If it cannot be had, shows why, and keeps the one before. */
@@ -354,18 +437,27 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       this.#dealer.session = session;
       this.#status = session.status;
       this.#error = undefined;
+      this.#wasReplaced = this.hasUpdated;
+      this.#changes++;
+      this.states.follow(session);
       this.paint(session, grid.cells.keys());
-      this.say('');
+      this.notice.say(this.#resultOf(session));
     } catch (error) {
       if (!(error instanceof TileGamesError)) throw error;
       this.#fail(error);
     }
   }
 
-  /** Shows an error now, and tells the page at the next update, when it can be listening. */
   #fail(error: TileGamesError): void {
     this.#error = error;
-    this.say(this.text('error', { message: error.message }));
+    this.notice.fail(error);
+  }
+
+  /** The points and the time, if the game is won. */
+  #resultOf(session: Session<G>): string {
+    if (session.status !== 'won') return '';
+    const { score, ms } = session.score('', new Date());
+    return this.text('result', { score, seconds: (ms / 1000).toFixed(1) });
   }
 
   /** Saves the game and shows a change of status. Gives the result, if the game has just ended. */
@@ -373,24 +465,26 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     this.#dealer.save();
     if (session.status === this.#status) return undefined;
     this.#status = session.status;
+    this.states.follow(session);
     this.paint(session, this.grid!.cells.keys());
     if (session.status === 'playing') return undefined;
 
     const entry = session.score(this.player ?? '', new Date());
     const { won, level, ms, score, ranked } = entry;
     const rank = this.#dealer.keep(entry);
-    const result = won ? this.text('result', { score, seconds: (ms / 1000).toFixed(1) }) : '';
+    const result = this.#resultOf(session);
     const standing = rank
       ? this.text('rank', { rank })
       : won && !ranked && this.storageKey && this.text('unranked');
     const message = standing ? `${result} ${standing}` : result;
-    this.say(message, `${outcomeOf(session, this.text)} ${message}`);
+    this.notice.say(message, `${outcomeOf(session, this.text)} ${message}`);
     return { won, level, ms, score, ranked };
   }
 
   #setPaused(paused: boolean): void {
     const session = this.currentSession();
     if (session) session.paused = paused;
+    this.states.follow(session);
     this.#dealer.save();
     this.requestUpdate();
   }

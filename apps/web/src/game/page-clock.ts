@@ -4,6 +4,8 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 export class PageClock implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #onChange: (running: boolean) => void;
+  /** The document that is listened to. An element can be moved to another. */
+  #page: Document | undefined;
   #passed = 0;
   #since: number | undefined;
   #alarm: ReturnType<typeof setTimeout> | undefined;
@@ -24,17 +26,18 @@ export class PageClock implements ReactiveController {
   }
 
   hostConnected(): void {
-    document.addEventListener('visibilitychange', this.#follow);
+    this.#page = this.#host.ownerDocument;
+    this.#page.addEventListener('visibilitychange', this.#follow);
     this.#follow();
   }
 
   hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.#follow);
+    this.#page?.removeEventListener('visibilitychange', this.#follow);
     this.#follow();
   }
 
   readonly #follow = (): void => {
-    const running = this.#host.isConnected && !document.hidden;
+    const running = this.#host.isConnected && !this.#host.ownerDocument.hidden;
     this.#passed = this.now();
     this.#since = running ? performance.now() : undefined;
     clearTimeout(this.#alarm);

@@ -13,7 +13,9 @@ interface TaskRequest {
 export function serveTasks(tasks: Tasks): void {
   if (!('WorkerGlobalScope' in globalThis)) return;
   addEventListener('message', ({ data: { id, name, input } }: MessageEvent<TaskRequest>) => {
-    postMessage({ id, output: tasks[name]!(input as never, false) });
+    // In tilegames.js, one worker has the tasks of both games.
+    const task = tasks[name];
+    if (task) postMessage({ id, output: task(input as never, false) });
   });
 }
 

@@ -14,11 +14,16 @@ export const GAME_TEXTS = {
   rank: 'Rank {rank}.',
   unranked: 'Not ranked.',
   tile: '{content}, row {row}, column {col}',
+  working: 'Thinking…',
   noSolver: 'The solver could not be loaded.',
   error: 'Error: {message}',
 };
 
-export type GameTexts = typeof GAME_TEXTS;
+/** Texts that the first release did not have are optional, so that a translation of it compiles. */
+export type WithLater<Texts, Later extends keyof Texts> = Omit<Texts, Later> &
+  Partial<Pick<Texts, Later>>;
+
+export type GameTexts = WithLater<typeof GAME_TEXTS, 'working'>;
 
 export type TextValues = Readonly<Record<string, string | number>>;
 

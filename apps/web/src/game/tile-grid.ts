@@ -1,6 +1,9 @@
 import type { Labels } from '@tilegames/engine/mines';
 import { render } from 'lit';
 
+/** The most columns that fit a phone. A board with more scrolls anyway, so it keeps larger tiles. */
+const PHONE_COLS = 17;
+
 function create(parent: Element | undefined, role: string, part: string): HTMLElement {
   const element = document.createElement('div');
   element.setAttribute('role', role);
@@ -21,6 +24,8 @@ export class TileGrid {
   readonly #cols: number;
   /** Which way the row numbers run down the screen. */
   readonly #down: number;
+  /** The lines that the labels add, each way. */
+  readonly #margin: number;
   #cursor: number;
 
   /** With `labels`, the rows are drawn in their order, and numbered along the left and the bottom. */
@@ -28,6 +33,8 @@ export class TileGrid {
     this.#rows = rows;
     this.#cols = cols;
     this.#down = labels?.rowsRunUp ? -1 : 1;
+    this.#margin = labels ? 1 : 0;
+    this.element.classList.toggle('long', cols > PHONE_COLS);
     for (let row = 0; row < rows; row++) {
       const line = create(undefined, 'row', 'row');
       if (labels) create(line, 'rowheader', 'label').append(`${row + labels.first}`);
@@ -43,7 +50,8 @@ export class TileGrid {
     }
     if (labels) {
       const footer = create(this.element, 'row', 'row');
-      create(footer, 'none', 'label');
+      // The corner has to count as a cell, or each header would belong to the column before it.
+      create(footer, 'gridcell', 'label');
       for (let col = 0; col < cols; col++)
         create(footer, 'columnheader', 'label').append(`${col + labels.first}`);
     }
@@ -57,16 +65,42 @@ export class TileGrid {
     return this.#cursor;
   }
 
+  get isWide(): boolean {
+    return this.#cols > this.#rows;
+  }
+
+  /** Whether each row is drawn as a column. Nothing else changes, but for the arrow keys. */
+  get turned(): boolean {
+    return this.element.classList.contains('turned');
+  }
+
+  set turned(turned: boolean) {
+    this.element.classList.toggle('turned', turned);
+  }
+
+  /** The cells across and down the screen, labels included. */
+  get shape(): [across: number, down: number] {
+    const [cols, rows] = [this.#cols + this.#margin, this.#rows + this.#margin];
+    return this.turned ? [rows, cols] : [cols, rows];
+  }
+
+  /** The tile under a pointer, or -1. */
+  indexAt({ x, y }: MouseEvent): number {
+    const root = this.element.getRootNode() as Partial<ShadowRoot>;
+    return this.cells.indexOf(root.elementFromPoint?.(x, y) as HTMLElement);
+  }
+
   /** The tile that an event happened on, or -1. */
   indexOf(event: Event): number {
     return this.cells.indexOf(event.composedPath()[0] as HTMLElement);
   }
 
   /** Names the grid for screen readers, and hides it or not. Like `paint`, touches only what differs. */
-  present(name: string, keys: string, hidden: boolean): void {
+  present(name: string, keys: string, hidden: boolean, readonly: boolean): void {
     const { element } = this;
     if (element.ariaLabel !== name) element.ariaLabel = name;
     if (element.ariaDescription !== keys) element.ariaDescription = keys;
+    if (element.ariaReadOnly !== `${readonly}`) element.ariaReadOnly = `${readonly}`;
     element.toggleAttribute('inert', hidden);
   }
 
@@ -115,10 +149,11 @@ export class TileGrid {
     };
     const step = steps[key];
     if (!step) return false;
+    const [rows, cols] = this.turned ? [step[1], step[0]] : step;
     const within = (value: number, count: number): number =>
       Math.max(0, Math.min(value, count - 1));
-    const row = within(Math.floor(this.#cursor / this.#cols) + step[0] * this.#down, this.#rows);
-    this.moveCursor(row * this.#cols + within((this.#cursor % this.#cols) + step[1], this.#cols));
+    const row = within(Math.floor(this.#cursor / this.#cols) + rows * this.#down, this.#rows);
+    this.moveCursor(row * this.#cols + within((this.#cursor % this.#cols) + cols, this.#cols));
     return true;
   }
 }

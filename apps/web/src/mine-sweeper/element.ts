@@ -21,10 +21,12 @@ import {
   type PropertyValues,
 } from 'lit';
 import { NUMBER, randomSeed, toNumber, toWord, type Choices } from '../game/attributes.ts';
+import boardStyles from '../game/board.css?inline';
 import type { Controls } from '../game/controls.ts';
 import type { GameMaker } from '../game/dealer.ts';
 import frameStyles from '../game/frame.css?inline';
 import type { Tool } from '../game/frame.ts';
+import inkStyles from '../game/ink.css?inline';
 import { GameElement, type GameState } from '../game/game-element.ts';
 import { TileGrid } from '../game/tile-grid.ts';
 import type { MinesAdvisor } from './advisor.ts';
@@ -65,6 +67,7 @@ export interface MineSweeperState extends GameState {
  * @tag mine-sweeper
  *
  * @csspart tile - Every tile. It also has one of `concealed`, `flag`, `question`, `mine`, `exploded` and `wrong-flag`, or `revealed` with `count-0` to `count-8`; and `pressed` while held down.
+ * @csspart flag-icon - The icon on a flagged tile. The others on tiles are `question-icon`, `mine-icon` and `wrong-flag-icon`.
  * @csspart clue - A tile that a hint reasons from. The tiles that the hint is about have `safe`, `mined` or `guess`.
  * @csspart odds - The switch that shows each tile's chance of a mine.
  * @csspart label - A row or column number, under the assignment's rules.
@@ -75,7 +78,7 @@ export interface MineSweeperState extends GameState {
  * @cssprop --tile-revealed-background - A revealed tile.
  */
 export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperTexts> {
-  static override styles: CSSResultGroup = unsafeCSS(frameStyles + styles);
+  static override styles: CSSResultGroup = unsafeCSS(frameStyles + boardStyles + inkStyles + styles);
 
   static override properties: PropertyDeclarations = {
     level: {},
@@ -144,7 +147,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   /** Points out the simplest deduction, or else the best guess, and explains it. The game is then not ranked. */
   async hint(): Promise<void> {
-    await this.#advise((advisor) => advisor.hint());
+    await this.#advise((advisor, hasMoved) => hasMoved || advisor.hint());
   }
 
   override disconnectedCallback(): void {
@@ -177,6 +180,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     const labels = new Labels(setup);
     // Rows that run upwards would be a surprise without their numbers. Other boards need none.
     const grid = new TileGrid(rows, cols, labels.rowsRunUp ? labels : undefined);
+    this.#mode = 'reveal';
     this.#cancelPress?.();
     this.#cancelPress = listenForGestures(grid, {
       act: (gesture, index) => this.#onGesture(gesture, index),
@@ -191,17 +195,16 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected onKey(event: KeyboardEvent, grid: TileGrid): boolean {
-    const key = event.key.toLowerCase();
-    if (key === 'enter' || key === ' ') this.#onGesture('primary', grid.cursor);
-    else if (key === 'f') this.#playAt('flag', grid.cursor);
-    else if (key === 'q' || key === '?') this.#playAt('question', grid.cursor);
-    else return grid.navigate(event);
+  protected onKey(key: string, _shifted: boolean, grid: TileGrid): boolean {
+    if (key === 'Enter' || key === ' ') this.#onGesture('primary', grid.cursor);
+    else if (key === 'F') this.#playAt('flag', grid.cursor);
+    else if (key === 'Q' || key === '?') this.#playAt('question', grid.cursor);
+    else return false;
     return true;
   }
 
   /** @internal */
-  protected ownControls(game: Minesweeper): Controls {
+  protected ownControls({ game }: Session<Minesweeper>): Controls {
     const modeTool = (mode: 'flag' | 'question', path: string): Tool => ({
       name: `${mode}-mode`,
       label: this.text(`${mode}Mode`),
@@ -212,25 +215,28 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
         this.requestUpdate();
       },
     });
-    const tools = [modeTool('flag', FLAG_ICON)];
-    if (this.questions || game.ruleSet.questionsProtect || this.#mode === 'question') {
-      tools.push(modeTool('question', QUESTION_ICON));
-    }
-    tools.push({
-      name: 'odds',
-      label: this.text('odds'),
-      icon: ODDS_ICON,
-      key: 'O',
-      pressed: this.odds,
-      act: () => (this.odds = !this.odds),
-    });
+    const usesQuestions =
+      this.questions || game.ruleSet.questionsProtect || this.#mode === 'question';
+    const tools: Tool[] = [
+      modeTool('flag', FLAG_ICON),
+      { ...modeTool('question', QUESTION_ICON), onlyIfNamed: !usesQuestions },
+      {
+        name: 'odds',
+        label: this.text('odds'),
+        icon: ODDS_ICON,
+        key: 'O',
+        pressed: this.odds,
+        onlyLooks: true,
+        act: () => (this.odds = !this.odds),
+      },
+    ];
     return {
       counter: { label: this.text('minesLeft'), icon: FLAG_ICON, value: shownMinesLeft(game) },
       tools,
     };
   }
 
-  #advise(use: (advisor: MinesAdvisor) => unknown, asked?: boolean): Promise<boolean> {
+  #advise(use: (advisor: MinesAdvisor, hasMoved: boolean) => unknown, asked?: boolean): Promise<boolean> {
     return this.advise(this.#loadAdvisor(), use, asked);
   }
 
@@ -264,10 +270,10 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     const start = game.indexOf(row, col)!;
     const hasSolver = await this.#advise((advisor) => advisor.layOut(game, start));
     if (hasSolver || game.layout || game !== this.currentSession()?.game) return;
-    const { message } = this;
+    const { message } = this.notice;
     game.setLayout(placeMines({ ...game.setup, firstClick: 'opening' }, start));
     this.reveal(row, col);
-    this.say(`${message} ${this.text('unfair')}`);
+    this.notice.say(`${message} ${this.text('unfair')}`);
   }
 
   #playAt(action: Action, index: number): void {
@@ -277,7 +283,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   #onGesture(gesture: Gesture, index: number): void {
     const game = this.currentSession()?.game;
-    if (game)
+    if (game && !this.readonly)
       this.#playAt(
         actionFor(game, gesture, index, { mode: this.#mode, questions: this.questions }),
         index,
@@ -287,8 +293,9 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   #press(index: number, chord: boolean): void {
     const session = this.currentSession();
     for (const cell of this.#pressed) cell.part.remove('pressed');
-    const tiles =
-      index >= 0 && session?.status === 'playing' ? pressedTiles(session.game, index, chord) : [];
+    const isHeld = index >= 0 && session?.status === 'playing' && !this.readonly;
+    this.states.set('pressing', isHeld);
+    const tiles = isHeld ? pressedTiles(session.game, index, chord) : [];
     this.#pressed = tiles.map((tile) => this.grid!.cells[tile]!);
     for (const cell of this.#pressed) cell.part.add('pressed');
   }

@@ -6,8 +6,8 @@ const SLOP = 10;
 /** How long after a release its click or context menu may still arrive. */
 const ECHO_MS = 500;
 
-/** A click or tap; a right click or long press; a click with Shift; the middle or both buttons. */
-export type Gesture = 'primary' | 'secondary' | 'shifted' | 'chord';
+/** A click or tap; a right click; a long press; a click with Shift; the middle or both buttons. */
+export type Gesture = 'primary' | 'secondary' | 'long' | 'shifted' | 'chord';
 
 export interface GestureHandlers {
   act(gesture: Gesture, index: number): void;
@@ -16,7 +16,9 @@ export interface GestureHandlers {
 }
 
 interface Press {
-  readonly index: number;
+  /** Where it began or, once a mouse has let go, where that was. */
+  index: number;
+  readonly byMouse: boolean;
   chord: boolean;
   /** It has made its move, or been cancelled. Whatever else the browser makes of it is ignored. */
   spent: boolean;
@@ -26,10 +28,12 @@ interface Press {
 /**
  * Turns a grid's mouse and touch events into gestures, at most one for each press. Plain moves come
  * from `click` and `contextmenu`, which assistive technology sends too, and scrolling does not.
+ * A mouse's press follows it over the board, and counts on the tile where it ends.
  *
  * @returns A function that cancels the press under way, with its timer and its listeners.
  */
 export function listenForGestures(grid: TileGrid, handlers: GestureHandlers): () => void {
+  const { element } = grid;
   let press: Press | undefined;
   let release: (() => void) | undefined;
 
@@ -37,6 +41,8 @@ export function listenForGestures(grid: TileGrid, handlers: GestureHandlers): ()
     if (press && (at ?? 0) < press.endedAt + ECHO_MS) {
       if (press.spent || press.index !== index || press.chord !== (gesture === 'chord')) return;
       press.spent = true;
+      // A touch screen may send a context menu for a long press, before our own timer does.
+      if (gesture === 'secondary' && !press.byMouse) gesture = 'long';
     }
     handlers.press(-1, false);
     if (index >= 0) handlers.act(gesture, index);
@@ -51,18 +57,19 @@ export function listenForGestures(grid: TileGrid, handlers: GestureHandlers): ()
     if (!down.isPrimary) return;
     release?.();
     const index = grid.indexOf(down);
-    const own: Press = (press = { index, chord: false, spent: false, endedAt: Infinity });
+    const view = element.ownerDocument.defaultView!;
     const byMouse = down.pointerType === 'mouse';
-    const timer = byMouse ? undefined : setTimeout(() => act('secondary', index), LONG_PRESS_MS);
+    const own: Press = (press = { index, byMouse, chord: false, spent: false, endedAt: Infinity });
+    const timer = byMouse ? undefined : setTimeout(() => act('long', index), LONG_PRESS_MS);
     const listeners = new AbortController();
     const on = <Type extends keyof WindowEventMap>(
       type: Type,
       listener: (event: WindowEventMap[Type]) => void,
-    ): void => addEventListener(type, listener, { capture: true, signal: listeners.signal });
+    ): void => view.addEventListener(type, listener, { capture: true, signal: listeners.signal });
 
     release = () => {
       release = undefined;
-      own.endedAt = performance.now();
+      own.endedAt = view.performance.now();
       clearTimeout(timer);
       listeners.abort();
       handlers.press(-1, false);
@@ -70,8 +77,8 @@ export function listenForGestures(grid: TileGrid, handlers: GestureHandlers): ()
     const show = (event: MouseEvent): void => {
       // A second button brings no `pointerdown`, only a change in `buttons`.
       if (event.buttons > 2) Object.assign(own, { chord: true, spent: false });
-      const held = !own.spent && event.buttons !== 2 && grid.indexOf(event) === index;
-      handlers.press(held ? index : -1, own.chord);
+      const held = !own.spent && event.buttons !== 2;
+      handlers.press(held ? (event === down ? index : grid.indexAt(event)) : -1, own.chord);
     };
 
     show(down);
@@ -83,11 +90,16 @@ export function listenForGestures(grid: TileGrid, handlers: GestureHandlers): ()
     });
     on(byMouse ? 'mouseup' : 'pointerup', (event) => {
       release?.();
-      if (own.chord) act('chord', grid.indexOf(event));
+      if (!byMouse) return;
+      own.index = grid.indexAt(event);
+      grid.moveCursor(own.index);
+      if (own.chord) act('chord', own.index);
+      // A press that ends on another tile brings a click on neither.
+      else if (own.index !== index && event.button === 0)
+        act(event.shiftKey ? 'shifted' : 'primary', own.index);
     });
   };
 
-  const { element } = grid;
   element.addEventListener('pointerdown', begin);
   // The middle button would start scrolling.
   element.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault());

@@ -18,9 +18,13 @@ export function actionFor(
   const tile = game.tile(index);
   // Where flags are needed to win, a flag on the way to a question mark could end the game.
   const cycles = questions && !game.ruleSet.flagsToWin && tile === 'flag';
+  const secondary = cycles || tile === 'question' ? 'question' : 'flag';
+  const reveal = typeof tile === 'number' ? 'chord' : 'reveal';
   const actions: Record<Gesture, Action> = {
     primary: typeof tile === 'number' ? 'chord' : mode,
-    secondary: cycles || tile === 'question' ? 'question' : 'flag',
+    secondary,
+    // Flag mode swaps a tap and a long press.
+    long: mode === 'flag' ? reveal : secondary,
     shifted: 'question',
     chord: 'chord',
   };

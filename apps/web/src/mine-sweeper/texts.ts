@@ -1,4 +1,4 @@
-import { GAME_TEXTS } from '../game/texts.ts';
+import { GAME_TEXTS, type WithLater } from '../game/texts.ts';
 import type { ADVICE } from './advice-texts.ts';
 
 export const ENGLISH = {
@@ -20,10 +20,5 @@ export const ENGLISH = {
   wrongFlag: 'Wrong flag',
 };
 
-type Texts = typeof ENGLISH & typeof ADVICE;
-
-/** Texts that the first release did not have. A translation without them still has to compile. */
-type LaterText = 'hintUnavoidable' | 'hintFlagged';
-
 /** Every text of `<mine-sweeper>`. A name in braces is replaced by its value. */
-export type MineSweeperTexts = Omit<Texts, LaterText> & Partial<Pick<Texts, LaterText>>;
+export type MineSweeperTexts = WithLater<typeof ENGLISH & typeof ADVICE, 'working' | 'hintUnavoidable' | 'hintFlagged'>;

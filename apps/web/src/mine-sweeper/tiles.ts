@@ -35,5 +35,5 @@ export function paintTile(
   const path = TILE_ICONS[tile];
   const name = nameOfTile(session, index, text);
   if (typeof tile === 'number') grid.paint(index, `revealed count-${tile}`, name, tile || '');
-  else grid.paint(index, tile, name, path && icon(path));
+  else grid.paint(index, tile, name, path && icon(tile === 'exploded' ? 'mine' : tile, path));
 }

@@ -17,6 +17,7 @@ const game: GameTexts = {
   rank: 'Platz {rank}.',
   unranked: 'Ohne Wertung.',
   tile: '{content}, Zeile {row}, Spalte {col}',
+  working: 'Einen Moment …',
   noSolver: 'Der Löser konnte nicht geladen werden.',
   error: 'Fehler: {message}',
 };
