@@ -50,6 +50,25 @@ const OPENS = {
     expect(new Fifteen(session.game.setup).layout).toEqual(session.game.layout);
   },
 
+  async 'record-2-given.json'(file, text) {
+    expect(formatRecord(Session.restore(MINES, parseRecord(text), () => 0).record())).toBe(text);
+    expect(await bash(`tilegames replay ${file}`)).toMatch(
+      /1 +# # ! # # #\n *2 +\. 1 2 2 1 \.\n[^]*You won!/,
+    );
+  },
+
+  async 'record-2-opened.json'(file, text) {
+    const session = Session.restore(MINES, parseRecord(text), () => 0);
+    expect([session.started, session.game.tile(40), formatRecord(session.record())]).toEqual([
+      false,
+      0,
+      text,
+    ]);
+    expect(await bash(`tilegames mines play --resume ${file} </dev/null`)).toContain(
+      'Mines left: 10',
+    );
+  },
+
   async 'save-1.json'(file) {
     const stdout = await withHome(
       file,

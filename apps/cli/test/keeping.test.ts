@@ -97,7 +97,7 @@ describe('a save', () => {
 
 test.each([
   ['damaged', '{"version": 1, "ga', /not JSON|must be JSON/],
-  ['from a newer version', '{"version": 2}', /needs a newer tilegames/],
+  ['from a newer version', '{"version": 3}', /needs a newer tilegames/],
 ])('a file that is %s is named, and never overwritten', async (_, content, reason) => {
   const cwd = scratch();
   await tilegames(SURE, '1 1\nnew\nflag 1 1\n', { cwd });

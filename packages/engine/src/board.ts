@@ -44,6 +44,11 @@ export class Board<Move> {
     return { ok: true, changed: indices };
   }
 
+  /** Like `commit`, for tiles that are part of the start. They are no move, and undo leaves them. */
+  commitAsStart(): void {
+    this.#pendingCount = 0;
+  }
+
   undo(): MoveResult<'nothing-to-undo'> {
     const last = this.#history.pop();
     if (!last) return refused('nothing-to-undo');

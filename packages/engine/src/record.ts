@@ -2,7 +2,8 @@ import { checkChoice, checkInteger, refuse } from './check.ts';
 import { TileGamesError } from './error.ts';
 import { GAME_NAMES, type GameName } from './game.ts';
 
-export const RECORD_VERSION = 1;
+/** The latest version. A record is written in the earliest one that can hold its game. */
+const RECORD_VERSION = 2;
 const MAX_LENGTH = 16 * 1024 * 1024;
 
 export const ASSISTS = ['seed', 'restart', 'undo', 'hint'] as const;

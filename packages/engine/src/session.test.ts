@@ -144,7 +144,7 @@ describe('a record', () => {
   });
 
   test.each([
-    [{ version: 2 }, 'newer-version', 'needs a newer tilegames'],
+    [{ version: 3 }, 'newer-version', 'needs a newer tilegames'],
     [{ game: 'fifteen' }, 'invalid-record', 'game must be mines'],
     [{ moves: [[0, reveal(7, 7)]] }, 'invalid-record', 'move 1 is not allowed: off-board'],
     [{ layout: { mines: [0, 1] } }, 'invalid-layout', 'with 1 mines'],

@@ -1,7 +1,7 @@
 import { checkChoice, checkInteger } from './check.ts';
 import { TileGamesError } from './error.ts';
 import { refused, type Game, type GameName, type MoveResult, type Status } from './game.ts';
-import { checkRecordShape, RECORD_VERSION, type Assist, type GameRecord } from './record.ts';
+import { checkRecordShape, type Assist, type GameRecord } from './record.ts';
 import { pointsFor, SCORE_VERSION, type Score } from './scores.ts';
 
 type MoveOf<G extends Game> = G['moves'][number];
@@ -14,9 +14,12 @@ export interface GameKind<G extends Game> {
   level(game: G): string;
   /** How hard the board is, for the score. */
   effort(game: G): number;
+  /** Whether the game starts from a given position, which counts as a chosen board. */
+  isGiven?(game: G): boolean;
   /** The same board from its start, which may be after a first move. */
   restart(game: G): G;
-  describe(game: G): Pick<GameRecord, 'setup' | 'layout'>;
+  /** It gives a `version` only if the first one cannot hold this game. */
+  describe(game: G): Pick<GameRecord, 'setup' | 'layout'> & { readonly version?: number };
   /** The unplayed game that `describe` described. The record is not to be trusted. */
   create(record: GameRecord): G;
   readMove(move: unknown): MoveOf<G>;
@@ -74,6 +77,7 @@ export class Session<G extends Game> {
     this.#game = game;
     this.#clock = new Clock(now);
     this.#assists = new Set(assists);
+    if (kind.isGiven?.(game)) this.assist('seed');
   }
 
   /** Replays a record, and goes on with its clock. Throws if it is not a possible game of `kind`. */
@@ -176,7 +180,7 @@ export class Session<G extends Game> {
 
   record(): GameRecord {
     return {
-      version: RECORD_VERSION,
+      version: 1,
       game: this.kind.name,
       ...this.kind.describe(this.#game),
       moves: this.#game.moves.map((move, n) => [this.#times[n]!, move]),

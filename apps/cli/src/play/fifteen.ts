@@ -47,8 +47,12 @@ export class FifteenPlay extends Play<Fifteen> {
   }
 
   protected deal(): Fifteen {
-    const { setup } = this.game;
-    return new Fifteen({ ...setup, seed: setup.seed === undefined ? undefined : randomSeed() });
+    const { size, rules, seed, given } = this.game.setup;
+    return new Fifteen({
+      size,
+      rules,
+      seed: given || seed !== undefined ? randomSeed() : undefined,
+    });
   }
 
   protected figures(): string[] {

@@ -118,7 +118,7 @@ export class MinesPlay extends Play<Minesweeper> {
   protected override attempt(move: MinesMove): MoveResult {
     const result = super.attempt(move);
     if (result.ok || result.reason !== 'no-layout') return result;
-    const start = this.game.indexOf(move.row, move.col)!;
+    const start = this.game.setup.opened ?? this.game.indexOf(move.row, move.col)!;
     if (!this.#layOut(start, { budget: QUICK_BUDGET })) {
       this.message = 'Looking for a board that needs no guess. This can take a few seconds.';
       this.showNow?.();
@@ -128,7 +128,7 @@ export class MinesPlay extends Play<Minesweeper> {
   }
 
   protected deal(): Minesweeper {
-    return new Minesweeper({ ...this.game.setup, seed: randomSeed() });
+    return new Minesweeper({ ...this.game.setup, seed: randomSeed(), opened: false });
   }
 
   protected figures(): string[] {

@@ -26,6 +26,8 @@ export const FIFTEEN: GameKind<Fifteen> = {
       return sum + Math.abs(down) + Math.abs((index % size) - ((tile - 1) % size));
     }, 0),
 
+  isGiven: ({ setup }) => !!setup.given,
+
   restart: ({ setup, layout }) => new Fifteen(setup, layout),
 
   describe: ({ setup, layout }) => ({ setup, layout }),

@@ -53,7 +53,7 @@ export function shuffled(size: number, seed: number): number[] {
 }
 
 /** The size of the board that has this many tiles. Throws `invalid-layout` if there is none. */
-export function sizeOf({ length }: ArrayLike<number>): number {
+export function sizeOf({ length }: ArrayLike<unknown>): number {
   const size = Math.sqrt(length);
   if (isWithin(size, MIN_SIZE, MAX_SIZE)) return size;
   const allowed = `a square from ${MIN_SIZE ** 2} to ${MAX_SIZE ** 2}`;

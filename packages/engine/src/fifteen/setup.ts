@@ -21,6 +21,8 @@ export interface FifteenOptions {
   readonly seed?: number | undefined;
   /** Under `classic`, the default, a whole line slides at once; under `assignment`, one tile. */
   readonly rules?: 'classic' | 'assignment';
+  /** Says that someone chose the layout, which keeps the game out of the rankings. */
+  readonly given?: boolean;
 }
 
 /** Options that have been checked, with the defaults filled in. */
@@ -34,5 +36,6 @@ export function checkSetup(options: Unchecked<FifteenOptions>): FifteenSetup {
     size: checkInteger('size', options.size, MIN_SIZE, MAX_SIZE),
     seed: checkSeed(options.seed),
     rules: checkChoice('rules', options.rules ?? 'classic', ['classic', 'assignment']),
+    ...(options.given === true && { given: true }),
   });
 }

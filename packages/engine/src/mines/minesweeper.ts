@@ -1,5 +1,5 @@
 import { Board } from '../board.ts';
-import { checkChoice, isWithin } from '../check.ts';
+import { checkChoice, isWithin, refuse } from '../check.ts';
 import { TileGamesError } from '../error.ts';
 import { refused, type Game, type MoveResult, type Status } from '../game.ts';
 import { forEachNeighbour } from './grid.ts';
@@ -49,13 +49,15 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
   constructor(options: MinesOptions, layout?: Layout) {
     this.setup = checkSetup(options);
     this.ruleSet = Object.freeze(RULE_SETS[this.setup.rules]);
-    const { rows, cols, seed, firstClick } = this.setup;
+    const { rows, cols, seed, firstClick, opened } = this.setup;
     this.#board = new Board(new Int8Array(rows * cols).fill(CONCEALED), (_, from, to) => {
       this.#tally(from, -1);
       this.#tally(to, 1);
     });
+    const needsNoClick =
+      firstClick === 'any' || (opened !== undefined && firstClick !== 'no-guess');
     if (layout) this.setLayout(layout);
-    else if (firstClick === 'any' && seed !== undefined) this.setLayout(placeMines(this.setup));
+    else if (needsNoClick && seed !== undefined) this.setLayout(placeMines(this.setup, opened));
   }
 
   get status(): Status {
@@ -110,12 +112,13 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
 
   /**
    * Gives the game its layout, at any time before the first reveal. A layout with a `start` serves
-   * only that first click; one without serves any, and promises it nothing.
+   * only that first click; one without serves any, and promises it nothing. An `opened` game
+   * makes its first click now, and a given position is put on the board.
    * Throws `invalid-layout` if it does not fit the setup.
    */
   setLayout(layout: Layout): void {
-    const { rows, cols, mineCount } = this.setup;
-    if (this.#started) {
+    const { rows, cols, mineCount, opened } = this.setup;
+    if (this.#started || (layout.given && this.moves.length > 0)) {
       throw new TileGamesError('invalid-layout', 'the layout cannot change after a reveal');
     }
     if (layout.rows !== rows || layout.cols !== cols || layout.mines.length !== mineCount) {
@@ -124,7 +127,16 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
         `the layout must be ${rows} by ${cols} with ${mineCount} mines`,
       );
     }
+    if (opened !== undefined && layout.tile(opened) === 'mine')
+      refuse('opened', opened, 'a safe tile', 'invalid-layout');
     this.#layout = layout;
+
+    const board = this.#board;
+    if (opened !== undefined) this.#flood([opened]);
+    board.commitAsStart();
+    for (const index of layout.given?.revealed ?? []) board.set(index, layout.tile(index) as Count);
+    for (const index of layout.given?.flags ?? []) board.set(index, FLAG);
+    board.commitAsStart();
   }
 
   /** Reveals a tile. A 0 reveals its neighbours too, and so on from each new 0. */
@@ -152,6 +164,8 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
     if (this.status !== 'playing') return refused('game-over');
     const index = this.indexOf(row, col);
     if (index === undefined) return refused('off-board');
+    // A flag put down now would be in the way of the opening.
+    if (this.setup.opened !== undefined && !this.#layout) return refused('no-layout');
 
     const reason = this.#apply(action, index);
     return reason ? refused(reason) : this.#board.commit({ action, row, col });

@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, checkSeed, type Unchecked } from '../check.ts';
+import { checkChoice, checkInteger, checkSeed, isWithin, type Unchecked } from '../check.ts';
 import { TileGamesError } from '../error.ts';
 import { GENERATORS, type GeneratorName } from '../rand.ts';
 import { checkGrid } from './grid.ts';
@@ -29,6 +29,11 @@ export interface MinesOptions {
   readonly firstClick?: FirstClick;
   /** Whose `rand` turns the seed into a layout. The default is `glibc`. */
   readonly generator?: GeneratorName;
+  /**
+   * Starts the game with its first click made, so that a seed is one board for everyone. It is the
+   * index of that tile, or `true` for the middle one. The first click `any` then becomes `safe`.
+   */
+  readonly opened?: boolean | number | undefined;
 }
 
 /** Options that have been checked, with the defaults filled in. */
@@ -36,6 +41,7 @@ export interface MinesSetup extends MinesOptions {
   readonly rules: Rules;
   readonly firstClick: FirstClick;
   readonly generator: GeneratorName;
+  readonly opened?: number;
 }
 
 /** The board of a level. `expert` is another name for `hard`. Throws `invalid-setup` for any other. */
@@ -51,34 +57,43 @@ export function checkLevel(name: unknown): (typeof LEVELS)[Level] {
  */
 export function checkSetup(options: Unchecked<MinesOptions>, maxSide?: number): MinesSetup {
   const { rows, cols } = checkGrid(options, maxSide);
-  const mineCount = checkInteger('mines', options.mineCount, 0, rows * cols);
   const rules = checkChoice('rules', options.rules ?? 'classic', Object.keys(RULE_SETS) as Rules[]);
-  const firstClick = options.firstClick ?? RULE_SETS[rules].firstClick;
-  const setup: MinesSetup = {
+  const opened =
+    options.opened === true ? (rows >> 1) * cols + (cols >> 1) : (options.opened ?? false);
+  const asked = checkChoice(
+    'first click',
+    options.firstClick ?? RULE_SETS[rules].firstClick,
+    FIRST_CLICKS,
+  );
+  const firstClick = opened !== false && asked === 'any' ? 'safe' : asked;
+  return Object.freeze({
     rows,
     cols,
-    mineCount,
+    mineCount: checkMineCount(options.mineCount, { rows, cols, rules, firstClick }),
     seed: checkSeed(options.seed),
     rules,
-    firstClick: checkChoice('first click', firstClick, FIRST_CLICKS),
+    firstClick,
     generator: checkChoice('generator', options.generator ?? 'glibc', GENERATORS),
-  };
-  checkRoom(setup);
-  return Object.freeze(setup);
+    ...(opened !== false && { opened: checkInteger('opened', opened, 0, rows * cols - 1) }),
+  });
 }
 
 /** The first click may land anywhere, so its promise has to hold in the middle of the board too. */
-function checkRoom({ rows, cols, mineCount, rules, firstClick }: MinesSetup): void {
+function checkMineCount(
+  mineCount: unknown,
+  { rows, cols, rules, firstClick }: Pick<MinesSetup, 'rows' | 'cols' | 'rules' | 'firstClick'>,
+): number {
   const [free, purpose] = {
     any: [RULE_SETS[rules].flagsToWin ? 0 : 1, 'a tile to reveal'] as const,
     safe: [1, 'a safe first click'] as const,
     opening: [Math.min(rows, 3) * Math.min(cols, 3), 'an opening at the first click'] as const,
   }[firstClick === 'no-guess' ? 'opening' : firstClick];
   const most = rows * cols - free;
-  if (mineCount > most) {
+  if (isWithin(mineCount, most + 1, rows * cols)) {
     throw new TileGamesError(
       'board-too-full',
       `to leave room for ${purpose}, ${rows} by ${cols} takes at most ${most} mines, not ${mineCount}`,
     );
   }
+  return checkInteger('mines', mineCount, 0, most);
 }

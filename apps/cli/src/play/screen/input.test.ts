@@ -32,3 +32,7 @@ test('reads the same wherever the bytes are cut', () => {
     { seed: 20261225, numRuns: 2000 },
   );
 });
+
+test('the letters of other alphabets are the Latin ones on the same keys', () => {
+  expect(readInputs('аАйОφכبé').inputs.map(({ key }) => key)).toEqual([...'fFqJfffé']);
+});

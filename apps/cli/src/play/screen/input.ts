@@ -52,11 +52,29 @@ export function readInputs(text: string): { inputs: Input[]; rest: string } {
   return { inputs, rest: '' };
 }
 
+/** The letters of other alphabets, by the Latin letter on the same key. A terminal sends no more. */
+const LATIN = 'qwertyuiopasdfghjklzxcvbnm';
+const KEYBOARDS = [
+  'йцукенгшщзфывапролдячсмить', // Russian
+  'йцукенгшщзфівапролдячсмить', // Ukrainian
+  'qςερτυθιοπασδφγηξκλζχψωβνμ', // Greek
+  'qwקראטוןםפשדגכעיחלךזסבהנמצ', // Hebrew
+  'ضصثقفغعهخحشسيبلاتنمئءؤرbىة', // Arabic
+];
+
+function asLatin(character: string): string {
+  const small = character.toLowerCase();
+  const place = KEYBOARDS.map((letters) => letters.indexOf(small)).find((at) => at >= 0);
+  const letter = place === undefined ? character : LATIN[place]!;
+  return small === character ? letter : letter.toUpperCase();
+}
+
 function readCharacter(character: string): Key {
   const code = character.charCodeAt(0);
   return {
     key:
-      CHARACTERS[character] ?? (code < 32 ? `ctrl+${String.fromCharCode(code + 96)}` : character),
+      CHARACTERS[character] ??
+      (code < 32 ? `ctrl+${String.fromCharCode(code + 96)}` : asLatin(character)),
   };
 }
 
