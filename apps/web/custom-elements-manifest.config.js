@@ -8,7 +8,15 @@ const asPublished = {
       .filter(({ tagName }) => tagName);
     for (const element of elements) {
       element.superclass = { name: 'LitElement', package: 'lit' };
-      for (const list of ['members', 'attributes', 'events', 'slots', 'cssParts', 'cssStates', 'cssProperties']) {
+      for (const list of [
+        'members',
+        'attributes',
+        'events',
+        'slots',
+        'cssParts',
+        'cssStates',
+        'cssProperties',
+      ]) {
         element[list] = element[list]
           .filter(({ name, description }) => description && !name.startsWith('#'))
           .map((entry) => ({ ...entry, inheritedFrom: undefined }));

@@ -155,6 +155,7 @@ export default defineConfig({
       for (const { solver } of ELEMENTS)
         copyFileSync(at(`dist/${solver}.js`), at(`dist/site/assets/${solver}.js`));
       copyFileSync(at('src/classic.css'), at('dist/classic.css'));
+      copyFileSync(at('site/harbour.svg'), at('dist/site/harbour.svg'));
       for (const file of DOWNLOADS) copyFileSync(at(`dist/${file}`), at(`dist/site/${file}`));
     },
   },

@@ -13,7 +13,7 @@ test.each(['packages/engine', 'packages/conformance', 'apps/web'])(
 test('the elements have the attributes, events, parts and custom properties that their report says', async () => {
   const { declarations } = JSON.parse(read('apps/web/dist/custom-elements.json')).modules[0];
   const lines = declarations.flatMap((element) =>
-    ['attributes', 'events', 'cssParts', 'cssProperties'].flatMap((list) =>
+    ['attributes', 'events', 'slots', 'cssParts', 'cssStates', 'cssProperties'].flatMap((list) =>
       element[list].map(({ name }) => `${element.tagName} ${list} ${name}\n`),
     ),
   );

@@ -1,6 +1,7 @@
 // `npm run test:packages`: the project as it is installed, outside the checkout. It needs a registry.
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { spawn } from '@lydell/node-pty';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -78,7 +79,7 @@ describe('in an empty project, the engine and the elements', () => {
       .map((name) => `${name}@${devDependencies[name]}`)
       .join(' ');
     const frameworks =
-      'react@19.3.1 react-dom@19.3.1 @types/react@19.3.4 @types/react-dom@19.3.0 vue@3.5.48 vue-tsc@3.4.4 @vitejs/plugin-vue@6.1.2';
+      'react@19.3.1 react-dom@19.3.1 @types/react@19.3.4 @types/react-dom@19.3.0 vue@3.5.48 vue-tsc@3.4.4 @vitejs/plugin-vue@6.1.2 webpack@5.114.2 webpack-cli@6.0.0';
     await run(
       `${NPM_INSTALL} ${tarball('tilegames-engine')} ${tarball('tilegames-web')} ${tools} ${frameworks}`,
     );
@@ -97,7 +98,7 @@ describe('in an empty project, the engine and the elements', () => {
         JSON.parse(readFileSync(join(cwd, `node_modules/@tilegames/${name}/package.json`), 'utf8'))
           .exports,
       )
-        .filter((path) => !path.endsWith('.json'))
+        .filter((path) => !/\.(json|css)$/.test(path))
         .map((path) => `@tilegames/${name}${path.slice(1)}`),
     );
     const imports = entries.map((entry, n) => `export * as entry${n} from '${entry}';\n`).join('');
@@ -117,7 +118,7 @@ describe('in an empty project, the engine and the elements', () => {
       else record.setup.mineCount;
 
       import type { MineSweeperTexts } from '@tilegames/web';
-      declare const firstRelease: Omit<MineSweeperTexts, 'hintUnavoidable' | 'hintFlagged'>;
+      declare const firstRelease: Omit<MineSweeperTexts, 'hintUnavoidable' | 'hintFlagged' | 'working'>;
       firstRelease satisfies MineSweeperTexts;`,
     );
     configure({ moduleResolution, module }, ['all.ts']);
@@ -139,10 +140,30 @@ describe('in an empty project, the engine and the elements', () => {
     return page;
   }
 
-  test.each(['index.html', 'plain/index.html'])('play on the plain page %s', async (file) => {
-    await run(`cp node_modules/@tilegames/web/dist/*.js ${dirname(file)}`);
-    const page = await play(dirname(file));
-    expect(await page.locator('mine-sweeper [part~=status]').textContent()).toMatch(/You/);
+  test.each(['index.html', 'plain/index.html', 'module/index.html'])(
+    'play on the plain page %s',
+    async (file) => {
+      await run(`cp node_modules/@tilegames/web/dist/*.js ${dirname(file)}`);
+      const page = await play(dirname(file));
+      expect(await page.locator('mine-sweeper [part~=status]').textContent()).toMatch(/You/);
+    },
+  );
+
+  test("play on the README's page, opened from disk", async () => {
+    await run('mkdir disk && cp index.html node_modules/@tilegames/web/dist/tilegames.js disk');
+    const page = await browser.newPage();
+    onTestFinished(() => page.close());
+    await page.goto(pathToFileURL(join(cwd, 'disk/index.html')).href);
+    await page.locator('[part~=concealed]').first().click();
+    await page.locator('[part~=hint]').click();
+    await expect.poll(() => page.locator('[part~=message]').textContent()).toMatch(/\(\d/);
+  });
+
+  test('play in a webpack app, whose files have no path of the machine that built it', async () => {
+    await run('cd webpack && webpack --mode production');
+    write('webpack/dist/index.html', '<!doctype html><script defer src="main.js"></script>');
+    await play('webpack/dist');
+    expect(await run('cat webpack/dist/*.js')).not.toContain('file://');
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
 /** A row of radio buttons that looks like one control. `options` maps each value to its label. */
@@ -30,7 +30,11 @@ export function toggle(
   set: (checked: boolean) => void,
 ): TemplateResult {
   return html`<label class="toggle"
-    ><input type="checkbox" .checked=${checked} @change=${() => set(!checked)} />${label}</label
+    ><input
+      type="checkbox"
+      .checked=${live(checked)}
+      @change=${() => set(!checked)}
+    />${label}</label
   >`;
 }
 
@@ -39,10 +43,15 @@ export function field(
   type: string,
   value: string,
   set: (value: string) => void,
+  maxLength?: number,
 ): TemplateResult {
   const onInput = (event: Event): void => set((event.target as HTMLInputElement).value);
   return html`<label class="field"
-    >${label}<input type=${type} maxlength="40" .value=${value} @input=${onInput}
+    >${label}<input
+      type=${type}
+      maxlength=${maxLength ?? nothing}
+      .value=${value}
+      @input=${onInput}
   /></label>`;
 }
 

@@ -3,6 +3,7 @@ import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import * as german from '../src/texts/de.ts';
 import { copy, field, toggle } from './controls.ts';
+import { renderGallery } from './gallery.ts';
 import { gamePicker, GAMES, type Options } from './games.ts';
 import { snippetOf, type Embed } from './snippet.ts';
 
@@ -11,9 +12,10 @@ const STYLES: Options = {
   '--tile-size': ['default', '24px', '40px', '56px'],
   '--tile-radius': ['default', '0', '50%'],
   '--tile-background': 'color',
+  '--game-background': 'color',
 };
 
-/** The page for embedding: options, the live element that they configure, and its snippet. */
+/** The page for embedding: options, the live element that they configure, its snippet, and a gallery. */
 class EmbedPage {
   readonly #main = document.querySelector('main')!;
   /** The options that differ from their defaults. */
@@ -24,6 +26,9 @@ class EmbedPage {
   );
   #game: GameName = GAME_NAMES[0];
   #german = false;
+  #hasOwnCopy = false;
+  /** Counts the times that the options were cleared, each of which makes their fields anew. */
+  #clearings = 0;
   #notice = '';
 
   update(notice = ''): void {
@@ -44,6 +49,7 @@ class EmbedPage {
     const game = GAMES[this.#game];
     return {
       tag: game.tag,
+      script: this.#hasOwnCopy ? 'tilegames.js' : new URL('tilegames.js', location.href).href,
       attributes: [...among(game.attributes), ...(this.#german ? [['lang', 'de'] as const] : [])],
       styles: among(STYLES).map(([property, value]) => [property, String(value)]),
       german: this.#german ? game.german : undefined,
@@ -56,16 +62,33 @@ class EmbedPage {
     this.update();
   }
 
+  #clear(): void {
+    this.#values.clear();
+    this.#german = false;
+    this.#clearings++;
+    this.update();
+  }
+
   #renderOptions(options: Options): TemplateResult[] {
     return Object.entries(options).map(([name, type]) => {
       const value = this.#values.get(name);
       if (type === 'checkbox')
         return toggle(name, value === true, (checked) => this.#set(name, checked));
-      if (typeof type === 'string') {
-        return field(name, type, String(value ?? (type === 'color' ? '#b4c3df' : '')), (text) =>
-          this.#set(name, text),
-        );
+      if (type === 'color') {
+        // A colour field cannot be emptied, so it needs a button for that.
+        const clear = html`<button
+          aria-label="Clear ${name}"
+          @click=${() => this.#set(name, false)}
+        >
+          Clear
+        </button>`;
+        return html`<div class="colour">
+          ${field(name, type, String(value ?? '#b4c3df'), (text) => this.#set(name, text))}
+          ${value && clear}
+        </div>`;
       }
+      if (typeof type === 'string')
+        return field(name, type, String(value ?? ''), (text) => this.#set(name, text));
       const onChange = (event: Event): void => {
         const select = event.target as HTMLSelectElement;
         this.#set(name, select.selectedIndex > 0 && select.value);
@@ -89,22 +112,29 @@ class EmbedPage {
       this.#german = checked;
       this.update();
     };
+    const chooseOwnCopy = (checked: boolean): void => {
+      this.#hasOwnCopy = checked;
+      this.update();
+    };
     return html`
       <h1>Put a game on your page</h1>
       <p class="lead">
-        One script and one element. Change the options, try the result, and copy the HTML.
+        One script and one element. Change the options, try the result, and copy the HTML. Or start
+        from <a href="#gallery">a whole project</a>.
       </p>
       <div class="workbench">
         <section>
           ${gamePicker(this.#game, chooseGame)}
           <h2>Attributes</h2>
           <div class="options">
-            ${keyed(this.#game, this.#renderOptions(GAMES[this.#game].attributes))}
+            ${keyed(`${this.#game} ${this.#clearings}`, this.#renderOptions(GAMES[this.#game].attributes))}
           </div>
           <h2>Look</h2>
           <div class="options">
-            ${this.#renderOptions(STYLES)} ${toggle('In German', this.#german, chooseGerman)}
+            ${keyed(this.#clearings, this.#renderOptions(STYLES))}
+            ${toggle('In German', this.#german, chooseGerman)}
           </div>
+          <div class="share"><button @click=${() => this.#clear()}>Clear all options</button></div>
         </section>
         <div>
           <div class="stage">${element}</div>
@@ -113,15 +143,18 @@ class EmbedPage {
             <pre><code>${snippet}</code></pre>
             <div class="share">
               <button @click=${() => void onCopy()}>Copy the snippet</button>
+              <a href="tilegames.js" download>Download tilegames.js</a>
               <span role="status">${this.#notice}</span>
             </div>
             <p>
-              Build the project with <code>npm run build</code>, and put
-              <code>apps/web/dist/*.js</code> beside your page.
+              The snippet works as it stands, saved alone in a file. Before you publish it, download
+              the script, so that your page does not depend on this site.
             </p>
+            ${toggle('I keep tilegames.js beside my page', this.#hasOwnCopy, chooseOwnCopy)}
           </section>
         </div>
       </div>
+      ${renderGallery()}
     `;
   }
 }

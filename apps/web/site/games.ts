@@ -27,7 +27,7 @@ interface SiteGame<Name extends GameName> {
   readonly help: readonly (readonly [what: string, how: string])[];
   /** The attributes that the embedding page offers. */
   readonly attributes: Options;
-  /** The name under which `texts-de.js` exports its German texts. */
+  /** The name under which `tilegames.de` has its German texts. */
   readonly german: keyof typeof German;
   /** The controls that choose a board on the play page. */
   renderChoices(stage: Stage, change: (change: Partial<Settings>) => void): TemplateResult;
@@ -51,6 +51,9 @@ const COMMON_ATTRIBUTES: Options = {
   seed: 'number',
   'time-limit': 'number',
   'storage-key': 'text',
+  controls: 'text',
+  readonly: 'checkbox',
+  fit: 'checkbox',
 };
 
 const mines: SiteGame<'mines'> = {
@@ -70,7 +73,9 @@ const mines: SiteGame<'mines'> = {
     cols: 'number',
     mines: 'number',
     'first-click': ['default', 'any', 'safe', 'opening', 'no-guess'],
+    board: 'text',
     ...COMMON_ATTRIBUTES,
+    opened: 'checkbox',
     questions: 'checkbox',
     odds: 'checkbox',
   },
@@ -118,7 +123,13 @@ const fifteen: SiteGame<'fifteen'> = {
     ['Stuck?', 'H shows the next move, and S solves it'],
     AGAIN,
   ],
-  attributes: { size: 'number', ...COMMON_ATTRIBUTES, shuffle: 'checkbox' },
+  attributes: {
+    size: 'number',
+    tiles: 'text',
+    image: 'text',
+    ...COMMON_ATTRIBUTES,
+    shuffle: 'checkbox',
+  },
   german: 'fifteenPuzzle',
 
   renderChoices: ({ settings, shared }, change) =>

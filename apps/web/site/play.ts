@@ -105,7 +105,7 @@ class PlayPage {
         <section>
           <h2>Top scores</h2>
           ${renderScores(scores)}
-          ${field('Your name', 'text', this.#settings.player, (player) => this.#change({ player }))}
+          ${field('Your name', 'text', this.#settings.player, (player) => this.#change({ player }), 40)}
         </section>
         <section>
           <h2>How to play</h2>

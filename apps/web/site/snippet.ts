@@ -3,10 +3,12 @@ import type * as German from '../src/texts/de.ts';
 /** An element as the embedding page has configured it. */
 export interface Embed {
   readonly tag: string;
+  /** The address of tilegames.js. */
+  readonly script: string;
   /** `true` is an attribute without a value. */
   readonly attributes: readonly (readonly [name: string, value: string | true])[];
   readonly styles: readonly (readonly [property: string, value: string])[];
-  /** If it is in German, the name of its texts in `texts-de.js`. */
+  /** If it is in German, the name of its texts in `tilegames.de`. */
   readonly german: keyof typeof German | undefined;
 }
 
@@ -15,12 +17,12 @@ function escape(text: string): string {
 }
 
 /** The HTML that gives the same element on another page. */
-export function snippetOf({ tag, attributes, styles, german }: Embed): string {
+export function snippetOf({ tag, script, attributes, styles, german }: Embed): string {
   const written = attributes.map(([name, value]) =>
     value === true ? ` ${name}` : ` ${name}="${escape(value)}"`,
   );
   const lines = [
-    `<script type="module" src="${tag}.js"></script>`,
+    `<script src="${escape(script)}"></script>`,
     `<${tag}${written.join('')}></${tag}>`,
   ];
   if (styles.length > 0) {
@@ -34,9 +36,8 @@ export function snippetOf({ tag, attributes, styles, german }: Embed): string {
   }
   if (german) {
     lines.push(
-      '<script type="module">',
-      `  import { ${german} } from './texts-de.js';`,
-      `  document.querySelector('${tag}').texts = ${german};`,
+      '<script>',
+      `  document.querySelector('${tag}').texts = tilegames.de.${german};`,
       '</script>',
     );
   }

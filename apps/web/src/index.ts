@@ -17,13 +17,34 @@ export type { MineSweeperTexts } from './mine-sweeper/texts.ts';
 
 // What can be set on each element, for a framework's types.
 
-type Shared = 'seed' | 'rules' | 'timeLimit' | 'storageKey' | 'player' | 'texts' | 'record' | 'controls' | 'readonly' | 'fit';
+type Shared =
+  | 'seed'
+  | 'rules'
+  | 'timeLimit'
+  | 'storageKey'
+  | 'player'
+  | 'texts'
+  | 'record'
+  | 'controls'
+  | 'readonly'
+  | 'fit';
 
 export type MineSweeperProps = Partial<
   Pick<
     MineSweeperElement,
-    Shared | 'level' | 'rows' | 'cols' | 'mines' | 'firstClick' | 'questions' | 'odds' | 'board' | 'opened'
+    | Shared
+    | 'level'
+    | 'rows'
+    | 'cols'
+    | 'mines'
+    | 'firstClick'
+    | 'questions'
+    | 'odds'
+    | 'board'
+    | 'opened'
   >
 >;
 
-export type FifteenPuzzleProps = Partial<Pick<FifteenPuzzleElement, Shared | 'size' | 'shuffle' | 'tiles' | 'image'>>;
+export type FifteenPuzzleProps = Partial<
+  Pick<FifteenPuzzleElement, Shared | 'size' | 'shuffle' | 'tiles' | 'image'>
+>;

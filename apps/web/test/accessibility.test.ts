@@ -1,16 +1,7 @@
-import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
-import { SMALL, useBrowser } from './pages.ts';
+import { EVERY_COUNT, SMALL, useBrowser, violations } from './pages.ts';
 
 const site = useBrowser();
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const result = await page.evaluate(() => window.axe.run());
-  return result.violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
-  );
-}
 
 /** Runs in the page: a board that shows each count from 1 to 8, and one of each other tile. */
 function playOn() {
@@ -66,6 +57,23 @@ describe.each(['light', 'dark'])('axe finds nothing in %s', (colorScheme) => {
       await page.evaluate(stage);
       expect(await violations(page)).toEqual([]);
     }
+  });
+
+  test('turned, read-only, pictured, and in the classic theme', async () => {
+    const face = '<button slot="status" aria-label="New game"></button>';
+    const page = await site.open(
+      `<main><h1>Games</h1>
+      <mine-sweeper fit style="width:200px;height:400px" board="${EVERY_COUNT}" rules="assignment"></mine-sweeper>
+      <mine-sweeper readonly board="*F./oo." controls="hint undo">${face}</mine-sweeper>
+      <mine-sweeper board="${EVERY_COUNT}" controls="none"></mine-sweeper>
+      <fifteen-puzzle tiles="1 2 3/4 5 6/0 7 8"></fifteen-puzzle>
+      <fifteen-puzzle size="3" image="site/harbour.svg"></fifteen-puzzle></main>`,
+      { colorScheme, reducedMotion: 'reduce' },
+    );
+    expect(await violations(page)).toEqual([]);
+    await page.addStyleTag({ url: 'classic.css' });
+    await page.evaluate(() => game.reveal(2, 0) && game.nextElementSibling.hint());
+    expect(await violations(page)).toEqual([]);
   });
 
   test.each(['index', 'embed'])("on the site's %s page", async (name) => {

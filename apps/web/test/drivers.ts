@@ -6,7 +6,7 @@ function look() {
   );
   const inOrder = (elements, side) =>
     [...elements].sort((a, b) => a.getBoundingClientRect()[side] - b.getBoundingClientRect()[side]);
-  const rows = inOrder(root.querySelectorAll('[role=row]:has([role=gridcell])'), 'top');
+  const rows = inOrder(root.querySelectorAll('[role=row]:has([data-row])'), 'top');
   const cellsOf = (row) => inOrder(row.querySelectorAll('[role=gridcell]'), 'left');
   if (game.localName === 'fifteen-puzzle') {
     return {

@@ -44,6 +44,10 @@ describe('attributes and properties', () => {
     ['mine-sweeper', 'mines', '80', 'at most 72 mines'],
     ['mine-sweeper', 'rules', 'house', 'classic or assignment'],
     ['mine-sweeper', 'time-limit', '-1', 'time limit must be'],
+    ['mine-sweeper', 'mines', '999', 'from 0 to 72'],
+    ['mine-sweeper', 'board', '..*/ox.', 'row 2, column 2 must be'],
+    ['mine-sweeper', 'board', '..*/oo', 'row 2, column 3 is missing'],
+    ['fifteen-puzzle', 'tiles', '1 2 3/4 5 5/7 0 8', 'row 2, column 3 must be'],
     ['fifteen-puzzle', 'size', '10', 'from 3 to 9'],
     ['fifteen-puzzle', 'seed', 'abc', 'seed must be'],
   ])('<%s %s="%s"> shows an error until it is mended', async (tag, name, value, message) => {
@@ -94,6 +98,12 @@ test('texts that are not JSON are an error, and the game stays in English', asyn
     { type: 'game-error', message: 'texts must be a JSON object' },
   ]);
   expect(await part(page, 'undo').getAttribute('aria-label')).toBe('Undo');
+});
+
+test('an error is in the language that is set after it', async () => {
+  const page = await site.open('<mine-sweeper rows="0"></mine-sweeper>');
+  await page.evaluate(`import('/texts-de.js').then((de) => void (game.texts = de.mineSweeper))`);
+  expect(await part(page, 'message').textContent()).toMatch(/^Fehler: rows must be/);
 });
 
 describe('the record', () => {
@@ -217,6 +227,22 @@ describe('on a page', () => {
     await expect.poll(() => part(page, 'timer').textContent()).not.toBe('0:00');
     await tile(page, 3, 4).click();
     expect((await stateOf(page)).status).toBe('won');
+  });
+
+  test.each([
+    ['moved', () => game],
+    ['made', () => game.cloneNode()],
+  ])('keeps its styles and its gestures when %s for an iframe', async (_, choose) => {
+    const page = await site.open(`${MINES}<iframe width="400" height="400"></iframe>`);
+    await page.evaluate(`window.guest = (${choose})()`);
+    await page.evaluate(() => document.querySelector('iframe').contentDocument.body.append(guest));
+    const frame = page.frameLocator('iframe');
+    expect(await tile(frame, 0, 0).boundingBox()).toMatchObject({ width: 32, height: 32 });
+    await tile(frame, 1, 0).dragTo(tile(frame, 3, 0));
+    await page.evaluate(() => guest.hint());
+    expect(await part(frame, 'mined').evaluate((cell) => getComputedStyle(cell).position)).toBe(
+      'relative',
+    );
   });
 
   test('once removed, even in the middle of a press, leaves nothing that keeps it alive', async () => {

@@ -53,14 +53,24 @@ describe('the mouse', () => {
     expect(await movesOf(page)).toEqual([]);
   });
 
-  test('shows a pressed tile, and dragging off cancels', async () => {
+  test('a press follows the mouse, and reveals the tile where it ends', async () => {
+    const page = await open();
+    const pressed = () => part(page, 'pressed').getAttribute('aria-label');
+    const { x, y, width } = await tile(page, 1, 0).boundingBox();
+    await page.mouse.move(x + width - 2, y + 9);
+    await page.mouse.down();
+    expect(await pressed()).toBe('Concealed, row 2, column 1');
+    await page.mouse.move(x + width + 2, y + 9);
+    expect(await pressed()).toBe('Concealed, row 2, column 2');
+    await page.mouse.up();
+    expect(await movesOf(page)).toEqual(['reveal 1 1']);
+  });
+
+  test('a press that ends off the board makes no move', async () => {
     const page = await open();
     await pointAt(page, 1, 1);
     await page.mouse.down();
-    expect(await part(page, 'pressed').getAttribute('aria-label')).toBe(
-      'Concealed, row 2, column 2',
-    );
-    await pointAt(page, 1, 2);
+    await page.mouse.move(600, 400);
     expect(await part(page, 'pressed').count()).toBe(0);
     await page.mouse.up();
     expect(await movesOf(page)).toEqual([]);
@@ -122,6 +132,17 @@ describe('touch', () => {
       await expect.poll(() => movesOf(page)).toEqual(['flag 0 0', 'reveal 1 1']);
     },
   );
+
+  test('in flag mode a long press reveals, and a new game ends the mode', async () => {
+    const page = await open('', TOUCH);
+    const touch = await fingers(page);
+    await part(page, 'flag-mode').tap();
+    await touch('touchStart', await middleOf(tile(page, 1, 1)));
+    await expect.poll(() => movesOf(page)).toEqual(['reveal 1 1']);
+    await touch('touchEnd');
+    await page.evaluate(() => game.newGame());
+    expect(await part(page, 'flag-mode').getAttribute('aria-pressed')).toBe('false');
+  });
 
   test.each(['scrolling', 'pinching'])('%s makes no move', async (kind) => {
     const page = await site.open('<mine-sweeper level="hard"></mine-sweeper>', {
@@ -190,6 +211,24 @@ describe('the keyboard', () => {
     expect(await focused(page)).toBe('Concealed, row 2, column 2');
   });
 
+  test.each([
+    [{ key: 'а', code: 'KeyF' }, ['flag 0 0']],
+    [{ key: 'f', code: 'KeyY' }, ['flag 0 0']],
+    [{ key: 'u', code: 'KeyF' }, []],
+    [{ key: 'а', code: 'KeyF', ctrlKey: true }, []],
+  ])('%j makes the moves %j', async (key, moves) => {
+    const page = await open();
+    await tile(page, 0, 0).dispatchEvent('keydown', key);
+    expect(await movesOf(page)).toEqual(moves);
+  });
+
+  test.each(['click', 'focus'])('the keys play on after a %s on a button', async (act) => {
+    const page = await open();
+    await part(page, 'restart')[act]();
+    for (const key of ['ArrowDown', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+    expect(await movesOf(page)).toEqual(['reveal 1 1']);
+  });
+
   test('moves are announced', async () => {
     const page = await open();
     const heard = () => page.getByRole('status').textContent();
@@ -200,6 +239,12 @@ describe('the keyboard', () => {
     await tile(page, 3, 4).click();
     expect(await heard()).toMatch(/^You won! \d+ points in [\d.]+ s\.$/);
   });
+});
+
+test("under the assignment's rules, each column's header is in that column", async () => {
+  const page = await open('rules="assignment"');
+  const roles = (await page.getByRole('row').last().ariaSnapshot()).match(/(?<= - )\w+/g);
+  expect(roles).toEqual(['gridcell', ...Array(5).fill('columnheader')]);
 });
 
 test('the DOM is the same wherever the concealed mines are', async () => {

@@ -1,4 +1,8 @@
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser } from '../../../scripts/browser.js';
 import { serve } from '../../../scripts/serve.js';
@@ -10,6 +14,10 @@ const SCRIPTS =
 
 /** Under the assignment's generator, seed 2 puts these two mines at (2, 4) and (0, 0). */
 export const SMALL = 'rows="4" cols="5" mines="2" seed="2" first-click="any"';
+
+/** A position that shows each count from 1 to 8. */
+export const EVERY_COUNT =
+  '*..**.******************/.o..o..o.*o.*o**o**o**o*/...............*..**.***';
 
 /** A real Chromium and a server of the built files, for the tests of one file. */
 export function useBrowser() {
@@ -76,6 +84,32 @@ function leaveNothing() {
   window.realStorage.clear();
 }
 
+/** Saves a page in a folder of its own, beside these files of the site, and gives its `file:` URL. */
+export function saved(html, files = []) {
+  const folder = mkdtempSync(join(tmpdir(), 'tilegames-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'page.html'), html);
+  for (const file of files) copyFileSync(join(DIST, 'site', file), join(folder, file));
+  return pathToFileURL(join(folder, 'page.html')).href;
+}
+
+/** What axe finds wrong with a page, leaving out its iframes. */
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const result = await page.evaluate(() => window.axe.run({ iframes: false }));
+  return result.violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
+}
+
+/** Runs in the page: reveals every safe tile. */
+export function winMines() {
+  const { setup, layout } = game.record;
+  for (let index = 0; index < setup.rows * setup.cols; index++)
+    if (!layout.mines.includes(index))
+      game.reveal(Math.floor(index / setup.cols), index % setup.cols);
+}
+
 export const tile = (page, row, col) => page.locator(`[data-row="${row}"][data-col="${col}"]`);
 
 export const part = (page, name) => page.locator(`[part~="${name}"]`);
@@ -90,6 +124,16 @@ export const movesOf = (page) =>
       .map(({ action, row, col, tile }) =>
         [action, row, col, tile].join(' ').trim().replace(/ +/g, ' '),
       ),
+  );
+
+export const messageOf = (page) => part(page, 'message').textContent();
+
+/** The custom states that the first element is in. */
+export const statesOf = (page) =>
+  page.evaluate(() =>
+    ['playing', 'won', 'lost', 'paused', 'pressing'].filter((name) =>
+      game.matches(`:state(${name})`),
+    ),
   );
 
 export async function middleOf(locator) {

@@ -21,7 +21,17 @@ function table(title, columns, rows) {
   return `### ${title}\n\n${[columns, columns.map(() => '---'), ...rows].map(line).join('\n')}`;
 }
 
-function describeElement({ tagName, name, description, members, events, cssParts, cssProperties }) {
+function describeElement({
+  tagName,
+  name,
+  description,
+  members,
+  events,
+  slots,
+  cssParts,
+  cssStates,
+  cssProperties,
+}) {
   const named = (entries) => entries.map((entry) => [code(entry.name), entry.description]);
   const signature = ({ name, parameters = [] }) =>
     `${name}(${parameters.map((each) => each.name).join(', ')})`;
@@ -46,6 +56,8 @@ function describeElement({ tagName, name, description, members, events, cssParts
     ),
     table('Events', ['Event', 'Meaning'], named(events)),
     table('Parts', ['Part', 'Meaning'], named(cssParts)),
+    table('Slots', ['Slot', 'Meaning'], named(slots)),
+    table('States', ['State', 'Is on when'], named(cssStates)),
     table('Custom properties', ['Property', 'Sets'], named(cssProperties)),
     table(
       'Texts',
@@ -60,7 +72,7 @@ test('docs/elements.md is what the manifest says', async () => {
   const page = [
     '# Element reference',
     'This page is generated from `custom-elements.json`. For an introduction with examples, read [Embedding](embedding.md) first.',
-    'A _part_ is a piece of an element that a page can style, as in `mine-sweeper::part(flag) { color: red }`. A _text_ can be replaced through the `texts` property; a name in braces is filled in with its value. A game is _ranked_ if it is won without a chosen seed, a restart, an undo or a hint.',
+    'A _part_ is a piece of an element that a page can style, as in `mine-sweeper::part(flag) { color: red }`. A _state_ is matched as in `mine-sweeper:state(won)`. A _text_ can be replaced through the `texts` property; a name in braces is filled in with its value. A game is _ranked_ if it is won without a chosen seed, a restart, an undo or a hint.',
     ...manifest.modules[0].declarations.flatMap(describeElement),
   ];
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../../docs/elements.md');

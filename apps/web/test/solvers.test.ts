@@ -195,6 +195,53 @@ test('what was asked of one game, while the solver loaded, is not done to the ne
   expect(records).toMatchObject([{ assists: [] }, { assists: [], moves: [] }]);
 });
 
+describe("while the solver's file is slow to come", () => {
+  /** Gives the page, and a function that lets the file through. */
+  async function openSlow(html) {
+    const page = await site.newPage();
+    let deliver;
+    const delivered = new Promise((resolve) => (deliver = resolve));
+    await page.route('**/*-solver.js', (route) => delivered.then(() => route.continue()));
+    await page.goto(site.urlOf(html));
+    return [page, deliver];
+  }
+
+  test.each([
+    ['a hint', 'board="..**../oooooo"', (page) => part(page, 'hint').click(), /Safe|Mined/],
+    ['a first click', 'first-click="no-guess"', (page) => tile(page, 4, 4).click(), /^$/],
+  ])('%s shows a sign of work', async (_, attributes, ask, answer) => {
+    const [page, deliver] = await openSlow(`<mine-sweeper ${attributes}></mine-sweeper>`);
+    await ask(page);
+    await said(page).toBe('Thinking…');
+    deliver();
+    await said(page).toMatch(answer);
+  });
+
+  test("Solve is on at once, and gives way to the player's move", async () => {
+    const [page, deliver] = await openSlow('<fifteen-puzzle size="3"></fifteen-puzzle>');
+    await page.evaluate(() => void (window.solved = game.solve()));
+    await said(page).toBe('Thinking…');
+    expect(await part(page, 'solve').getAttribute('aria-pressed')).toBe('true');
+    await tile(page, 2, 1).click();
+    deliver();
+    await page.evaluate(() => solved);
+    expect(await movesOf(page)).toEqual(['slide 1']);
+    expect(await part(page, 'solve').getAttribute('aria-pressed')).toBe('false');
+  });
+});
+
+test('Solve is off in a pause and after the end', async () => {
+  const page = await site.open('<fifteen-puzzle tiles="1 2 3/4 5 6/7 0 8"></fifteen-puzzle>');
+  for (const [act, disabled] of [
+    [() => game.pause(), 'true'],
+    [() => game.resume(), 'false'],
+    [() => game.slide(8), 'true'],
+  ]) {
+    await page.evaluate(act);
+    expect(await part(page, 'solve').getAttribute('aria-disabled')).toBe(disabled);
+  }
+});
+
 test('a solution does not scroll the page back to its board', async () => {
   const page = await site.open(
     `<fifteen-puzzle size="3"></fifteen-puzzle><pre>${'\n'.repeat(200)}</pre>`,

@@ -4,11 +4,18 @@ import {
   DIRECTIONS,
   FIFTEEN,
   Fifteen,
+  fifteenFrom,
   tilesToSlide,
   type Direction,
 } from '@tilegames/engine/fifteen';
-import { html, unsafeCSS, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { NUMBER, randomSeed, toNumber, type Choices } from '../game/attributes.ts';
+import {
+  html,
+  unsafeCSS,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type PropertyValues,
+} from 'lit';
+import { NUMBER, randomSeed, toNumber, toText, type Choices } from '../game/attributes.ts';
 import boardStyles from '../game/board.css?inline';
 import type { Controls } from '../game/controls.ts';
 import type { GameMaker } from '../game/dealer.ts';
@@ -27,8 +34,12 @@ const SLIDE_MS = 120;
 
 const MAKER: GameMaker<Fifteen> = {
   kind: FIFTEEN,
-  create: ({ size = 4, shuffle, seed, rules }) =>
-    new Fifteen(checkSetup({ size, rules, seed: shuffle ? (seed ?? randomSeed()) : undefined })),
+  create: ({ size = 4, shuffle, seed, rules, tiles }) =>
+    tiles !== undefined
+      ? fifteenFrom(tiles as string, { rules })
+      : new Fifteen(
+          checkSetup({ size, rules, seed: shuffle ? (seed ?? randomSeed()) : undefined }),
+        ),
 };
 
 export interface FifteenPuzzleState extends GameState {
@@ -53,11 +64,14 @@ export interface FifteenPuzzleState extends GameState {
  * @cssprop --tile-placed-background - A piece that is in its place.
  */
 export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleTexts> {
-  static override styles: CSSResultGroup = unsafeCSS(frameStyles + boardStyles + inkStyles + styles);
+  static override styles: CSSResultGroup = unsafeCSS(
+    frameStyles + boardStyles + inkStyles + styles,
+  );
 
   static override properties: PropertyDeclarations = {
     size: NUMBER,
     shuffle: { type: Boolean },
+    tiles: {},
     image: {},
   };
 
@@ -65,6 +79,8 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   declare size: number | undefined;
   /** Shuffles the tiles, as a `seed` does too. Otherwise they start as in the assignment, descending. */
   declare shuffle: boolean;
+  /** A given start, such as `1 2 3/4 5 6/7 0 8`, in place of `size` and `shuffle`. Rows end at `/` or a line end, and `0` is the blank. The game is not ranked. */
+  declare tiles: string | undefined;
   /** The URL of a picture, which is cropped to a square and cut over the pieces. */
   declare image: string | undefined;
 
@@ -131,6 +147,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
     return {
       size: toNumber(this.size),
       shuffle: this.shuffle || toNumber(this.seed) !== undefined,
+      tiles: toText(this.tiles),
     };
   }
 
@@ -168,7 +185,13 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
       });
       const parts =
         (movable.includes(tile) ? 'movable ' : '') + (tile === index + 1 ? 'placed' : 'misplaced');
-      if (tile) grid.paint(index, parts, label, html`<span part="piece"><span part="number">${tile}</span></span>`);
+      if (tile)
+        grid.paint(
+          index,
+          parts,
+          label,
+          html`<span part="piece"><span part="number">${tile}</span></span>`,
+        );
       else grid.paint(index, 'blank', label);
 
       // Which piece of the picture this is. The blank stands for the last.
@@ -227,7 +250,10 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
     this.notice.say('');
   }
 
-  #advise(use: (advisor: FifteenAdvisor, hasMoved: boolean) => unknown, asked?: boolean): Promise<boolean> {
+  #advise(
+    use: (advisor: FifteenAdvisor, hasMoved: boolean) => unknown,
+    asked?: boolean,
+  ): Promise<boolean> {
     return this.advise(this.#loadAdvisor(), use, asked);
   }
 

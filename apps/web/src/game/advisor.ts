@@ -20,6 +20,8 @@ export interface AdvisorHost<G extends Game> {
   say(message: string, announcement?: string): void;
   /** Draws the buttons again, after a change in what the advisor is doing. */
   redraw(): void;
+  /** Draws every tile again, after a change that was no move. */
+  repaint(): void;
   addStyles(css: string): void;
   isOnPage(): boolean;
   hasFocus(): boolean;

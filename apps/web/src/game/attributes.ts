@@ -12,9 +12,14 @@ export function toNumber(value: unknown): unknown {
   return value.trim() ? (Number.isNaN(+value) ? value : +value) : undefined;
 }
 
+/** A text, unless it is blank. */
+export function toText(value: unknown): unknown {
+  return typeof value === 'string' ? value.trim() || undefined : (value ?? undefined);
+}
+
 /** A keyword in any case. */
 export function toWord(value: unknown): unknown {
-  return typeof value === 'string' ? value.trim().toLowerCase() || undefined : (value ?? undefined);
+  return toText(typeof value === 'string' ? value.toLowerCase() : value);
 }
 
 export const NUMBER = { converter: toNumber };

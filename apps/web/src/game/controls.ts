@@ -1,6 +1,6 @@
 // The counters and buttons around a board, for any game.
 import { TileGamesError, type Game, type Session } from '@tilegames/engine';
-import type { Counter, Frame, Tool } from './frame.ts';
+import type { Counter, Tool } from './frame.ts';
 import type { Translate } from './texts.ts';
 
 const ICONS = {
@@ -55,7 +55,12 @@ export function commonTools(
 
 /** The names in a `controls` attribute. A pause and its end are one button. */
 function namesIn(controls: string | undefined): string[] | undefined {
-  return controls?.toLowerCase().replaceAll('resume', 'pause').match(/[^\s,]+/g) ?? undefined;
+  return (
+    controls
+      ?.toLowerCase()
+      .replaceAll('resume', 'pause')
+      .match(/[^\s,]+/g) ?? undefined
+  );
 }
 
 const listedAs = ({ name }: Tool): string => (name === 'resume' ? 'pause' : name);

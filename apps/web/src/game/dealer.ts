@@ -41,7 +41,7 @@ export class Dealer<G extends Game> {
     this.#choices = choices;
     this.#prefix = prefix;
     this.#key = key;
-    this.#slot = storageKey ? new SaveSlot(key) : undefined;
+    this.#slot = storageKey ? new SaveSlot(key, choices.opened && choices.seed) : undefined;
     this.session = undefined;
     return () =>
       attempt(() => this.restore(this.given ?? this.#slot?.load())) ?? this.deal(choices.seed);

@@ -97,5 +97,7 @@ export function renderFrame({
     </div>
     <div part="scroller">${board}</div>
     ${cover && html`<button part="cover" @click=${cover.act}>${icon(cover.name, cover.icon)}${cover.label}</button>`}
-    <div part="toolbar" ?hidden=${tools.length === 0}>${tools.map((tool) => renderTool(tool, focusBoard))}</div>`;
+    <div part="toolbar" ?hidden=${tools.length === 0}>
+      ${tools.map((tool) => renderTool(tool, focusBoard))}
+    </div>`;
 }

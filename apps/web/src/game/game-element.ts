@@ -18,7 +18,14 @@ import {
 } from 'lit';
 import type { AdvisorHost } from './advisor.ts';
 import { commonChoices, NUMBER, STYLED_SWITCH, toNumber, type Choices } from './attributes.ts';
-import { commonTools, faultIn, outcomeOf, timerOf, toolsOnOffer, type Controls } from './controls.ts';
+import {
+  commonTools,
+  faultIn,
+  outcomeOf,
+  timerOf,
+  toolsOnOffer,
+  type Controls,
+} from './controls.ts';
 import { Dealer, type GameMaker } from './dealer.ts';
 import type { GameEventMap, GameMoveDetail } from './events.ts';
 import { renderFrame, type Frame, type Tool } from './frame.ts';
@@ -238,6 +245,15 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     return fill(typeof own === 'string' ? own : english[key]!, values);
   };
 
+  /** Shows every tile as it is now. @internal */
+  protected repaint(): void {
+    const { session } = this.#dealer;
+    if (!session) return;
+    this.states.follow(session);
+    this.paint(session, this.grid!.cells.keys());
+    this.requestUpdate();
+  }
+
   /** The part of this element that its advisor may use. @internal */
   protected advisorHost(play: AdvisorHost<G>['play']): AdvisorHost<G> {
     return {
@@ -248,6 +264,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       message: () => this.notice.message,
       say: (message, announcement) => this.notice.say(message, announcement),
       redraw: () => this.requestUpdate(),
+      repaint: () => this.repaint(),
       addStyles: (css) => this.#sheets.add(css),
       isOnPage: () => this.isConnected,
       hasFocus: () => this.matches(':focus-within'),
@@ -318,13 +335,14 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   protected override willUpdate(changed: PropertyValues): void {
     const session = this.currentSession();
     this.#dealer.given = undefined;
-    if (session && changed.has('texts')) this.paint(session, this.grid!.cells.keys());
+    if (changed.has('texts')) this.repaint();
     if (session && (changed.has('texts') || changed.has('controls'))) this.#checkOptions(session);
     this.states.follow(session);
     this.#hadFocus = !!this.shadowRoot?.querySelector(
       ':is([part=board],[part=cover]):focus-within',
     );
-    if (session) this.grid!.present(this.text('name'), this.text('keys'), session.paused, this.readonly);
+    if (session)
+      this.grid!.present(this.text('name'), this.text('keys'), session.paused, this.readonly);
   }
 
   protected override render(): TemplateResult {
@@ -439,8 +457,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       this.#error = undefined;
       this.#wasReplaced = this.hasUpdated;
       this.#changes++;
-      this.states.follow(session);
-      this.paint(session, grid.cells.keys());
+      this.repaint();
       this.notice.say(this.#resultOf(session));
     } catch (error) {
       if (!(error instanceof TileGamesError)) throw error;
@@ -465,8 +482,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     this.#dealer.save();
     if (session.status === this.#status) return undefined;
     this.#status = session.status;
-    this.states.follow(session);
-    this.paint(session, this.grid!.cells.keys());
+    this.repaint();
     if (session.status === 'playing') return undefined;
 
     const entry = session.score(this.player ?? '', new Date());

@@ -65,7 +65,7 @@ export class SolverLink<T extends Tasks> {
   #start(): Worker {
     // A worker cannot start from another origin, such as a CDN, but it can import from one.
     const url = this.#url;
-    const isOwn = new URL(url).origin === location.origin;
+    const isOwn = new URL(url).origin === globalThis.origin;
     const source = isOwn
       ? url
       : `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(url)}`)}`;

@@ -21,14 +21,17 @@ function store(key: string, value?: object): void {
   );
 }
 
-/** The place where one unfinished game is kept: its record, with `paused` added. */
+/** The place where one game is kept until it is over: its record, with `paused` added. */
 export class SaveSlot {
   readonly #key: string;
+  readonly #seed: unknown;
   /** What the place held when this tab last read or wrote it. */
   #seen: string | undefined;
 
-  constructor(key: string) {
+  /** With a `seed`, the place is for the attempt at that board alone, and keeps it after its end. */
+  constructor(key: string, seed?: unknown) {
     this.#key = key;
+    this.#seed = seed;
   }
 
   load(): unknown {
@@ -38,8 +41,11 @@ export class SaveSlot {
   }
 
   save(session: Session<Game>): void {
+    const record = session.record();
+    const isAttempt = this.#seed !== undefined;
+    if (isAttempt && (record.setup as { seed?: number }).seed !== this.#seed) return;
     const saved =
-      session.status === 'playing' ? { ...session.record(), paused: session.paused } : undefined;
+      isAttempt || session.status === 'playing' ? { ...record, paused: session.paused } : undefined;
     store(this.#key, saved);
     this.#seen = JSON.stringify(saved);
   }

@@ -87,13 +87,15 @@ export class MinesAdvisor implements ReactiveController {
     this.#host.say(sentence, `${this.#host.text('lost')}. ${sentence}`);
   }
 
-  /** Makes a no-guess layout for the first click, then makes that click. */
+  /** Makes a no-guess layout for the first click, then makes that click, unless the game is `opened`. */
   async layOut(game: Minesweeper, start: number): Promise<void> {
     if (this.#layingOut === game || game.layout) return;
     const { setup } = game;
     const words = this.#words(game);
     this.#layingOut = game;
-    const notice = setTimeout(() => this.#host.say(words.text('layingOut')), 300);
+    const notice = setTimeout(() => {
+      if (this.#host.session()?.game === game) this.#host.say(words.text('layingOut'));
+    }, 300);
     const mines = await this.#solver.run('layOut', { setup, start });
     clearTimeout(notice);
     this.#layingOut = undefined;
@@ -102,6 +104,11 @@ export class MinesAdvisor implements ReactiveController {
     this.#host.say(mines ? '' : words.text('noFairBoard'));
     if (!mines) return;
     game.setLayout(new Layout(setup, mines, start));
+    if (setup.opened !== undefined) {
+      this.#oddsShown = undefined;
+      this.#host.repaint();
+      return;
+    }
     this.#host.play({
       action: 'reveal',
       row: Math.floor(start / setup.cols),

@@ -6,6 +6,7 @@ import {
   MAX_PLAY_SIDE,
   MINES,
   Minesweeper,
+  minesweeperFrom,
   placeMines,
   shownMinesLeft,
   shownTile,
@@ -20,7 +21,7 @@ import {
   type PropertyDeclarations,
   type PropertyValues,
 } from 'lit';
-import { NUMBER, randomSeed, toNumber, toWord, type Choices } from '../game/attributes.ts';
+import { NUMBER, randomSeed, toNumber, toText, toWord, type Choices } from '../game/attributes.ts';
 import boardStyles from '../game/board.css?inline';
 import type { Controls } from '../game/controls.ts';
 import type { GameMaker } from '../game/dealer.ts';
@@ -40,13 +41,14 @@ const ODDS_ICON = 'M6 18 18 6M7 5a2 2 0 1 0 .1 0M17 15a2 2 0 1 0 .1 0';
 
 const MAKER: GameMaker<Minesweeper> = {
   kind: MINES,
-  create({ level = 'beginner', rows, cols, mines, seed, ...others }) {
-    const board = checkLevel(level);
+  create({ level = 'beginner', rows, cols, mines, seed, board, ...others }) {
+    if (board !== undefined) return minesweeperFrom(board as string, others, MAX_PLAY_SIDE);
+    const usual = checkLevel(level);
     const options = {
       ...others,
-      rows: rows ?? board.rows,
-      cols: cols ?? board.cols,
-      mineCount: mines ?? board.mineCount,
+      rows: rows ?? usual.rows,
+      cols: cols ?? usual.cols,
+      mineCount: mines ?? usual.mineCount,
       seed: seed ?? randomSeed(),
     };
     return new Minesweeper(checkSetup(options, MAX_PLAY_SIDE));
@@ -78,7 +80,9 @@ export interface MineSweeperState extends GameState {
  * @cssprop --tile-revealed-background - A revealed tile.
  */
 export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperTexts> {
-  static override styles: CSSResultGroup = unsafeCSS(frameStyles + boardStyles + inkStyles + styles);
+  static override styles: CSSResultGroup = unsafeCSS(
+    frameStyles + boardStyles + inkStyles + styles,
+  );
 
   static override properties: PropertyDeclarations = {
     level: {},
@@ -86,6 +90,8 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     cols: NUMBER,
     mines: NUMBER,
     firstClick: { attribute: 'first-click' },
+    board: {},
+    opened: { type: Boolean },
     questions: { type: Boolean },
     odds: { type: Boolean, reflect: true },
   };
@@ -100,6 +106,10 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   declare mines: number | undefined;
   /** What the first click is promised: `any` (nothing), `safe` (no mine), `opening` (a 0) or `no-guess` (a 0, on a board that needs no guess). The default is `opening`, or `any` under the assignment's rules. */
   declare firstClick: FirstClick | undefined;
+  /** A given position, such as `..*F../oooooo`, in place of a level. Rows end at `/` or a line end. `.` is safe, `*` a mine, `o` revealed and `F` a flagged mine. The game is not ranked. */
+  declare board: string | undefined;
+  /** Starts the game with its first click made, in the middle, so that one `seed` is one board for everyone. With `storage-key`, an attempt at that board is kept even when it is over. */
+  declare opened: boolean;
   /** Makes a right click on a flag turn it into a question mark, and adds a question switch. */
   declare questions: boolean;
   /** Shows each concealed tile's chance of a mine. It counts as a hint. */
@@ -108,11 +118,13 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   #advisor: MinesAdvisor | undefined;
   #mode: Action = 'reveal';
   #pressed: HTMLElement[] = [];
+  /** The last `opened` game that the solver was asked to lay out. */
+  #opening: Minesweeper | undefined;
   #cancelPress: (() => void) | undefined;
 
   constructor() {
     super(MAKER, ENGLISH);
-    this.questions = this.odds = false;
+    this.opened = this.questions = this.odds = false;
   }
 
   /** A snapshot: `status`, `ms`, `paused`, `rows`, `cols`, `minesLeft` and `tiles`. Undefined while an attribute is bad. */
@@ -157,6 +169,11 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    const game = this.currentSession()?.game;
+    if (game?.setup.opened !== undefined && !game.layout && game !== this.#opening) {
+      this.#opening = game;
+      void this.#layOut(game, game.setup.opened);
+    }
     // Once it is there, the advisor follows `odds` by itself.
     if (this.odds && changed.has('odds')) {
       void this.#advise(() => undefined).then((loaded) => (this.odds &&= loaded));
@@ -171,6 +188,8 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
       cols: toNumber(this.cols),
       mines: toNumber(this.mines),
       firstClick: toWord(this.firstClick),
+      board: toText(this.board),
+      opened: this.opened || undefined,
     };
   }
 
@@ -236,7 +255,10 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     };
   }
 
-  #advise(use: (advisor: MinesAdvisor, hasMoved: boolean) => unknown, asked?: boolean): Promise<boolean> {
+  #advise(
+    use: (advisor: MinesAdvisor, hasMoved: boolean) => unknown,
+    asked?: boolean,
+  ): Promise<boolean> {
     return this.advise(this.#loadAdvisor(), use, asked);
   }
 
@@ -259,20 +281,28 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
           ? this.text('revealed', { count: changed.length })
           : nameOfTile(session!, changed[0]!, this.text),
     );
-    if (result === 'no-layout') void this.#layOut(session!.game, row, col);
+    if (result === 'no-layout') {
+      const { game } = session!;
+      void this.#layOut(game, game.setup.opened ?? game.indexOf(row, col)!);
+      // A board that has yet to open takes no move, whereas a first click is made later.
+      return game.setup.opened === undefined;
+    }
     if (result === true && session!.status === 'lost')
       void this.#advise((advisor) => advisor.review(), false);
-    return result === true || result === 'no-layout';
+    return result === true;
   }
 
-  /** Gets a no-guess game its layout. Without the solver, it settles for an opening, and says so. */
-  async #layOut(game: Minesweeper, row: number, col: number): Promise<void> {
-    const start = game.indexOf(row, col)!;
+  /**
+   * Gets a no-guess game its layout. Without the solver, it settles for an opening, and says so. An
+   * `opened` game cannot, since it has to be the board that everyone else has.
+   */
+  async #layOut(game: Minesweeper, start: number): Promise<void> {
     const hasSolver = await this.#advise((advisor) => advisor.layOut(game, start));
-    if (hasSolver || game.layout || game !== this.currentSession()?.game) return;
+    if (hasSolver || game.setup.opened !== undefined) return;
+    if (game.layout || game !== this.currentSession()?.game) return;
     const { message } = this.notice;
     game.setLayout(placeMines({ ...game.setup, firstClick: 'opening' }, start));
-    this.reveal(row, col);
+    this.#playAt('reveal', start);
     this.notice.say(`${message} ${this.text('unfair')}`);
   }
 

@@ -30,8 +30,10 @@ export const TASKS = {
     { setup, start }: { setup: MinesSetup; start: number },
     hurried: boolean,
   ): readonly number[] | undefined {
+    // An `opened` board has to come out the same for everyone, with a worker or without.
+    const options = hurried && setup.opened === undefined ? { budget: 4_000_000 } : {};
     try {
-      return placeMinesNoGuess(setup, start, hurried ? { budget: 4_000_000 } : {}).mines;
+      return placeMinesNoGuess(setup, start, options).mines;
     } catch (error) {
       if (error instanceof TileGamesError) return undefined;
       throw error;

@@ -21,4 +21,7 @@ export const ENGLISH = {
 };
 
 /** Every text of `<mine-sweeper>`. A name in braces is replaced by its value. */
-export type MineSweeperTexts = WithLater<typeof ENGLISH & typeof ADVICE, 'working' | 'hintUnavoidable' | 'hintFlagged'>;
+export type MineSweeperTexts = WithLater<
+  typeof ENGLISH & typeof ADVICE,
+  'working' | 'hintUnavoidable' | 'hintFlagged'
+>;

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { EVERY_COUNT, part, SMALL, statesOf, tile, useBrowser } from './pages.ts';
+
+const site = useBrowser();
+
+test.each([
+  ['mine-sweeper', 'board=".*/oo"', [0, 0]],
+  ['fifteen-puzzle', 'tiles="1 2 3/4 5 6/7 0 8"', [2, 2]],
+])("<%s>'s states follow the game", async (tag, attributes, winner) => {
+  const page = await site.open(`<${tag} ${attributes}></${tag}>`);
+  await page.evaluate(() => game.pause());
+  expect(await statesOf(page)).toEqual(['playing', 'paused']);
+  await part(page, 'cover').click();
+  await tile(page, ...winner).hover();
+  await page.mouse.down();
+  expect(await statesOf(page)).toEqual(['playing', 'pressing']);
+  await page.mouse.up();
+  expect(await statesOf(page)).toEqual(['won']);
+  await page.evaluate(() => game.setAttribute('rules', 'house'));
+  expect(await statesOf(page)).toEqual([]);
+});
+
+test('game-reset comes once for each game after the first, before its moves', async () => {
+  const page = await site.open(`<script>
+    addEventListener('game-reset', ({ detail }) => events.push({ type: detail.restart ? 'restart' : 'new' }));
+    </script><mine-sweeper ${SMALL}></mine-sweeper>`);
+  await part(page, 'restart').click();
+  await part(page, 'new-game').click();
+  await page.evaluate(() => Object.assign(game, { rows: 6, cols: 6 }).flag(0, 0));
+  await page.evaluate(() => (game.rows = 7));
+  expect(await page.evaluate(() => events.map(({ type }) => type).join(' '))).toBe(
+    'restart new new game-start game-move new',
+  );
+});
+
+test("an icon's part takes another picture in place of its own", async () => {
+  const page = await site.open(
+    `<style>::part(flag-icon){content:url(site/harbour.svg)}</style><mine-sweeper board="F./o.">`,
+  );
+  const { width, height } = await part(page, 'flag-icon').boundingBox();
+  expect([width, height]).toEqual([22.5, 22.5]);
+  expect(await part(page, 'flag-icon').locator('svg').isVisible()).toBe(false);
+});
+
+/** Runs in the page: the least contrast of any text or icon with what is behind it. */
+function leastContrast() {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  const luminance = (colour) => {
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, 1, 1);
+    const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map((byte) =>
+      byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+    );
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  const shown = [...document.querySelectorAll('mine-sweeper, fifteen-puzzle')].flatMap((each) => [
+    ...each.shadowRoot.querySelectorAll(
+      '[part=frame], [part~=revealed], [part~=flag], [part=piece]',
+    ),
+  ]);
+  return Math.min(
+    ...shown.map((element) => {
+      const { color, backgroundColor } = getComputedStyle(element);
+      const ratio = luminance(color) / luminance(backgroundColor);
+      return Math.max(ratio, 1 / ratio);
+    }),
+  );
+}
+
+test.each(['light', 'dark'])('any background gives legible text in %s', async (colorScheme) => {
+  const page = await site.open(
+    `<mine-sweeper board="${EVERY_COUNT.replace('*', 'F')}"></mine-sweeper>
+    <fifteen-puzzle tiles="1 2 3/4 5 6/0 7 8"></fifteen-puzzle>`,
+    { colorScheme },
+  );
+  const properties = ['game', 'tile', 'tile-revealed', 'tile-placed'];
+  for (const colour of '#000 #123 #555 #777 #999 silver #fed #fff red blue teal gold'.split(' ')) {
+    for (const property of properties) {
+      const style = `--${property}-background:${colour}`;
+      await page.evaluate((style) => (document.body.style = style), style);
+      // Our own flag on our own tile has 3.6, which is enough for an icon.
+      expect(await page.evaluate(leastContrast), style).toBeGreaterThan(3.5);
+    }
+  }
+});
+
+test('on a transparent frame, the text stands out from the page', async () => {
+  const page = await site.open('<mine-sweeper style="--game-background:transparent">');
+  const colour = await part(page, 'frame').evaluate((frame) => getComputedStyle(frame).color);
+  const [lightness] = /[\d.]+/.exec(colour);
+  expect(Number(lightness)).toBeCloseTo(40, 1);
+});
