@@ -88,7 +88,8 @@ const script: EnvironmentOptions = {
     rolldownOptions: {
       output: {
         entryFileNames: 'tilegames.js',
-        postBanner: LIT_LICENCE,
+        // Without a byte-order mark, a classic script is read in the encoding of its page.
+        postBanner: `\ufeff${LIT_LICENCE}`,
         intro: `${STAND_INS}const scriptUrl=document.currentScript?.src;`,
         minify: true,
         comments: false,

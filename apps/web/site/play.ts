@@ -53,7 +53,7 @@ class PlayPage {
     this.#update();
   }
 
-  /** A link and its notice are about one board. New game has no event, so any input is a cue to look. */
+  /** A link and its notice are about one board. */
   #followBoard(): void {
     const record = this.#element?.record;
     if (!record) return;
@@ -91,8 +91,8 @@ class PlayPage {
       <div
         class="stage"
         @game-end=${() => this.#update()}
-        @click=${() => this.#followBoard()}
-        @keyup=${() => this.#followBoard()}
+        @game-reset=${() => this.#followBoard()}
+        @game-move=${() => this.#followBoard()}
       >
         ${keyed(this.#shared, game.renderElement(stage))}
       </div>

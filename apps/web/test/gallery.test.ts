@@ -41,7 +41,7 @@ test('a post that teaches patterns', async () => {
   await part(exercise, 'hint').click();
   await part(exercise, 'safe').first().waitFor();
   await expectSound(page);
-  for (const col of [1, 4, 0, 5]) await tile(exercise, 0, col).click();
+  for (const col of [0, 3]) await tile(exercise, 0, col).click();
   expect(await messageOf(exercise)).toMatch(/points in/);
 });
 
@@ -98,6 +98,13 @@ test('a page opened from disk', async () => {
   expect(await messageOf(page)).toMatch(/Safe|Mined/);
   expect(await page.evaluate(() => events.map(({ type }) => type))).not.toContain('game-error');
   await expectSound(page);
+});
+
+test('tilegames.js keeps its letters on a page in another encoding', async () => {
+  const page = await site.newPage();
+  const html = '<meta charset="windows-1252"><script src="tilegames.js"></script>';
+  await page.goto(saved(html, ['tilegames.js']));
+  expect(await page.evaluate(() => tilegames.de.mineSweeper.undo)).toBe('Rückgängig');
 });
 
 test('from a server, tilegames.js is the worker of both solvers', async () => {

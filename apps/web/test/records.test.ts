@@ -9,6 +9,20 @@ import { stateOf, useBrowser } from './pages.ts';
 const site = useBrowser();
 const TILEGAMES = join(import.meta.dirname, '../../../tilegames');
 
+/** A folder of its own, and a function that runs the command there. */
+function terminal() {
+  const cwd = mkdtempSync(join(tmpdir(), 'tilegames-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const run = (args, input) =>
+    execFileSync(process.execPath, [TILEGAMES, ...args.split(' ')], {
+      cwd,
+      input,
+      encoding: 'utf8',
+      env: { TILEGAMES_HOME: cwd },
+    });
+  return { cwd, run };
+}
+
 test.each([
   [
     'mine-sweeper',
@@ -21,16 +35,7 @@ test.each([
 ])(
   'a record goes from the terminal to <%s> and back',
   async (tag, command, line, move, expected) => {
-    const cwd = mkdtempSync(join(tmpdir(), 'tilegames-'));
-    onTestFinished(() => rmSync(cwd, { recursive: true }));
-    const run = (args, input) =>
-      execFileSync(process.execPath, [TILEGAMES, ...args.split(' ')], {
-        cwd,
-        input,
-        encoding: 'utf8',
-        env: { TILEGAMES_HOME: cwd },
-      });
-
+    const { cwd, run } = terminal();
     run(`${command} --record game.json`, line);
     const page = await site.open(`<${tag}></${tag}>`);
     await page.evaluate(
@@ -45,3 +50,13 @@ test.each([
     ]);
   },
 );
+
+test.each([
+  ['<mine-sweeper board=".F./ooo">', () => game.reveal(0, 0) && game.reveal(0, 2)],
+  ['<fifteen-puzzle tiles="1 2 3/4 5 6/7 0 8">', () => game.slide(8)],
+])('a win on %s is a win in the terminal', async (html, win) => {
+  const page = await site.open(html);
+  await page.evaluate(win);
+  const record = await page.evaluate(() => JSON.stringify(game.record));
+  expect(terminal().run('replay', record)).toContain('You won');
+});

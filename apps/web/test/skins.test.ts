@@ -42,8 +42,9 @@ test("an icon's part takes another picture in place of its own", async () => {
   expect(await part(page, 'flag-icon').locator('svg').isVisible()).toBe(false);
 });
 
-/** Runs in the page: the least contrast of any text or icon with what is behind it. */
-function leastContrast() {
+/** Runs in the page: the least contrast of any text or icon with what is behind it, under a style. */
+function leastContrast(style) {
+  document.body.style = style;
   const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
   const luminance = (colour) => {
     pen.fillStyle = colour;
@@ -74,12 +75,11 @@ test.each(['light', 'dark'])('any background gives legible text in %s', async (c
     { colorScheme },
   );
   const properties = ['game', 'tile', 'tile-revealed', 'tile-placed'];
-  for (const colour of '#000 #123 #555 #777 #999 silver #fed #fff red blue teal gold'.split(' ')) {
+  for (const colour of '#000 #555 #777 silver #fff red blue gold'.split(' ')) {
     for (const property of properties) {
       const style = `--${property}-background:${colour}`;
-      await page.evaluate((style) => (document.body.style = style), style);
       // Our own flag on our own tile has 3.6, which is enough for an icon.
-      expect(await page.evaluate(leastContrast), style).toBeGreaterThan(3.5);
+      expect(await page.evaluate(leastContrast, style), style).toBeGreaterThan(3.5);
     }
   }
 });

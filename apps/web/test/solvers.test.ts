@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { createServer } from 'vite';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { DIST, movesOf, part, SMALL, stateOf, tile, useBrowser } from './pages.ts';
+import { DIST, movesOf, part, SMALL, stateOf, tile, useBrowser, violations } from './pages.ts';
 
 const site = useBrowser();
 const MINES = `<mine-sweeper ${SMALL}></mine-sweeper>`;
@@ -218,10 +218,13 @@ describe("while the solver's file is slow to come", () => {
   });
 
   test("Solve is on at once, and gives way to the player's move", async () => {
-    const [page, deliver] = await openSlow('<fifteen-puzzle size="3"></fifteen-puzzle>');
+    const [page, deliver] = await openSlow(
+      '<main><h1>Game</h1><fifteen-puzzle size="3"></fifteen-puzzle></main>',
+    );
     await page.evaluate(() => void (window.solved = game.solve()));
     await said(page).toBe('Thinking…');
     expect(await part(page, 'solve').getAttribute('aria-pressed')).toBe('true');
+    expect(await violations(page)).toEqual([]);
     await tile(page, 2, 1).click();
     deliver();
     await page.evaluate(() => solved);

@@ -54,10 +54,12 @@ export function commonTools(
 }
 
 /** The names in a `controls` attribute. A pause and its end are one button. */
-function namesIn(controls: string | undefined): string[] | undefined {
+function namesIn(controls: unknown): string[] | undefined {
+  // A framework may turn an attribute without a value into `true`.
+  if (typeof controls !== 'string') return undefined;
   return (
     controls
-      ?.toLowerCase()
+      .toLowerCase()
       .replaceAll('resume', 'pause')
       .match(/[^\s,]+/g) ?? undefined
   );

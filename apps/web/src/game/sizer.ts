@@ -1,6 +1,17 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { TileGrid } from './tile-grid.ts';
 
+/**
+ * Tells the styles the tiles' real width, if it is well below what the digits were sized for. That
+ * restyles every tile, so it is not done for a width at which the digits still fit.
+ */
+function shrinkDigits({ element, cells }: TileGrid): void {
+  const style = getComputedStyle(element);
+  const asked = parseFloat(style.fontSize) / Number(style.getPropertyValue('--_digit'));
+  const shown = cells[0]!.offsetWidth;
+  element.style.setProperty('--_shown', shown < 0.74 * asked ? `${shown}px` : null);
+}
+
 /** Sizes what CSS alone cannot: the digits of tiles that have shrunk and, under `fit`, the tiles. */
 export class Sizer implements ReactiveController {
   readonly #host: ReactiveElement & { readonly fit: boolean };
@@ -35,7 +46,7 @@ export class Sizer implements ReactiveController {
     // To resize what is observed from inside its observer is an error, so fitting waits a frame.
     const refit = (): void => void view.requestAnimationFrame(() => this.#fit());
     const observer = new view.ResizeObserver(() => {
-      grid.element.style.setProperty('--_shown', `${grid.cells[0]!.offsetWidth}px`);
+      shrinkDigits(grid);
       refit();
     });
     for (const element of [grid.element, this.#find('#box'), this.#find('[part=frame]')])
