@@ -39,7 +39,8 @@ test('a post that teaches patterns', async () => {
   const page = await open('teaches patterns');
   const exercise = page.locator('mine-sweeper').last();
   await part(exercise, 'hint').click();
-  await part(exercise, 'safe').first().waitFor();
+  await part(exercise, 'mined').first().waitFor();
+  expect(await messageOf(exercise)).toMatch(/Mined: /);
   await expectSound(page);
   for (const col of [0, 3]) await tile(exercise, 0, col).click();
   expect(await messageOf(exercise)).toMatch(/points in/);
