@@ -7,6 +7,7 @@ import { exact } from './exact.ts';
 import { fifteenSolver } from './fifteen-solver.ts';
 import { grade } from './grade.ts';
 import { ROOT } from './measure.ts';
+import { minesReview } from './mines-review.ts';
 import { minesAutoplay, minesSolver } from './mines-solver.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 import { scaling } from './scaling.ts';
@@ -17,6 +18,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     elements,
     'mines-solver': minesSolver,
     'mines-autoplay': minesAutoplay,
+    'mines-review': minesReview,
     'fifteen-solver': fifteenSolver,
     grade,
     scaling,

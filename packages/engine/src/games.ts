@@ -1,9 +1,10 @@
 // The engine's table of games, and the check of a record that needs it.
 import { FIFTEEN, type FifteenRecord } from './fifteen/kind.ts';
 import type { Game, GameName } from './game.ts';
+import type { GameKind } from './kind.ts';
 import { MINES, type MinesRecord } from './mines/kind.ts';
 import { checkRecordShape } from './record.ts';
-import { Session, type GameKind } from './session.ts';
+import { Session } from './session.ts';
 
 const KINDS: Readonly<Record<GameName, GameKind<Game>>> = { mines: MINES, fifteen: FIFTEEN };
 

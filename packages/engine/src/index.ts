@@ -1,7 +1,17 @@
 export { TileGamesError, type ErrorCode } from './error.ts';
 export { GAME_NAMES, type Game, type GameName, type MoveResult, type Status } from './game.ts';
 export { checkRecord, type CheckedRecord } from './games.ts';
+export type { GameKind, Unranked } from './kind.ts';
+export { Playback } from './playback.ts';
 export { formatRecord, parseRecord, type Assist, type GameRecord } from './record.ts';
-export { checkScore, statistics, topScores, type Score, type Statistics } from './scores.ts';
+export {
+  bestTimes,
+  checkScore,
+  scoresOf,
+  statistics,
+  topScores,
+  type Score,
+  type Statistics,
+} from './scores.ts';
 export { shareRecord, verifyWin, type WinVerdict } from './sharing.ts';
-export { Session, type GameKind, type SessionOptions } from './session.ts';
+export { Session, type SessionOptions } from './session.ts';

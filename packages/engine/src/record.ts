@@ -26,6 +26,9 @@ export interface GameRecord {
   readonly ms: number;
   readonly timeLimit?: number | undefined;
   readonly assists: readonly Assist[];
+  /** Which game this is, and how far it had come, if its session has an `id`. */
+  readonly id?: string | undefined;
+  readonly revision?: number | undefined;
 }
 
 export function checkObject(name: string, value: unknown): Readonly<Record<string, unknown>> {
@@ -39,6 +42,12 @@ export function checkList(name: string, value: unknown): unknown[] {
 
 export function checkWhole(name: string, value: unknown): number {
   return checkInteger(name, value, 0, Number.MAX_SAFE_INTEGER, 'invalid-record');
+}
+
+/** An id is safe to use in a file's name, and in a key. */
+export function checkId(id: unknown): string | undefined {
+  if (id === undefined || (typeof id === 'string' && /^[a-z\d-]{1,64}$/i.test(id))) return id;
+  return refuse('id', id, 'up to 64 letters, digits and -', 'invalid-record');
 }
 
 /** Checks what a record and a score both start with. */
@@ -63,25 +72,38 @@ export function checkStored(
 
 /** Checks the fields that every game's record has, but not what is inside the game's own. */
 export function checkRecordShape(value: unknown): GameRecord {
-  const { version, game, setup, layout, moves, ms, timeLimit, assists } = checkStored(
+  const { version, game, setup, layout, moves, ms, timeLimit, assists, id, revision } = checkStored(
     'a record',
     value,
     RECORD_VERSION,
   );
+  const end = checkWhole('ms', ms);
+  // A time limit that is no number is refused by the session.
+  const latest = Math.min(end, 1000 * Math.max(0, Number(timeLimit)) || end);
+  let earliest = 0;
   return {
     version,
     game,
     setup: checkObject('setup', setup),
     layout: layout === null ? null : checkObject('layout', layout),
-    moves: checkList('moves', moves).map((entry) => {
+    moves: checkList('moves', moves).map((entry, n) => {
       const [time, move] = checkList('a move', entry);
-      return [checkWhole("a move's time", time), move];
+      earliest = checkInteger(
+        `the time of move ${n + 1}`,
+        time,
+        earliest,
+        latest,
+        'invalid-record',
+      );
+      return [earliest, move];
     }),
-    ms: checkWhole('ms', ms),
+    ms: end,
     timeLimit: timeLimit as number | undefined,
     assists: checkList('assists', assists).map((assist) =>
       checkChoice('an assist', assist, ASSISTS, 'invalid-record'),
     ),
+    ...(id !== undefined && { id: checkId(id) }),
+    ...(revision !== undefined && { revision: checkWhole('revision', revision) }),
   };
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkScore, statistics, TileGamesError, topScores } from './index.ts';
+import { bestTimes, checkScore, statistics, TileGamesError, topScores } from './index.ts';
 import { pointsFor } from './scores.ts';
 
 const score = (day, change) => ({
@@ -38,6 +38,24 @@ test('the top scores go by points, time and date, within a game and level', () =
     'day 1',
     'day 2',
   ]);
+});
+
+test('the best times go by time alone, keep no-guess games apart, and count a game once', () => {
+  const scores = [
+    score(1, { ms: 2600, score: 900 }),
+    score(2, { ms: 1500, id: 'a' }),
+    score(3, { ms: 1400, id: 'a' }),
+    score(4, { ms: 10, variant: 'no-guess' }),
+    score(5, { won: false, ranked: false, id: 'b' }),
+    score(6, { id: 'b' }),
+  ];
+  const days = (table) => bestTimes(scores, table).map(({ name }) => name);
+  expect([days(scores[0]), days(scores[3])]).toEqual([['day 2', 'day 1'], ['day 4']]);
+});
+
+test('a win with help neither adds to a streak nor ends it', () => {
+  const scores = [score(1), score(2, { ranked: false }), score(3)];
+  expect(statistics(scores)).toEqual({ played: 3, won: 3, streak: 2, bestStreak: 2 });
 });
 
 test('streaks follow the dates', () => {

@@ -1,6 +1,6 @@
 import { refuse } from './check.ts';
 import type { GameName } from './game.ts';
-import { checkStored, checkWhole } from './record.ts';
+import { checkId, checkStored, checkWhole } from './record.ts';
 
 export const SCORE_VERSION = 1;
 
@@ -17,12 +17,19 @@ export interface Score {
   readonly score: number;
   /** When it ended, in ISO 8601 and UTC. */
   readonly date: string;
+  /** What sets the game apart from others of its level: `no-guess`, or nothing. */
+  readonly variant?: string | undefined;
+  /** The `id` of its session, by which to tell that a game has a score already. */
+  readonly id?: string | undefined;
 }
+
+/** Which games compete with each other for the best time. Any score names its own table. */
+type Table = Pick<Score, 'game' | 'level' | 'variant'>;
 
 export interface Statistics {
   readonly played: number;
   readonly won: number;
-  /** Wins in a row, up to the latest game. */
+  /** Ranked wins in a row, up to the latest game. A loss ends it, and other wins do not count. */
   readonly streak: number;
   readonly bestStreak: number;
 }
@@ -45,6 +52,9 @@ export function checkScore(value: unknown): Score {
   for (const [key, type] of Object.entries(types)) {
     if (typeof fields[key] !== type) refuse(key, fields[key], `a ${type}`, 'invalid-record');
   }
+  if (typeof (fields.variant ?? '') !== 'string')
+    refuse('variant', fields.variant, 'a string', 'invalid-record');
+  checkId(fields.id);
   const score = {
     ...fields,
     ms: checkWhole('ms', fields.ms),
@@ -69,13 +79,30 @@ export function topScores(
     .slice(0, count);
 }
 
+/** Every game of one table, ranked or not, as for its `statistics`. */
+export function scoresOf(scores: readonly Score[], { game, level, variant }: Table): Score[] {
+  return scores.filter(
+    (score) => score.game === game && score.level === level && score.variant === variant,
+  );
+}
+
+/** The ranked scores of one table, the fastest first. A game that ended twice counts by its first end. */
+export function bestTimes(scores: readonly Score[], table: Table, count = 10): Score[] {
+  const seen = new Set<string | Score>();
+  return scoresOf(scores, table)
+    .sort(byDate)
+    .filter((score) => !seen.has(score.id ?? score) && seen.add(score.id ?? score) && score.ranked)
+    .sort((a, b) => a.ms - b.ms)
+    .slice(0, count);
+}
+
 export function statistics(scores: readonly Score[]): Statistics {
   let won = 0;
   let streak = 0;
   let bestStreak = 0;
   for (const score of [...scores].sort(byDate)) {
     won += Number(score.won);
-    streak = score.won ? streak + 1 : 0;
+    streak = score.won ? streak + Number(score.ranked) : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
   return { played: scores.length, won, streak, bestStreak };

@@ -93,6 +93,54 @@ test('a restart keeps the board wherever the next click lands, and a resumed und
   expect([session.game.tile(mine), resumed.game.tile(mine)]).toEqual(['exploded', 0]);
 });
 
+test('a board with no mines, and a win with no move, are not ranked', () => {
+  const unranked = (options) => {
+    const game = new Minesweeper({ rows: 1, cols: 2, seed: 1, firstClick: 'safe', ...options });
+    const session = new Session(MINES, game, { now: () => 0 });
+    session.play(reveal(0, 0));
+    return [session.score('', new Date(0)).ranked, ...session.unranked];
+  };
+  expect(
+    [{ mineCount: 1 }, { mineCount: 0 }, { mineCount: 1, opened: true }].map(unranked),
+  ).toEqual([[true], [false, 'no-mines'], [false, 'no-moves']]);
+});
+
+test.each([
+  ['at once, and is then no assist', [], []],
+  ['after a move, which may have shown a mine', [reveal(0, 0)], ['restart']],
+])('a restart can be taken back %s', (_, moves, assists) => {
+  const { time, session } = start();
+  session.play(reveal(0, 1));
+  time.ms += 300;
+  const before = session.record();
+  session.restart();
+  session.restart();
+  for (const move of moves) session.play(move);
+  time.ms += 9000;
+  expect([session.undoRestart(), session.undoRestart()]).toEqual([true, false]);
+  expect(session.record()).toEqual({ ...before, assists });
+});
+
+test.each([
+  ['a move', (session) => session.play(reveal(0, 3))],
+  ['an undo', (session) => session.undo()],
+  ['a hint', (session) => session.assist('hint')],
+  ['a restart', (session) => session.restart()],
+  ['the time limit', (_, time) => (time.ms += 1000)],
+])('a copy of a game is behind it after %s', (_, act) => {
+  const { time, session } = start({ id: 'a-1', timeLimit: 1 });
+  session.play(reveal(0, 1));
+  const copy = () => Session.restore(MINES, parseRecord(formatRecord(session.record())), () => 0);
+  const older = copy();
+  time.ms += 10;
+  expect(older.isBehind(session.record())).toBe(false);
+  act(session, time);
+  expect(
+    [older, copy(), start({ id: 'b' }).session].map((each) => each.isBehind(session.record())),
+  ).toEqual([true, false, false]);
+  expect([copy().revision, session.isBehind(older.record())]).toEqual([session.revision, false]);
+});
+
 const RUNS = { seed: 20261225, numRuns: 300 };
 const sessions = fc
   .tuple(fc.boolean(), fc.nat(), fc.array(fc.nat(99), { maxLength: 40 }))
@@ -147,12 +195,48 @@ describe('a record', () => {
     [{ version: 3 }, 'newer-version', 'needs a newer tilegames'],
     [{ game: 'fifteen' }, 'invalid-record', 'game must be mines'],
     [{ moves: [[0, reveal(7, 7)]] }, 'invalid-record', 'move 1 is not allowed: off-board'],
+    [{ id: '../x' }, 'invalid-record', 'id must be'],
+    [
+      {
+        moves: [
+          [5, reveal(0, 1)],
+          [4, reveal(0, 3)],
+        ],
+        ms: 9,
+      },
+      'invalid-record',
+      'the time of move 2 must be a whole number from 5 to 9, not 4',
+    ],
+    [{ moves: [[10, reveal(0, 1)]], ms: 9 }, 'invalid-record', 'from 0 to 9, not 10'],
+    [{ moves: [[1001, reveal(0, 3)]], ms: 2000, timeLimit: 1 }, 'invalid-record', 'to 1000, not'],
+    [
+      { layout: null, moves: [[0, reveal(0, 1)]] },
+      'invalid-record',
+      'no layout, and it has no seed',
+    ],
+    [
+      {
+        layout: null,
+        setup: { rows: 2000, cols: 2000, mineCount: 3e6, seed: 1, firstClick: 'any' },
+      },
+      'invalid-record',
+      '2000 by 2000 needs one',
+    ],
     [{ layout: { mines: [0, 1] } }, 'invalid-layout', 'with 1 mines'],
   ])('with %j is refused', (change, code, message) => {
     expect(() =>
       Session.restore(MINES, { ...start().session.record(), ...change }, () => 0),
     ).toThrow(expect.objectContaining({ code, message: expect.stringContaining(message) }));
   });
+});
+
+test.each([
+  [{ rows: 101, cols: 1, mineCount: 1, seed: 1 }, 'rows must be a whole number from 1 to 100'],
+  [{ rows: 9, cols: 9, mineCount: 1 }, 'it has no seed'],
+])('a program can restore %j, but a front end does not open it', (setup, message) => {
+  const record = new Session(MINES, new Minesweeper(setup), { now: () => 0 }).record();
+  expect(Session.restore(MINES, record, () => 0).status).toBe('playing');
+  expect(() => Session.open(MINES, record, () => 0)).toThrow(message);
 });
 
 test('a no-guess board restarts with the first click that makes it fair', () => {

@@ -1,29 +1,12 @@
 import { checkChoice, checkInteger } from './check.ts';
+import { Clock } from './clock.ts';
 import { TileGamesError } from './error.ts';
-import { refused, type Game, type GameName, type MoveResult, type Status } from './game.ts';
-import { checkRecordShape, type Assist, type GameRecord } from './record.ts';
+import { refused, type Game, type MoveResult, type Status } from './game.ts';
+import type { GameKind, MoveOf, Unranked } from './kind.ts';
+import { checkId, checkRecordShape, type Assist, type GameRecord } from './record.ts';
 import { pointsFor, SCORE_VERSION, type Score } from './scores.ts';
 
-type MoveOf<G extends Game> = G['moves'][number];
 type RefusalOf<G extends Game> = Extract<ReturnType<G['play']>, { ok: false }>['reason'];
-
-/** What a session needs to know about a game besides how to play it: `MINES` or `FIFTEEN`. */
-export interface GameKind<G extends Game> {
-  readonly name: GameName;
-  /** The name of the score table that this game belongs in. */
-  level(game: G): string;
-  /** How hard the board is, for the score. */
-  effort(game: G): number;
-  /** Whether the game starts from a given position, which counts as a chosen board. */
-  isGiven?(game: G): boolean;
-  /** The same board from its start, which may be after a first move. */
-  restart(game: G): G;
-  /** It gives a `version` only if the first one cannot hold this game. */
-  describe(game: G): Pick<GameRecord, 'setup' | 'layout'> & { readonly version?: number };
-  /** The unplayed game that `describe` described. The record is not to be trusted. */
-  create(record: GameRecord): G;
-  readMove(move: unknown): MoveOf<G>;
-}
 
 export interface SessionOptions {
   /** The time in milliseconds, from any origin. */
@@ -31,36 +14,24 @@ export interface SessionOptions {
   /** The seconds on the clock at which the game is lost, up to a day. */
   readonly timeLimit?: number | undefined;
   readonly assists?: readonly Assist[];
+  /** Tells this game from every other, in records and scores: up to 64 letters, digits and `-`. */
+  readonly id?: string | undefined;
 }
 
-/** A stopwatch over a source of time that is passed in. */
-class Clock {
-  readonly #now: () => number;
-  #banked = 0;
-  /** When the clock was last started, if it is running. */
-  #since: number | undefined;
-
-  constructor(now: () => number) {
-    this.#now = now;
-  }
-
-  /** Whole milliseconds. If the source of time is set back, no banked time is lost. */
-  get ms(): number {
-    const running = this.#since === undefined ? 0 : Math.max(0, this.#now() - this.#since);
-    return Math.round(this.#banked + running);
-  }
-
-  /** Starts or stops the clock, going on from `ms`. */
-  set(running: boolean, ms = this.ms): void {
-    this.#banked = ms;
-    this.#since = running ? this.#now() : undefined;
-  }
+/** The attempt that a restart has replaced. */
+interface Attempt<G> {
+  readonly game: G;
+  readonly times: number[];
+  readonly ms: number;
+  /** Whether it is the restart alone that has put `restart` among the assists. */
+  isUnaided: boolean;
 }
 
 /** A game as someone plays it: with a clock, a pause, a time limit, a score and a record. */
 export class Session<G extends Game> {
   readonly kind: GameKind<G>;
   readonly timeLimit: number | undefined;
+  readonly id: string | undefined;
   readonly #clock: Clock;
   readonly #assists: Set<Assist>;
   #game: G;
@@ -68,16 +39,19 @@ export class Session<G extends Game> {
   #times: number[] = [];
   #started = false;
   #paused = false;
+  #revision = 0;
+  #replaced: Attempt<G> | undefined;
 
   /** `game` has no moves yet, and from here on is played only through the session. */
-  constructor(kind: GameKind<G>, game: G, { now, timeLimit, assists }: SessionOptions) {
+  constructor(kind: GameKind<G>, game: G, { now, timeLimit, assists, id }: SessionOptions) {
     this.kind = kind;
+    this.id = checkId(id);
     this.timeLimit =
       timeLimit === undefined ? timeLimit : checkInteger('time limit', timeLimit, 1, 86400);
     this.#game = game;
     this.#clock = new Clock(now);
     this.#assists = new Set(assists);
-    if (kind.isGiven?.(game)) this.assist('seed');
+    if (kind.isGiven?.(game)) this.#assists.add('seed');
   }
 
   /** Replays a record, and goes on with its clock. Throws if it is not a possible game of `kind`. */
@@ -95,9 +69,22 @@ export class Session<G extends Game> {
         );
       }
     }
-    session.#started = record.ms > 0 || record.moves.length > 0;
+    // A restart may make a first move for the player, which does not start the clock.
+    session.#started =
+      record.ms > 0 || (record.moves.length > 0 && !record.assists.includes('restart'));
     session.#syncClock(record.ms);
+    session.#revision = Math.max(
+      0,
+      (record.revision ?? record.moves.length) - Number(session.timedOut),
+    );
     return session;
+  }
+
+  /** Like `restore`, for a front end: it first refuses a board that is too large, or cannot be made. */
+  static open<G extends Game>(kind: GameKind<G>, value: unknown, now: () => number): Session<G> {
+    const record = checkRecordShape(value);
+    if (record.game === kind.name) kind.checkPlayable?.(record);
+    return Session.restore(kind, record, now);
   }
 
   get game(): G {
@@ -144,7 +131,27 @@ export class Session<G extends Game> {
 
   /** Notes help that the session cannot see for itself, such as a hint. */
   assist(assist: Assist): void {
+    if (!this.#assists.has(assist)) this.#revision++;
     this.#assists.add(assist);
+  }
+
+  /** Every reason why this game is not ranked, or will not be if it is won. */
+  get unranked(): Unranked[] {
+    if (this.status === 'lost') return ['lost'];
+    const isFree = this.status === 'won' && this.#game.moves.length === 0;
+    const flaw = this.kind.flaw?.(this.#game) ?? (isFree ? 'no-moves' : undefined);
+    return flaw ? [...this.#assists, flaw] : this.assists;
+  }
+
+  /** Goes up with each move, undo, restart and new assist. At 0, there is nothing to save. */
+  get revision(): number {
+    // Running out of time is a change too, though no method is called for it.
+    return this.#revision + Number(this.timedOut);
+  }
+
+  /** Whether a stored record is this very game, as another tab or terminal has played on or ended it. */
+  isBehind({ id, revision = 0 }: Pick<GameRecord, 'id' | 'revision'>): boolean {
+    return id !== undefined && id === this.id && revision > this.revision;
   }
 
   play(move: MoveOf<G>): MoveResult<RefusalOf<G> | 'paused' | 'game-over'> {
@@ -153,6 +160,8 @@ export class Session<G extends Game> {
     if (result.ok) {
       this.#started = true;
       this.#times.push(ms);
+      this.#revision++;
+      if (this.#replaced) this.#replaced.isUnaided = false;
       this.#syncClock();
     }
     return result;
@@ -164,6 +173,7 @@ export class Session<G extends Game> {
     if (result.ok) {
       this.assist('undo');
       this.#times.pop();
+      this.#revision++;
       this.#syncClock();
     }
     return result;
@@ -171,11 +181,35 @@ export class Session<G extends Game> {
 
   /** Starts the same board again, with the clock at zero. */
   restart(): void {
-    if (this.#started) this.assist('restart');
+    if (this.#started) {
+      const isUnaided = !this.#assists.has('restart');
+      const attempt = { game: this.#game, times: this.#times, ms: this.ms, isUnaided };
+      this.#replaced = this.status === 'playing' ? attempt : undefined;
+      this.#revision = this.revision + 1;
+      this.#assists.add('restart');
+    }
     this.#game = this.kind.restart(this.#game);
     this.#times = this.#game.moves.map(() => 0);
     this.#started = this.#paused = false;
     this.#syncClock(0);
+  }
+
+  /**
+   * Goes back to the unfinished attempt that the last restart replaced, and says whether there was
+   * one. If no move has been made since, the restart is no assist.
+   */
+  undoRestart(): boolean {
+    const attempt = this.#replaced;
+    if (!attempt) return false;
+    if (attempt.isUnaided) this.#assists.delete('restart');
+    this.#revision = this.revision + 1;
+    this.#replaced = undefined;
+    this.#game = attempt.game;
+    this.#times = attempt.times;
+    this.#started = true;
+    this.#paused = false;
+    this.#syncClock(attempt.ms);
+    return true;
   }
 
   record(): GameRecord {
@@ -187,22 +221,26 @@ export class Session<G extends Game> {
       ms: this.ms,
       timeLimit: this.timeLimit,
       assists: this.assists,
+      ...(this.id && { id: this.id, revision: this.revision }),
     };
   }
 
   /** The score as things stand. Anything but a win has no points. */
   score(name: string, date: Date): Score {
     const won = this.status === 'won';
+    const variant = this.kind.variant?.(this.#game);
     return {
       version: SCORE_VERSION,
       game: this.kind.name,
       level: this.kind.level(this.#game),
       name,
       won,
-      ranked: won && this.#assists.size === 0,
+      ranked: won && this.unranked.length === 0,
       ms: this.ms,
       score: won ? pointsFor(this.kind.effort(this.#game), this.ms) : 0,
       date: date.toISOString(),
+      ...(variant && { variant }),
+      ...(this.id && { id: this.id }),
     };
   }
 

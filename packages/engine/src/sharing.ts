@@ -1,9 +1,10 @@
 // One board for several players: handing it out, and checking what comes back.
 import type { Game } from './game.ts';
 import { checkRecord, type CheckedRecord } from './games.ts';
+import type { GameKind } from './kind.ts';
 import type { MinesRecord } from './mines/kind.ts';
 import { checkRecordShape, type Assist } from './record.ts';
-import { Session, type GameKind } from './session.ts';
+import { Session } from './session.ts';
 
 /**
  * The record to give to someone else: the same board, with no moves, counted as chosen. Minesweeper

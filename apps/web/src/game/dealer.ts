@@ -48,7 +48,7 @@ export class Dealer<G extends Game> {
   }
 
   restore(record: unknown): Session<G> {
-    const session = Session.restore(this.#maker.kind, record, this.#now);
+    const session = Session.open(this.#maker.kind, record, this.#now);
     session.paused = (record as { paused?: unknown }).paused === true;
     return session;
   }

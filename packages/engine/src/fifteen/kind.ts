@@ -1,5 +1,7 @@
+import { perSecond } from '../clock.ts';
 import { checkList, checkObject, type GameRecord } from '../record.ts';
-import type { GameKind } from '../session.ts';
+import type { GameKind } from '../kind.ts';
+import type { Session } from '../session.ts';
 import { Fifteen } from './fifteen.ts';
 import { BLANK } from './layout.ts';
 import { checkSetup, type FifteenSetup } from './setup.ts';
@@ -10,6 +12,18 @@ export interface FifteenRecord extends GameRecord {
   /** The tiles at the start, row by row, with 0 for the blank. */
   readonly layout: readonly number[];
   readonly moves: readonly (readonly [ms: number, tile: number])[];
+}
+
+/** What players count in a Game of Fifteen. */
+export interface FifteenFigures {
+  /** The tiles that have slid: a line of three counts as three. */
+  readonly moves: number;
+  readonly movesPerSecond: number;
+}
+
+/** The figures as things stand. */
+export function fifteenFigures({ game, ms }: Session<Fifteen>): FifteenFigures {
+  return { moves: game.slides, movesPerSecond: perSecond(game.slides, ms) };
 }
 
 /** The Game of Fifteen, for a `Session`. */

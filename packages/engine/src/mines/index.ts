@@ -1,4 +1,5 @@
 export { GENERATORS, srand, type GeneratorName } from '../rand.ts';
+export { minesFigures, type MinesFigures } from './figures.ts';
 export { minesweeperFrom } from './given.ts';
 export { MINES } from './kind.ts';
 export { Labels } from './labels.ts';

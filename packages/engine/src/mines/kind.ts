@@ -1,9 +1,10 @@
+import { TileGamesError } from '../error.ts';
 import { checkList, checkObject, type GameRecord } from '../record.ts';
-import type { GameKind } from '../session.ts';
+import type { GameKind } from '../kind.ts';
 import { Layout, type GivenTiles } from './layout.ts';
 import { measure } from './measure.ts';
 import { Minesweeper } from './minesweeper.ts';
-import { checkSetup, LEVELS, type MinesSetup } from './setup.ts';
+import { checkSetup, LEVELS, MAX_PLAY_SIDE, type MinesSetup } from './setup.ts';
 import type { MinesMove } from './vocabulary.ts';
 
 export interface MinesRecord extends GameRecord {
@@ -23,6 +24,21 @@ function readGiven(given: unknown): GivenTiles {
   };
 }
 
+function refuseUnplaced(reason: string): never {
+  throw new TileGamesError('invalid-record', `the record has no layout, and ${reason}`);
+}
+
+/** A record has its layout once the mines are placed. One written by hand may leave that to the seed. */
+function checkUnplaced(setup: MinesSetup, { moves }: GameRecord): void {
+  const { rows, cols, seed, firstClick, opened } = setup;
+  const reveals = moves.some(([, move]) => MINES.readMove(move).action === 'reveal');
+  if (reveals && seed === undefined) refuseUnplaced('it has no seed to place the mines by');
+  if (reveals && firstClick === 'no-guess') refuseUnplaced('a no-guess game needs one');
+  // A few bytes must not ask for seconds of work.
+  const places = seed !== undefined && (reveals || firstClick === 'any' || opened !== undefined);
+  if (places && rows * cols > MAX_PLAY_SIDE ** 2) refuseUnplaced(`${rows} by ${cols} needs one`);
+}
+
 /** Minesweeper, for a `Session`. */
 export const MINES: GameKind<Minesweeper> = {
   name: 'mines',
@@ -34,6 +50,10 @@ export const MINES: GameKind<Minesweeper> = {
     const name = level?.[0] ?? `${rows}x${cols}/${mineCount}`;
     return rules === 'classic' ? name : `${name} ${rules}`;
   },
+
+  variant: ({ setup }) => (setup.firstClick === 'no-guess' ? setup.firstClick : undefined),
+
+  flaw: ({ setup }) => (setup.mineCount === 0 ? 'no-mines' : undefined),
 
   effort: ({ layout }) => (layout ? measure(layout).bbbv + layout.mines.length : 0),
 
@@ -64,7 +84,10 @@ export const MINES: GameKind<Minesweeper> = {
 
   create(record) {
     const setup = checkSetup(checkObject('setup', record.setup));
-    if (record.layout === null) return new Minesweeper(setup);
+    if (record.layout === null) {
+      checkUnplaced(setup, record);
+      return new Minesweeper(setup);
+    }
     const { mines, start, opening, given } = checkObject('layout', record.layout);
     const layout = new Layout(
       setup,
@@ -76,6 +99,11 @@ export const MINES: GameKind<Minesweeper> = {
       },
     );
     return new Minesweeper(setup, layout);
+  },
+
+  checkPlayable({ setup, layout }) {
+    const { seed } = checkSetup(setup, MAX_PLAY_SIDE);
+    if (!layout && seed === undefined) refuseUnplaced('it has no seed to place the mines by');
   },
 
   readMove: (move) => checkObject('a move', move) as unknown as MinesMove,

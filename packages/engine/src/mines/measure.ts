@@ -12,8 +12,11 @@ export interface Measures {
 
 /** How much work a layout is. */
 export function measure(layout: Layout): Measures {
-  const seen = new Uint8Array(layout.rows * layout.cols);
+  return measureRest(layout, new Uint8Array(layout.rows * layout.cols));
+}
 
+/** How much work is left, once the tiles that are 1 in `seen` are revealed. It writes to `seen`. */
+export function measureRest(layout: Layout, seen: Uint8Array): Measures {
   /** Counts the groups of unseen tiles that pass `joins`. Each group sees its border too. */
   const countGroups = (joins: (index: number) => boolean): [groups: number, tiles: number] => {
     const stack: number[] = [];

@@ -65,7 +65,7 @@ function binaryFormatOf(raw: string, name: string): string | undefined {
 /** A click that changes nothing, as many do in fast play, is left out of the record. */
 function play({ layout, questions, events, result }: Rawvf): MinesRecord {
   const { rows, cols, mines } = layout;
-  const game = new Minesweeper({ rows, cols, mineCount: mines.length, firstClick: 'any' }, layout);
+  const game = new Minesweeper({ rows, cols, mineCount: mines.length, firstClick: 'safe' }, layout);
   const mouse = new Mouse(game, questions);
   const moves: MinesRecord['moves'][number][] = [];
   let ms = 0;

@@ -2,7 +2,7 @@ import type { Position } from '../vocabulary.ts';
 import { Budget, type SolverOptions } from './budget.ts';
 import { conflictIn } from './conflict.ts';
 import { estimate } from './estimate.ts';
-import { MINED, UNKNOWN, type Knowledge } from './knowledge.ts';
+import { MINED, SAFE, UNKNOWN, type Knowledge } from './knowledge.ts';
 import { readPosition } from './position.ts';
 import { countClues, forEachRisk, survey, type Survey } from './survey.ts';
 
@@ -32,8 +32,14 @@ export function analyze(position: Position, options: SolverOptions = {}): Analys
   return { exact, probabilities, safe, mined };
 }
 
-export function study(position: Position, budget: Budget): Study {
+/** @param supposedSafe Concealed tiles to take as safe, though their numbers are not known. */
+export function study(
+  position: Position,
+  budget: Budget,
+  supposedSafe: readonly number[] = [],
+): Study {
   const knowledge = readPosition(position);
+  for (const index of supposedSafe) knowledge.decide(knowledge.cellOf(index), SAFE);
   knowledge.settle();
   if (knowledge.conflict !== undefined) throw conflictIn(position, knowledge.conflict, budget);
 

@@ -1,4 +1,10 @@
-// What a front end says about a hint, and which tiles it marks. Only the words are left to it.
+// What a front end says about a hint or the odds, and which tiles it marks. Only the words are left to it.
+import { forEachNeighbour } from '../grid.ts';
+import type { Position } from '../vocabulary.ts';
+import type { Analysis } from './analysis.ts';
+import { isCertain } from './chance.ts';
+import type { ExplainedLoss } from './explain.ts';
+import type { MoveReview } from './game-review.ts';
 import type { Hint } from './hint.ts';
 import type { LossReview } from './review.ts';
 
@@ -64,21 +70,50 @@ export function factsOf(hint: Hint): HintFact[] {
 export type Role = 'safe' | 'mined' | 'guess' | 'clue';
 
 /**
- * The tiles to mark for a hint or after a loss, by index. The first is the one to put the cursor
- * on. After a loss, only the nearest tile that was safe is marked.
+ * The tiles to mark for a hint, a loss or a move of a review, by index. The first is the one to put
+ * the cursor on. After a loss, only the nearest tile that was safe is marked, with the proof if any.
  */
-export function rolesOf(advice: Hint | LossReview): Map<number, Role> {
+export function rolesOf(advice: Hint | LossReview | ExplainedLoss | MoveReview): Map<number, Role> {
   const roles = new Map<number, Role>();
   const mark = (tiles: readonly number[], role: Role): void => {
     for (const index of tiles) roles.set(index, role);
   };
-  if ('clues' in advice) {
+  if ('verdict' in advice) {
+    const { verdict, tiles, safeTile } = advice;
+    const isMine = verdict === 'certain-mine' && tiles.length === 1;
+    mark(tiles, verdict === 'certain' ? 'safe' : isMine ? 'mined' : 'guess');
+    if (safeTile !== undefined) mark([safeTile], 'safe');
+  } else if ('mined' in advice) {
     mark(advice.safe, 'safe');
     mark(advice.mined, 'mined');
     if (advice.kind === 'guess') mark([advice.index], 'guess');
-    mark(advice.clues, 'clue');
   } else {
     mark(advice.safe.slice(0, 1), 'safe');
   }
+  if ('clues' in advice) mark(advice.clues, 'clue');
   return roles;
+}
+
+export interface ShownOdds {
+  /** The tiles that get a label, with their chances: those beside a number, and the certain ones. */
+  readonly labels: ReadonlyMap<number, number>;
+  /** The other concealed tiles, if there are any. No number tells them apart, so they share a chance. */
+  readonly rest: { readonly count: number; readonly risk: number } | undefined;
+}
+
+/** Which chances are worth showing on the board, and the one figure that stands for all the others. */
+export function shownOdds(position: Position, { probabilities }: Analysis): ShownOdds {
+  const { tiles } = position;
+  const besideNumber = new Uint8Array(tiles.length);
+  for (let index = 0; index < tiles.length; index++)
+    if (tiles[index] !== -1) forEachNeighbour(position, index, (tile) => (besideNumber[tile] = 1));
+
+  const labels = new Map<number, number>();
+  const rest = { count: 0, risk: 0 };
+  probabilities.forEach((risk, index) => {
+    if (tiles[index] !== -1) return;
+    if (besideNumber[index] || isCertain(risk)) labels.set(index, risk);
+    else Object.assign(rest, { count: rest.count + 1, risk });
+  });
+  return { labels, rest: rest.count > 0 ? rest : undefined };
 }

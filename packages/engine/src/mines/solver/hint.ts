@@ -2,7 +2,7 @@ import type { Position } from '../vocabulary.ts';
 import { study, type Study } from './analysis.ts';
 import { chooseGuess } from './best-move.ts';
 import { Budget, type SolverOptions } from './budget.ts';
-import { MINED } from './knowledge.ts';
+import { MINED, type Knowledge } from './knowledge.ts';
 import { checkIndex, readPosition } from './position.ts';
 import { simplestProof } from './proof.ts';
 
@@ -55,16 +55,31 @@ export type Hint = Certain | Guess;
  */
 export function hint(position: Position, options: HintOptions = {}): Hint {
   const budget = Budget.of(options);
-  const studied = study(position, budget);
-  const flags = new Set(options.flags?.map((flag) => checkIndex('a flag', flag, position)));
+  return hintFrom(position, study(position, budget), checkFlags(position, options), budget);
+}
 
+export function checkFlags(position: Position, { flags }: HintOptions): Set<number> {
+  return new Set(flags?.map((flag) => checkIndex('a flag', flag, position)));
+}
+
+/** What a player may take for granted: the numbers, and those of their flags that can be proven. */
+export function premises(position: Position, { mined }: Study, flags: Set<number>): Knowledge {
+  const knowledge = readPosition(position);
+  for (const index of mined) if (flags.has(index)) knowledge.decide(knowledge.cellOf(index), MINED);
+  return knowledge;
+}
+
+export function hintFrom(
+  position: Position,
+  studied: Study,
+  flags: Set<number>,
+  budget: Budget,
+): Hint {
   const wrong = studied.safe.filter((index) => flags.has(index));
   const news = [...studied.safe, ...studied.mined.filter((index) => !flags.has(index))];
   if (news.length === 0) return guess(position, studied, flags, budget);
 
-  const knowledge = readPosition(position);
-  for (const index of studied.mined)
-    if (flags.has(index)) knowledge.decide(knowledge.cellOf(index), MINED);
+  const knowledge = premises(position, studied, flags);
   const goals = (wrong.length > 0 ? wrong : news).map((index) => knowledge.cellOf(index));
   // With no budget left to find a short proof, the analysis is the proof, and it used everything.
   const proof = simplestProof(knowledge, goals, budget) ?? {

@@ -1,6 +1,6 @@
 import { refuse } from '../../check.ts';
 import type { Position } from '../vocabulary.ts';
-import { analyze } from './analysis.ts';
+import { analyze, type Analysis } from './analysis.ts';
 import type { SolverOptions } from './budget.ts';
 import { distance } from './fewest-clues.ts';
 import { checkIndex } from './position.ts';
@@ -24,16 +24,23 @@ export interface LossReview {
 
 /** Judges the move that lost a game: revealing the tile at `index`, in the position before it. */
 export function reviewLoss(position: Position, index: number, options?: SolverOptions): LossReview {
-  const { exact, probabilities, safe } = analyze(position, options);
+  const analysis = analyze(position, options);
   if (position.tiles[checkIndex('the tile', index, position)] !== -1)
     refuse('the tile', index, 'concealed', 'invalid-position');
+  return judge(position, analysis, index);
+}
 
+/** Judges revealing the concealed tile at `index`, which is not certain to be safe. */
+export function judge(position: Position, analysis: Analysis, index: number): LossReview {
+  const { exact, probabilities } = analysis;
   const risk = probabilities[index]!;
   const lowestRisk = probabilities.reduce(
     (lowest, other, tile) => (position.tiles[tile] === -1 ? Math.min(lowest, other) : lowest),
     1,
   );
-  safe.sort((a, b) => distance(position, index, a) - distance(position, index, b));
+  const safe = [...analysis.safe].sort(
+    (a, b) => distance(position, index, a) - distance(position, index, b),
+  );
   const guess = safe.length > 0 ? 'safe-tile' : exact ? 'forced-guess' : 'unknown';
   return { kind: risk === 1 ? 'certain-mine' : guess, safe, risk, lowestRisk, exact };
 }
