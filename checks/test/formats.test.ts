@@ -84,6 +84,20 @@ const OPENS = {
     ).toEqual([JSON.parse(text)]);
   },
 
+  async 'save-1-id.json'(file, text) {
+    const { id, revision } = Session.restore(MINES, parseRecord(text), () => 0);
+    expect({ id, revision }).toEqual({ id: JSON.parse(text).id, revision: 2 });
+    expect(
+      await withHome(file, `saves/mines-${id}.json`, 'tilegames mines play --resume </dev/null'),
+    ).toContain('Mines left: 9');
+  },
+
+  async 'score-1-variant.json'(file) {
+    expect(await withHome(file, 'scores/mines-sample.json', 'tilegames scores')).toMatch(
+      /^Minesweeper, 4x3\/3, no-guess\n[^]*Player\n$/,
+    );
+  },
+
   async 'layout-1.json'(file) {
     expect(JSON.parse(await bash(`tilegames mines analyze ${file} --json`))).toMatchObject({
       mineCount: 10,

@@ -1,5 +1,5 @@
 // What the games take from the machine that they run on.
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
@@ -11,6 +11,11 @@ export function now(): number {
 
 export function randomSeed(): number {
   return randomInt(2 ** 32);
+}
+
+/** An id that no other game has. It starts with the day, for whoever looks through the files. */
+export function newGameId(): string {
+  return `${new Date().toISOString().slice(0, 10)}-${randomUUID().slice(0, 13)}`;
 }
 
 export function userName(): string {

@@ -6,7 +6,7 @@ import { run } from './programs.ts';
 export const SMALL = 'mines play --rows 4 --cols 5 --mines 2 --seed 2 --first-click any';
 
 /** No seed, so it is ranked, and any click wins. */
-export const SURE = 'mines play --rows 3 --cols 3 --mines 0';
+export const SURE = 'mines play --rows 3 --cols 3 --mines 8 --first-click safe';
 
 /** Runs `tilegames` on pipes. Runs in the same folder share a home. */
 export const tilegames = (line, input, options) =>

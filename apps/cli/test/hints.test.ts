@@ -40,8 +40,10 @@ describe('Minesweeper', () => {
 
   test('the odds show on the board, and a loss is reviewed', async () => {
     const { stdout } = await tilegames(SMALL, '2 2\nodds\n1 1\n');
-    expect(stdout).toContain('2  13%   1 13%  9%  9%\n');
-    expect(stdout).toMatch(/You hit a mine.*That was a forced guess/);
+    expect(stdout).toMatch(
+      /2 {2}13% {3}1 13% {3}# {3}#\n.*\n.*\nAway from the numbers \(11 tiles\), the chance of a mine is 9%\./,
+    );
+    expect(stdout).toMatch(/You hit a mine.*\nThat was a forced guess/);
   });
 
   test.each([
@@ -55,13 +57,21 @@ describe('Minesweeper', () => {
     expect(assists.includes('hint')).toBe(counts);
   });
 
+  test('the odds do not pass to a new board', async () => {
+    const { cwd } = await tilegames('mines play --seed 7', '5 5\nodds\nnew\n5 5\n');
+    const assists = filesIn(cwd, 'saves').map(
+      (file) => JSON.parse(readFileSync(file, 'utf8')).assists,
+    );
+    expect(assists.sort()).toEqual([[], ['seed', 'hint']]);
+  });
+
   test('a hint is pointed out on the full screen', async () => {
     const terminal = new Terminal('tilegames', `exec "$0" ${SMALL}`, { env: { NO_COLOR: '1' } });
     await terminal.shows('hint');
     terminal.type('jjj i');
     await terminal.shows(/\(1\)[^]*needs every tile/);
     terminal.type('o');
-    await terminal.shows(/ 1 00$/m);
+    await terminal.shows(/ 1 00\n +00 safe +1-9 .* \* mine/);
   });
 });
 
@@ -70,7 +80,9 @@ describe('Fifteen', () => {
     const { stdout } = await followHints('fifteen play --size 3', '1', (hint) =>
       /Slide (\d+)/.exec(hint).slice(1),
     );
-    expect(stdout).toMatch(/3\d moves \(fewest possible: 30\)\. Not ranked: a hint\./);
+    expect(stdout).toMatch(
+      /[\d.]+ moves\/s, 3\d moves \(fewest possible: 30\)\. Not ranked: a hint\./,
+    );
   });
 
   test('solve plays to the end, line by line', async () => {

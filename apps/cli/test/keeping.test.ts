@@ -1,5 +1,12 @@
 // Scores, saves and records: nothing that was there is ever lost.
-import { readFileSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { filesIn, scoresIn, SMALL, SURE, tilegames } from './games.ts';
@@ -34,7 +41,44 @@ describe('scores', () => {
       [true, true],
     ]);
     expect((await tilegames('scores', '', { cwd })).stdout).toMatch(
-      /^Minesweeper, 3x3\/0\nPlayed 3, won 3 \(100%\), streak 3, best streak 3\n.*\n +1 +100 +0\.0 s +\d{4}-\d\d-\d\d +Ann\n\nMinesweeper, 4x5\/2\nPlayed 2, won 1 /,
+      /^Minesweeper, 3x3\/8\nPlayed 3, won 3 \(100%\), streak 1, best streak 1\n.*\n +1 +900 +0\.0 s +\d{4}-\d\d-\d\d +Ann\n\nMinesweeper, 4x5\/2\nPlayed 2, won 1 /,
+    );
+  });
+
+  test('are listed by time, with no-guess games apart, and the best time is told at a win', async () => {
+    const cwd = scratch();
+    mkdirSync(join(cwd, 'home/scores'), { recursive: true });
+    const win = {
+      version: 1,
+      game: 'mines',
+      level: '3x3/8',
+      won: true,
+      ranked: true,
+      date: '2026-01-01',
+    };
+    for (const own of [
+      { name: 'Slow', ms: 2600, score: 900 },
+      { name: 'Fast', ms: 1500, score: 100 },
+      { name: 'Apart', ms: 1000, score: 500, variant: 'no-guess' },
+    ])
+      writeFileSync(
+        join(cwd, `home/scores/mines-${own.name}.json`),
+        JSON.stringify({ ...win, ...own }),
+      );
+    expect((await tilegames('scores', '', { cwd })).stdout).toMatch(
+      /^Minesweeper, 3x3\/8\n.*\n.*\n +1 .*Fast\n +2 .*Slow\n\nMinesweeper, 3x3\/8, no-guess\n.*\n.*\n +1 .*Apart\n$/,
+    );
+    expect((await tilegames(SURE, '1 1\n', { cwd })).stdout).toContain(
+      'Rank 1 of 3.\nA new best time! The last was 1.5 s. 1 click, 100% efficiency.',
+    );
+  });
+
+  test("a board with no mines is not ranked, and the solver's win starts no streak", async () => {
+    const { stdout, cwd } = await tilegames('mines play --rows 3 --cols 3 --mines 0', '1 1\n');
+    expect(stdout).toContain('Not ranked: a board with no mines.');
+    await tilegames('fifteen play --size 3', 'solve\n', { cwd });
+    expect((await tilegames('scores', '', { cwd })).stdout).toMatch(
+      /Fifteen, 3x3\nPlayed 1, won 1 .* streak 0,/,
     );
   });
 
@@ -91,7 +135,25 @@ describe('a save', () => {
       stdout: expect.stringContaining('Mines left: 1.'),
       stderr: '',
     });
-    expect(await scoresIn(cwd)).toHaveLength(1);
+    expect([(await scoresIn(cwd)).length, filesIn(cwd, 'saves').length]).toEqual([1, 1]);
+  });
+
+  test('is found past a link that loops, and old temporary files are cleared', async () => {
+    const { cwd } = await tilegames(SMALL, 'flag 1 1\n');
+    const [loop, old, fresh] = [
+      'saves/mines-loop.json',
+      'saves/mines-a.json.12',
+      'saves/mines-b.json.34',
+    ].map((name) => join(cwd, 'home', name));
+    symlinkSync(loop, loop);
+    for (const file of [old, fresh]) writeFileSync(file, '{');
+    utimesSync(old, 0, 0);
+    utimesSync(fresh, Date.now() / 1000 + 600, Date.now() / 1000 + 600);
+    expect(await tilegames('mines play --resume', '', { cwd })).toMatchObject({
+      stdout: expect.stringContaining('Mines left: 1.'),
+      stderr: expect.stringMatching(/^tilegames: cannot read .*mines-loop.json: too many .*\n$/),
+    });
+    expect([old, fresh].map((file) => existsSync(file))).toEqual([false, true]);
   });
 });
 
@@ -131,7 +193,7 @@ test('a home that cannot be written gives one warning each for the save and the 
   );
 });
 
-test('a save and a record last until the first move of the game that replaces them', async () => {
+test('a record lasts until the first move of the game that replaces it, and so does the latest save', async () => {
   const cwd = scratch();
   await tilegames(`${SMALL} --record game.json`, 'flag 1 1\nnew\n', { cwd });
   await tilegames('mines play --record game.json', '', { cwd });

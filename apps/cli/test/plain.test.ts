@@ -7,7 +7,7 @@ const timeless = (stdout) => stdout.replace(/Time.*/g, '');
 test('a win shows the time, the score, 3BV and why it is not ranked', async () => {
   expect(await tilegames(SMALL, '4 1\n4 5\n')).toMatchObject({
     stdout: expect.stringMatching(
-      /You won! Time [\d.]+ s, score \d+, 3BV 2, [\d.]+ 3BV\/s\. Not ranked: a chosen board\./,
+      /You won! Time [\d.]+ s, score \d+, 3BV 2, [\d.]+ 3BV\/s\. Not ranked: a chosen board\.\n2 clicks, 100% efficiency\./,
     ),
     stderr: '',
     exitCode: 0,
@@ -21,6 +21,13 @@ test('case, spacing, commas and encoding do not matter', async () => {
     Buffer.from('\uFEFF FLAG\t(1,1)\r\n4,01 \r\nUndo\r\nQUIT', 'utf16le'),
   );
   expect(timeless(messy.stdout)).toBe(timeless(clean.stdout));
+});
+
+test('a move may have any separators and brackets, and its word may come last', async () => {
+  const play = async (input) => timeless((await tilegames(SMALL, input)).stdout);
+  expect(await play('2;2\n[1,2]\n1 3 f\n1,3f\n?{4:4}\n４/１\n')).toBe(
+    await play('2 2\n1 2\nflag 1 3\nflag 1 3\nquestion 4 4\n4 1\n'),
+  );
 });
 
 test('a wrong line says what is wrong, and costs nothing', async () => {
@@ -68,6 +75,10 @@ test('Fifteen slides lines, by number or by direction', async () => {
   ]);
 });
 
+test('Fifteen can have a time limit', async () => {
+  expect((await tilegames('fifteen play --time-limit 90')).stdout).toContain('Time left: 1:30');
+});
+
 test('a bare tilegames offers a menu', async () => {
   expect((await tilegames('', 'seven\n3\n')).stdout).toMatch(
     /3\. Minesweeper hard[^]*> Type a number.*\n> Minesweeper, hard\./,
@@ -105,6 +116,7 @@ describe('the command line', () => {
     ['mines play --rows 3 --cols 3 --mines 1', 'to leave room for an opening'],
     ['mines play --resume --level hard', 'cannot be used with'],
     ['fifteen play --resume', 'no saved game'],
+    ['replay', 'no game has been finished yet'],
     ['replay missing.json', 'cannot read missing.json: no such file'],
   ])('refuses "%s"', async (line, message) => {
     expect(await tilegames(line)).toMatchObject({

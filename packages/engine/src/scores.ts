@@ -52,8 +52,8 @@ export function checkScore(value: unknown): Score {
   for (const [key, type] of Object.entries(types)) {
     if (typeof fields[key] !== type) refuse(key, fields[key], `a ${type}`, 'invalid-record');
   }
-  if (typeof (fields.variant ?? '') !== 'string')
-    refuse('variant', fields.variant, 'a string', 'invalid-record');
+  if (fields.variant !== undefined && !(fields.variant && typeof fields.variant === 'string'))
+    refuse('variant', fields.variant, 'a name', 'invalid-record');
   checkId(fields.id);
   const score = {
     ...fields,

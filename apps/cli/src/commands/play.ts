@@ -3,7 +3,8 @@ import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
 import { MAX_PLAY_SIDE, Minesweeper } from '@tilegames/engine/mines';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { randomSeed } from '../machine.ts';
-import type { PlayFlags } from '../play/start.ts';
+import type { PlayFlags, ReplayFlags } from '../play/start.ts';
+import { GAMES_KEPT } from '../store/slot.ts';
 import { addBoardOptions, setupOf, type BoardOptions } from './board-options.ts';
 import { examples, integer, seed } from './options.ts';
 
@@ -16,6 +17,7 @@ function name(text: string): string {
 
 /** Adds the flags that every game has. Flags added earlier choose a board, so `--resume` refuses them. */
 function addPlayOptions(command: Command): Command {
+  command.option('--time-limit <s>', 'play against the clock, in seconds', integer(1, 86400));
   const resume = new Option(
     '--resume [file]',
     'go on with the last saved game, or with a record',
@@ -44,7 +46,7 @@ export function addMinesPlay(mines: Command): void {
   const command = addBoardOptions(
     mines.command('play').description('play Minesweeper'),
     MAX_PLAY_SIDE,
-  ).option('--time-limit <s>', 'play against the clock, in seconds', integer(1, 86400));
+  );
   addPlayOptions(command)
     .addHelpText(
       'after',
@@ -91,18 +93,24 @@ export function addFifteenPlay(fifteen: Command): void {
 export function addReplay(program: Command): void {
   program
     .command('replay')
-    .description("play back a game's record")
-    .argument('[file]', 'a record from the terminal or from an element', '-')
+    .description('play back a game, with a review of its moves')
+    .argument('[file]', 'a record, or a RAWVF replay (default: the last game that you finished)')
+    .option(
+      '--last <n>',
+      'an earlier game: 1 is the last, 2 the one before',
+      integer(1, GAMES_KEPT),
+    )
+    .option('--guesses', 'go straight to the moves that were not certain')
     .option('--plain', 'print every move and board')
     .addHelpText(
       'after',
       examples({
-        'tilegames mines play --record game.json': 'record a game',
-        'tilegames replay game.json': 'watch it',
+        'tilegames replay': 'watch your last game',
+        'tilegames replay game.json --guesses': 'see where a recorded game took a chance',
       }),
     )
-    .action(async (file: string, { plain }: { plain?: boolean }) => {
+    .action(async (file: string | undefined, flags: ReplayFlags) => {
       const { startReplay } = await import('../play/start.ts');
-      startReplay(file, plain);
+      startReplay(file, flags);
     });
 }

@@ -8,13 +8,13 @@ import { examples } from './options.ts';
 export function addScores(program: Command): void {
   program
     .command('scores')
-    .description('show the top ten and the statistics of each level')
+    .description('show the best times and the statistics of each level')
     .option('--all', 'list every finished game, ranked or not')
-    .option('--json', 'print an array of scores')
+    .option('--json', 'print an array of scores: the ten with the most points at each level')
     .addHelpText(
       'after',
       examples({
-        'tilegames scores': 'the top tens',
+        'tilegames scores': 'the ten best times of each level',
         'tilegames scores --all --json': 'every game, for a script',
       }),
     )

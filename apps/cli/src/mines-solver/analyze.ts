@@ -8,7 +8,7 @@ import { Labels, Layout, measure } from '@tilegames/engine/mines';
 import {
   analyze,
   findFairStart,
-  hint,
+  explainHint,
   reviewLoss,
   type Analysis,
 } from '@tilegames/engine/mines/solver';
@@ -57,7 +57,10 @@ function answerPosition(diagram: PositionDiagram): Answer {
   const { exact, probabilities, safe, mined } = analysis;
   // The map shows the certain mines, so they are news only when nothing else is left.
   const isCleared = probabilities.every((chance, n) => chance === 1 || position.tiles[n] !== -1);
-  const advice = hint(position, { ...OPTIONS, flags: isCleared ? flags : [...flags, ...mined] });
+  const advice = explainHint(position, {
+    ...OPTIONS,
+    flags: isCleared ? flags : [...flags, ...mined],
+  });
   const sentence = hintSentence(advice, name);
   const review = fatal === undefined ? fatal : reviewLoss(position, fatal, OPTIONS);
   const loss = review && { ...review, index: fatal, text: lossSentence(review, fatal!, name) };

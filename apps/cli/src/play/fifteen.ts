@@ -1,6 +1,7 @@
 import { plural } from '@tilegames/console/text';
 import {
   Fifteen,
+  fifteenFigures,
   Plan,
   tilesToSlide,
   type Direction,
@@ -8,6 +9,7 @@ import {
 } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
 import { randomSeed } from '../machine.ts';
+import type { OwnEnding } from './ending.ts';
 import { Play } from './play.ts';
 
 export class FifteenPlay extends Play<Fifteen> {
@@ -55,11 +57,12 @@ export class FifteenPlay extends Play<Fifteen> {
     });
   }
 
-  protected figures(): string[] {
-    const { slides, layout, setup } = this.game;
+  protected ownEnding(): OwnEnding {
+    const { layout, setup } = this.game;
+    const { moves, movesPerSecond } = fifteenFigures(this.session);
     // Only on the smallest board are the fewest moves known at once.
     const fewest = setup.size === 3 ? ` (fewest possible: ${solve(layout).moves.length})` : '';
-    return [plural(slides, 'move') + fewest];
+    return { figures: [`${movesPerSecond.toFixed(2)} moves/s`, plural(moves, 'move') + fewest] };
   }
 
   protected explain(reason: FifteenRefusal, tile: number): string {

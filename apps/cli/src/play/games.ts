@@ -1,7 +1,7 @@
 // The terminal's table of games. The menu, both modes of play, saves, replays and scores all read it.
 import type { Game, GameKind, GameName, Session } from '@tilegames/engine';
 import { FIFTEEN, Fifteen } from '@tilegames/engine/fifteen';
-import { checkSetup, LEVELS, MAX_PLAY_SIDE, MINES, Minesweeper } from '@tilegames/engine/mines';
+import { LEVELS, MINES, Minesweeper } from '@tilegames/engine/mines';
 import { randomSeed } from '../machine.ts';
 import type { Keeper } from '../store/keeper.ts';
 import { FifteenPlay } from './fifteen.ts';
@@ -10,6 +10,7 @@ import type { PlainGame } from './plain/commands.ts';
 import { plainFifteen } from './plain/fifteen.ts';
 import { plainMines } from './plain/mines.ts';
 import type { Play } from './play.ts';
+import { reviewMines, type Review } from './review.ts';
 import type { BoardView } from './screen/board-view.ts';
 import { FifteenView } from './screen/fifteen-view.ts';
 import { MinesView } from './screen/mines-view.ts';
@@ -29,13 +30,13 @@ interface TerminalGame<G extends Game = Game, P extends Play<G> = Play<G>> {
   readonly namedLevels?: readonly string[];
   /** There is at least one. */
   readonly presets: readonly Preset<G>[];
-  /** Throws a `TileGamesError` for a recorded game that the engine allows but the terminal does not. */
-  check?(game: G): void;
   play(session: Session<G>, keeper?: Keeper): P;
   /** The game in plain mode. */
   plain(play: P): PlainGame;
   /** The game on the full screen. */
   view(play: P): BoardView;
+  /** Judges the moves of the whole record that `play` shows. */
+  review?(play: P): Review;
 }
 
 const mines: TerminalGame<Minesweeper, MinesPlay> = {
@@ -47,10 +48,10 @@ const mines: TerminalGame<Minesweeper, MinesPlay> = {
     detail: `${board.rows} by ${board.cols}, ${board.mineCount} mines`,
     deal: () => new Minesweeper({ ...board, seed: randomSeed() }),
   })),
-  check: ({ setup }) => checkSetup(setup, MAX_PLAY_SIDE),
   play: (session, keeper) => new MinesPlay(session, keeper),
   plain: plainMines,
   view: (play) => new MinesView(play),
+  review: reviewMines,
 };
 
 const fifteen: TerminalGame<Fifteen, FifteenPlay> = {
@@ -76,5 +77,5 @@ export function entryOf({ session }: Play): TerminalGame {
 /** Such as `Minesweeper, beginner`. */
 export function titleOf(play: Play): string {
   const { title, kind } = entryOf(play);
-  return `${title}, ${kind.level(play.game)}`;
+  return [title, kind.level(play.game), kind.variant?.(play.game)].filter(Boolean).join(', ');
 }

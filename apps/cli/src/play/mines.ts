@@ -1,8 +1,8 @@
 import { plural } from '@tilegames/console/text';
-import { TileGamesError, type MoveResult } from '@tilegames/engine';
+import { TileGamesError, type MoveResult, type Session } from '@tilegames/engine';
 import {
   Labels,
-  measure,
+  minesFigures,
   Minesweeper,
   shownMinesLeft,
   shownTile,
@@ -13,36 +13,48 @@ import {
 } from '@tilegames/engine/mines';
 import {
   analyze,
+  explainHint,
+  explainLoss,
   flagsOf,
-  hint,
   placeMinesNoGuess,
-  positionBeforeLoss,
-  reviewLoss,
   rolesOf,
-  wholePercent,
-  type Analysis,
+  shownOdds,
   type Role,
+  type ShownOdds,
   type SolverOptions,
 } from '@tilegames/engine/mines/solver';
 import { randomSeed } from '../machine.ts';
 import { hintSentence, lossSentence, namerFor } from '../mines-solver/sentences.ts';
+import type { Keeper } from '../store/keeper.ts';
+import type { OwnEnding } from './ending.ts';
 import { Play } from './play.ts';
 
 /** Enough for most no-guess boards, and too short to notice. */
 const QUICK_BUDGET = 3_000_000;
 
+export interface Odds extends ShownOdds {
+  /** If not, the chances are estimates. */
+  readonly exact: boolean;
+}
+
 export class MinesPlay extends Play<Minesweeper> {
   /** A new game or a restart keeps the size and the rules, and so these too. */
   readonly labels = new Labels(this.game.setup);
-  /** The tiles that the last hint, or the review of a loss, points at. */
+  /** The tiles that the last hint, a loss or a review points at. */
   roles: ReadonlyMap<number, Role> = new Map();
-  protected override readonly lossHeadline = 'You hit a mine.';
-  readonly #name = namerFor(this.labels);
-  #wantsOdds = false;
-  #odds: Analysis | undefined;
+  readonly name = namerFor(this.labels);
+  /** The game that the odds were asked for. They count as a hint, so they pass to no other. */
+  #oddsFor: Session<Minesweeper> | undefined;
+  #odds: Odds | undefined;
 
-  /** Each tile's chance of a mine, while the odds are on and the game is being played. */
-  get odds(): Analysis | undefined {
+  constructor(session: Session<Minesweeper>, keeper?: Keeper) {
+    super(session, keeper);
+    const { layout, setup } = session.game;
+    if (!layout && setup.opened !== undefined) this.#layOut(setup.opened);
+  }
+
+  /** The chances to show, while the odds are on and the game is being played. */
+  get odds(): Odds | undefined {
     return this.#odds;
   }
 
@@ -54,12 +66,9 @@ export class MinesPlay extends Play<Minesweeper> {
     return shownTile(this.session, index);
   }
 
-  /** A concealed tile's chance of a mine in three characters at most, while the odds are on. */
-  oddsAt(index: number): string | undefined {
-    const { odds } = this;
-    if (!odds || this.tile(index) !== 'concealed') return undefined;
-    const chance = odds.probabilities[index]!;
-    return chance === 1 ? '*' : `${wholePercent(chance)}${odds.exact || chance === 0 ? '%' : '~'}`;
+  /** The chance of a mine to show in place of a tile, if there is one. */
+  oddsAt(index: number): number | undefined {
+    return this.tile(index) === 'concealed' ? this.#odds?.labels.get(index) : undefined;
   }
 
   typed({ action, row, col }: MinesMove): string {
@@ -71,35 +80,31 @@ export class MinesPlay extends Play<Minesweeper> {
     return this.move({ action, row: Math.floor(index / cols), col: index % cols });
   }
 
-  override move(move: MinesMove): boolean {
-    if (!super.move(move)) return false;
-    const loss = positionBeforeLoss(this.game);
-    if (loss) {
-      const review = reviewLoss(loss.position, loss.index);
-      this.roles = rolesOf(review);
-      this.message += ` ${lossSentence(review, loss.index, this.#name)}`;
-    }
-    return true;
-  }
-
   /** Explains the simplest deduction, or else the best guess. The board does not change. */
   hint(): boolean {
     if (!this.game.layout) return this.refuse('Start anywhere: the first click is safe.');
     if (!this.takeHint()) return false;
-    const advice = hint(this.game.position(), { flags: flagsOf(this.game) });
+    const advice = explainHint(this.game.position(), { flags: flagsOf(this.game) });
     this.roles = rolesOf(advice);
-    this.message = hintSentence(advice, this.#name);
+    this.message = hintSentence(advice, this.name);
     return false;
   }
 
   toggleOdds(): boolean {
-    this.#wantsOdds = !this.#wantsOdds;
+    this.#oddsFor = this.#oddsFor === this.session ? undefined : this.session;
     this.#updateOdds();
     const when = this.game.layout ? '' : ', once a tile is revealed';
-    this.message = this.#wantsOdds
-      ? `Concealed tiles show their chance of a mine in percent${when}. This counts as a hint.`
+    this.message = this.#oddsFor
+      ? `The tiles beside numbers show their chance of a mine in percent${when}. This counts as a hint.`
       : '';
     return true;
+  }
+
+  /** Shows the odds of the board as it is, until it changes. */
+  showOdds(): void {
+    const position = this.game.position();
+    const analysis = analyze(position);
+    this.#odds = { ...shownOdds(position, analysis), exact: analysis.exact };
   }
 
   override setPaused(paused: boolean): boolean {
@@ -131,13 +136,22 @@ export class MinesPlay extends Play<Minesweeper> {
     return new Minesweeper({ ...this.game.setup, seed: randomSeed(), opened: false });
   }
 
-  protected figures(): string[] {
-    const { layout, status } = this.game;
-    if (!layout) return [];
-    const { bbbv } = measure(layout);
-    // A win with the first click takes no time.
-    const rate = bbbv / Math.max(this.session.ms / 1000, 0.1);
-    return [`3BV ${bbbv}`, ...(status === 'won' ? [`${rate.toFixed(2)} 3BV/s`] : [])];
+  /** After a loss, this also marks the tiles that its words point at. */
+  protected ownEnding(): OwnEnding {
+    const { bbbv, bbbvDone, bbbvPerSecond, clicks, efficiency } = minesFigures(this.session);
+    if (this.game.status === 'won') {
+      return {
+        figures: [`3BV ${bbbv}`, `${bbbvPerSecond.toFixed(2)} 3BV/s`],
+        details: [`${plural(clicks, 'click')}, ${Math.round(100 * efficiency)}% efficiency.`],
+      };
+    }
+    const loss = explainLoss(this.session.record());
+    if (loss) this.roles = rolesOf(loss);
+    return {
+      lossHeadline: 'You hit a mine.',
+      figures: this.game.layout ? [`3BV ${bbbvDone} of ${bbbv}`] : [],
+      details: loss ? [lossSentence(loss, loss.index, this.name)] : [],
+    };
   }
 
   protected explain(reason: MinesRefusal, { row, col }: MinesMove): string {
@@ -168,8 +182,10 @@ export class MinesPlay extends Play<Minesweeper> {
   /** Works the odds out if they are to be shown. That counts as a hint, which is saved. */
   #updateOdds(): void {
     const { status, paused } = this.session;
-    const shows = this.#wantsOdds && this.game.layout && status === 'playing' && !paused;
-    this.#odds = shows && this.takeHint() ? analyze(this.game.position()) : undefined;
+    const shows =
+      this.#oddsFor === this.session && this.game.layout && status === 'playing' && !paused;
+    this.#odds = undefined;
+    if (shows && this.takeHint()) this.showOdds();
   }
 
   #layOut(start: number, options?: SolverOptions): boolean {

@@ -1,7 +1,7 @@
 // The ways into a game: a new board, a save, or a record.
 import { Stop } from '@tilegames/console/trouble';
 import { Session, type Assist, type Game, type GameName, type GameRecord } from '@tilegames/engine';
-import { now, userName } from '../machine.ts';
+import { newGameId, now, userName } from '../machine.ts';
 import type { Warn } from '../store/folder.ts';
 import { Keeper } from '../store/keeper.ts';
 import { latestSave, openRecord } from '../store/records.ts';
@@ -27,6 +27,7 @@ export function openNew(name: GameName, deal: () => Game, options: PlayOptions =
       now,
       timeLimit: options.timeLimit,
       assists,
+      id: newGameId(),
     });
     return GAMES[name].play(session, keeperFor(options, warn));
   };
@@ -36,9 +37,9 @@ export function openNew(name: GameName, deal: () => Game, options: PlayOptions =
 export function openSaved(game: GameName, file?: string, options: PlayOptions = {}): Opener {
   return (warn) => {
     if (file !== undefined) {
-      // A file shows where the mines are, so its board counts as chosen.
+      // A file shows where the mines are, so its board counts as chosen. It goes on as a game of its own.
       const open = (record: GameRecord): Restored =>
-        restore({ ...record, assists: [...record.assists, 'seed'] }, game);
+        restore({ ...record, id: newGameId(), assists: [...record.assists, 'seed'] }, game);
       return openRecord(file, open)(keeperFor(options, warn));
     }
     const save = latestSave(game, (record) => restore(record, game), warn);
@@ -51,10 +52,9 @@ export function openSaved(game: GameName, file?: string, options: PlayOptions = 
 type Restored = (keeper?: Keeper) => Play;
 
 /** Replays a record. Throws a `TileGamesError` unless it is a game of `game` that can be played here. */
-export function restore(record: GameRecord, game = record.game, clock = now): Restored {
+export function restore(record: GameRecord, game: GameName): Restored {
   const entry = GAMES[game];
-  const session = Session.restore(entry.kind, record, clock);
-  entry.check?.(session.game);
+  const session = Session.open(entry.kind, record, now);
   return (keeper) => entry.play(session, keeper);
 }
 

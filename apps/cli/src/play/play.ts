@@ -1,13 +1,15 @@
-import { Session, type Assist, type Game, type MoveResult, type Status } from '@tilegames/engine';
-import { now } from '../machine.ts';
+import {
+  Session,
+  TileGamesError,
+  type Game,
+  type MoveResult,
+  type Status,
+} from '@tilegames/engine';
+import { newGameId, now } from '../machine.ts';
 import type { Keeper } from '../store/keeper.ts';
+import { endingOf, type OwnEnding } from './ending.ts';
 
-const ASSISTS: Readonly<Record<Assist, string>> = {
-  seed: 'a chosen board',
-  restart: 'a restart',
-  undo: 'an undo',
-  hint: 'a hint',
-};
+const WAY_BACK = 'Undo goes back to the game that you left.';
 
 const REFUSALS: Readonly<Record<string, string>> = {
   paused: 'The game is paused.',
@@ -18,11 +20,6 @@ const REFUSALS: Readonly<Record<string, string>> = {
 /** A running clock, such as `1:05`. */
 function clockTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-/** A result, such as `65.3 s`. */
-export function exactTime(ms: number): string {
-  return `${(ms / 1000).toFixed(1)} s`;
 }
 
 /**
@@ -36,9 +33,9 @@ export abstract class Play<G extends Game = Game> {
   result = '';
   /** Shows `message` at once, before something slow. */
   showNow: (() => void) | undefined;
-  /** What to say when a move loses the game. */
-  protected readonly lossHeadline: string = 'You lost.';
   #session: Session<G>;
+  /** The unfinished game that a new one has replaced. It keeps its save until another takes its place. */
+  #left: Session<G> | undefined;
   /** Nothing of a replay is kept. */
   readonly #keeper: Keeper | undefined;
   #status: Status;
@@ -60,8 +57,7 @@ export abstract class Play<G extends Game = Game> {
   abstract typed(move: G['moves'][number]): string;
   /** Another board like the present one. */
   protected abstract deal(): G;
-  /** The game's own figures for the end, such as its 3BV. */
-  protected abstract figures(): string[];
+  protected abstract ownEnding(): OwnEnding;
   /** Why the game's own rules refused a move. */
   protected abstract explain(reason: string, move: G['moves'][number]): string;
 
@@ -84,22 +80,43 @@ export abstract class Play<G extends Game = Game> {
     return this.#settle(this.attempt(move), (reason) => this.explain(reason, move));
   }
 
+  /** Takes back a move or, with none left, the restart or the new game that came before them. */
   undo(): boolean {
-    return this.#settle(this.#session.undo());
+    const result = this.#session.undo();
+    if (result.ok || result.reason !== 'nothing-to-undo') return this.#settle(result);
+    if (!this.#session.undoRestart()) {
+      if (!this.#left) return this.#settle(result);
+      this.#keeper?.drop(this.#session);
+      this.#session = this.#left;
+      this.#session.paused = false;
+      this.#left = undefined;
+    }
+    this.#begin('Back in the game that you left.');
+    this.#saveIfStarted();
+    return true;
   }
 
+  /** The old attempt stays saved until the new one's first move. */
   restart(): boolean {
+    const losesMoves = this.#session.started && this.#session.status === 'playing';
+    this.#saveIfStarted();
     this.#session.restart();
-    this.#begin('The same board, from the start.');
-    this.#keeper?.save(this.#session);
+    this.#begin(`The same board, from the start.${losesMoves ? ` ${WAY_BACK}` : ''}`);
     return true;
   }
 
   newGame(): boolean {
-    const { kind, timeLimit } = this.#session;
-    this.#session = new Session(kind, this.deal(), { now, timeLimit });
-    // The old game stays saved until the new one's first move.
-    this.#begin('A new board.');
+    this.#saveIfStarted();
+    const old = this.#session;
+    if (old.revision > 0 && old.status === 'playing') {
+      if (this.#left) this.#keeper?.drop(this.#left);
+      this.#left = old;
+      old.paused = true;
+    }
+    const isFresh = old.revision === 0 || old === this.#left;
+    const options = { now, timeLimit: old.timeLimit, id: newGameId() };
+    this.#session = new Session(old.kind, this.deal(), options);
+    this.#begin(`A new board.${this.#left && isFresh ? ` ${WAY_BACK}` : ''}`);
     return true;
   }
 
@@ -111,22 +128,46 @@ export abstract class Play<G extends Game = Game> {
     return true;
   }
 
-  /** Ends the game if its time has run out since the last look, and says whether it did. */
+  /** Takes up the game as another terminal has left it, if one has played on. Says whether one has. */
+  catchUp(): boolean {
+    const record = this.#keeper?.takeNewer(this.#session);
+    if (!record) return false;
+    try {
+      this.#session = Session.open(this.#session.kind, record, now);
+    } catch (error) {
+      if (error instanceof TileGamesError) return false;
+      throw error;
+    }
+    this.#begin('This game has gone on in another terminal. Here it is as it stands now.');
+    if (this.#status === 'playing') return true;
+    this.#endings.add(this.#status);
+    this.#keeper?.drop(this.#session);
+    this.result = endingOf(this.#session, this.ownEnding());
+    this.message = `This game has ended in another terminal.\n${this.result}`;
+    return true;
+  }
+
+  /** Ends the game if its time has run out since the last look, and says whether anything changed. */
   checkClock(): boolean {
-    return (
-      this.#status === 'playing' &&
-      this.#session.timedOut &&
-      this.#settle({ ok: true, changed: [] })
-    );
+    if (this.#status !== 'playing' || !this.#session.timedOut) return false;
+    if (!this.catchUp()) return this.#settle({ ok: true, changed: [] });
+    // The player is at the other terminal, and must not lose by this one's clock.
+    this.#session.paused = true;
+    return true;
+  }
+
+  /** Puts the game into words again, after something else has changed its board. */
+  refresh(): void {
+    this.#begin('');
+    if (this.#status !== 'playing') this.message = endingOf(this.#session, this.ownEnding());
   }
 
   /** Saves the clock, and gives a parting line if there is a game to come back to. */
   close(): string {
     this.checkClock();
     this.#saveIfStarted();
-    return this.#keeper?.isSaved
-      ? `Saved. To go on: tilegames ${this.#session.kind.name} play --resume`
-      : '';
+    const isSaved = [this.#session, this.#left].some((each) => each && this.#keeper?.isSaved(each));
+    return isSaved ? `Saved. To go on: tilegames ${this.#session.kind.name} play --resume` : '';
   }
 
   protected attempt(move: G['moves'][number]): MoveResult {
@@ -140,7 +181,7 @@ export abstract class Play<G extends Game = Game> {
       return this.refuse(session.paused ? 'paused' : 'game-over');
     if (session.assists.includes('hint')) return true;
     session.assist('hint');
-    this.#saveIfStarted();
+    this.#keeper?.save(session);
     return true;
   }
 
@@ -157,17 +198,19 @@ export abstract class Play<G extends Game = Game> {
   #begin(message: string): void {
     this.changed();
     this.message = message;
-    this.#status = 'playing';
+    this.#status = this.#session.status;
     this.#endings.clear();
   }
 
   #saveIfStarted(): void {
-    if (this.#session.started) this.#keeper?.save(this.#session);
+    const { started, status } = this.#session;
+    if (started && status === 'playing' && !this.catchUp()) this.#keeper?.save(this.#session);
   }
 
   #settle(result: MoveResult, explain = (reason: string): string => reason): boolean {
     if (!result.ok)
       return this.refuse(result.reason in REFUSALS ? result.reason : explain(result.reason));
+    if (this.catchUp()) return true;
     this.changed();
     this.#status = this.#session.status;
     // The score is kept before the save is dropped, so that a kill between the two loses neither.
@@ -178,18 +221,9 @@ export abstract class Play<G extends Game = Game> {
 
   #finish(): string {
     const session = this.#session;
-    const { won, ms, score } = session.score('', new Date());
-    const rank = this.#endings.has(session.status) ? undefined : this.#keeper?.addScore(session);
+    const isNew = !this.#endings.has(session.status);
     this.#endings.add(session.status);
-
-    const headline = won ? 'You won!' : session.timedOut ? 'Time is up.' : this.lossHeadline;
-    const figures = [`Time ${exactTime(ms)}`, `score ${score}`, ...this.figures()].join(', ');
-    const reasons = won ? session.assists.map((assist) => ASSISTS[assist]) : ['a loss'];
-    const standing = rank
-      ? `Rank ${rank.place} of ${rank.of}.`
-      : reasons.length > 0
-        ? `Not ranked: ${reasons.join(', ')}.`
-        : '';
-    return `${headline} ${figures}. ${standing}`.trim();
+    const standing = isNew ? this.#keeper?.addScore(session) : undefined;
+    return endingOf(session, this.ownEnding(), standing);
   }
 }

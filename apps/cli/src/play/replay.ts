@@ -1,62 +1,74 @@
-import type { GameRecord } from '@tilegames/engine';
-import { restore } from './open.ts';
+import { plural } from '@tilegames/console/text';
+import { Playback, type Game, type GameRecord } from '@tilegames/engine';
+import { GAMES } from './games.ts';
 import type { Play } from './play.ts';
+import type { JudgedMove, Review } from './review.ts';
 
-/** A record being played back a move at a time, on the clock that it was played on. */
+/** A record being looked through, on the clock that it was played on, with its review if it has one. */
 export class Replay {
-  readonly #record: GameRecord;
-  #play: Play;
-  #made = 0;
-  #ms = 0;
+  readonly play: Play;
+  readonly review: Review | undefined;
+  /** The moves that were not certain, each as the number of moves before it. */
+  readonly guesses: readonly number[];
+  readonly #playback: Playback<Game>;
 
   /** Throws if any part of the record cannot be played, before showing the rest. */
   constructor(record: GameRecord) {
-    restore(record);
-    this.#record = record;
-    this.#play = this.#rewind();
+    const entry = GAMES[record.game];
+    this.#playback = new Playback(entry.kind, record);
+    this.play = entry.play(this.#playback);
+    this.review = entry.review?.(this.play);
+    this.guesses = [...(this.review?.moves ?? [])]
+      .filter(([, { verdict }]) => verdict !== 'certain')
+      .map(([at]) => at);
+    this.seek(0);
   }
 
-  get play(): Play {
-    return this.#play;
+  /** How many moves have been made on the board that is shown. */
+  get at(): number {
+    return this.#playback.at;
+  }
+
+  get length(): number {
+    return this.#playback.length;
   }
 
   get done(): boolean {
-    return this.#made === this.#record.moves.length;
+    return this.at === this.length;
   }
 
   /** How long the player took over the next move. */
   get nextDelay(): number {
-    return (this.#record.moves[this.#made]?.[0] ?? this.#ms) - this.#ms;
+    const { ms } = this.#playback;
+    return (this.#playback.record().moves[this.at]?.[0] ?? ms) - ms;
   }
 
   /** Where the replay is, and the move that led there, as it would be typed. */
   get caption(): string {
-    const { moves } = this.#record;
-    const move = moves[this.#made - 1]?.[1];
-    if (move === undefined) return `The start of ${moves.length} moves.`;
-    return `Move ${this.#made} of ${moves.length}: ${this.#play.typed(move)}.`;
+    if (this.at === 0) return `The start of ${plural(this.length, 'move')}.`;
+    return `Move ${this.at} of ${this.length}: ${this.typed(this.at - 1)}.`;
   }
 
-  forward(): void {
-    const entry = this.#record.moves[this.#made];
-    if (!entry) return;
-    this.#made++;
-    this.#ms = entry[0];
-    this.#play.move(entry[1]);
-    if (!this.done) return;
-    this.#ms = this.#record.ms;
-    this.#play.checkClock();
+  /** The verdict on the next move, if it has one. */
+  get next(): JudgedMove | undefined {
+    return this.review?.moves.get(this.at);
   }
 
-  back(): void {
-    const target = this.#made - 1;
-    this.#play = this.#rewind();
-    while (this.#made < target) this.forward();
+  /** The move that followed `at` others, as it would be typed. */
+  typed(at: number): string {
+    return this.play.typed(this.#playback.record().moves[at]![1]);
   }
 
-  #rewind(): Play {
-    this.#made = 0;
-    this.#ms = this.#record.moves[0]?.[0] ?? 0;
-    return restore({ ...this.#record, moves: [], ms: this.#ms }, undefined, () => this.#ms)();
+  seek(count: number): void {
+    this.#playback.seek(count);
+    this.play.refresh();
+  }
+
+  /** If the next move was not certain, marks it on the board, with the odds and the safe tile. */
+  explainNext(): void {
+    const { next } = this;
+    if (!next || next.verdict === 'certain') return;
+    next.mark();
+    this.review?.showOdds();
   }
 }

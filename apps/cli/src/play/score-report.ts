@@ -1,8 +1,15 @@
 import type { Colours } from '@tilegames/console/display';
 import { printable } from '@tilegames/console/text';
-import { GAME_NAMES, statistics, topScores, type Score } from '@tilegames/engine';
+import {
+  bestTimes,
+  GAME_NAMES,
+  scoresOf,
+  statistics,
+  topScores,
+  type Score,
+} from '@tilegames/engine';
+import { exactTime } from './ending.ts';
 import { GAMES } from './games.ts';
-import { exactTime } from './play.ts';
 
 type Group = [Score, ...Score[]];
 
@@ -22,24 +29,33 @@ function byLevel(scores: readonly Score[]): Group[] {
     .map(([, group]) => group);
 }
 
-/** The top ten of each game and level. */
+/** The scores of each table: a level's usual games, and then each of its variants. */
+function byTable(scores: readonly Score[]): Group[] {
+  return byLevel(scores).flatMap((group) =>
+    [...new Set(group.map(({ variant }) => variant ?? ''))]
+      .sort()
+      .map((variant) => scoresOf(group, { ...group[0], variant: variant || undefined }) as Group),
+  );
+}
+
+/** The ten scores with the most points, for each game and level. */
 export function topTens(scores: readonly Score[]): Score[] {
   return byLevel(scores).flatMap((group) => topScores(group, group[0]));
 }
 
-/** For each game and level, its statistics and its top ten, or with `all`, every game in order. */
+/** For each table, its statistics and its ten best times, or with `all`, every game in order. */
 export function formatScores(
   scores: readonly Score[],
   all: boolean,
   { bold, dim }: Colours,
 ): string {
   if (scores.length === 0) return 'No games have been finished yet. To play one: tilegames\n';
-  const sections = byLevel(scores).map((group) => {
-    const { game, level } = group[0];
+  const sections = byTable(scores).map((group) => {
+    const { game, level, variant } = group[0];
     const { played, won, streak, bestStreak } = statistics(group);
-    const ranking = topScores(group, group[0], all ? Infinity : 10);
+    const ranking = bestTimes(group, group[0], all ? Infinity : 10);
     const rows = (all ? group : ranking).map((score) => {
-      const place = score.ranked
+      const place = ranking.includes(score)
         ? String(ranking.indexOf(score) + 1)
         : score.won
           ? 'unranked'
@@ -53,7 +69,7 @@ export function formatScores(
       );
     });
     return [
-      bold(`${GAMES[game].title}, ${printable(level)}`),
+      bold(`${GAMES[game].title}, ${printable(variant ? `${level}, ${variant}` : level)}`),
       `Played ${played}, won ${won} (${Math.round((100 * won) / played)}%), streak ${streak}, best streak ${bestStreak}`,
       ...(rows.length > 0
         ? [dim(tableRow('Rank', 'Score', 'Time', 'Date', 'Name')), ...rows]

@@ -1,8 +1,10 @@
 // Chooses between the full screen and the plain dialogue.
-import type { Game, GameName } from '@tilegames/engine';
+import { readInput } from '@tilegames/console/files';
+import { Stop, warn } from '@tilegames/console/trouble';
+import type { Game, GameName, GameRecord } from '@tilegames/engine';
 import { runDialogue } from '../stdio/run.ts';
 import { isTerminal } from '../stdio/terminal.ts';
-import { openRecord } from '../store/records.ts';
+import { lastGame, openRecord } from '../store/records.ts';
 import { GAMES } from './games.ts';
 import { openNew, openSaved, type Opener, type PlayOptions } from './open.ts';
 import { choosePlain, playPlain, replayPlain } from './plain/dialogue.ts';
@@ -53,15 +55,33 @@ function startPlay(open: Opener | undefined, plain?: boolean): void {
   });
 }
 
-export function startReplay(file: string, plain?: boolean): void {
-  const replay = openRecord(file, (record) => new Replay(record));
+export interface ReplayFlags {
+  /** Which of the finished games to show, counted back from 1. */
+  readonly last?: number;
+  readonly guesses?: boolean;
+  readonly plain?: boolean;
+}
+
+/** With no file, the record on standard input if one is piped in, or else a game that was finished here. */
+function openReplay(file: string | undefined, last: number | undefined): Replay {
+  const open = (record: GameRecord): Replay => new Replay(record);
+  if (file !== undefined && last !== undefined)
+    throw new Stop(2, 'give a file or --last, not both');
+  if (file !== undefined) return openRecord(file, open);
+  const piped = last === undefined && !isTerminal(0) ? readInput('-') : undefined;
+  return piped?.length ? openRecord('-', open, piped) : lastGame(last ?? 1, open, warn);
+}
+
+export function startReplay(file: string | undefined, { last, guesses, plain }: ReplayFlags): void {
+  const replay = openReplay(file, last);
   if (wantsScreen(plain)) {
     const screen = new Screen();
-    screen.start(new ReplayScene(screen, replay));
+    const scene = new ReplayScene(screen, replay);
+    screen.start(guesses ? scene.atFirstGuess() : scene);
     return;
   }
   runDialogue('tilegames', (io) => {
-    replayPlain(io, replay);
+    replayPlain(io, replay, guesses);
     return 0;
   });
 }

@@ -1,8 +1,7 @@
-// The data folder. Each score and each save is a file of its own, which is replaced in one step. So
-// games that run at once share no file, a kill leaves no file half written, and a damaged file never
+// The data folder. Each score, save and finished game is a file of its own, which is replaced in one
+// step. So different games share no file, a kill leaves no file half written, and a damaged file never
 // stops another from being written.
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decodeText } from '@tilegames/conformance/encoding';
 import { readInput, writeWhole } from '@tilegames/console/files';
@@ -11,23 +10,59 @@ import { checkScore, TileGamesError, type Score } from '@tilegames/engine';
 import { homeFolder } from '../machine.ts';
 
 export type Warn = (message: string) => void;
-type Folder = 'scores' | 'saves';
+const FOLDERS = ['scores', 'saves', 'games'] as const;
+type Folder = (typeof FOLDERS)[number];
 
-/** A path in the folder that no other game has. */
-export function newPath(folder: Folder, game: string): string {
-  const day = new Date().toISOString().slice(0, 10);
-  return join(homeFolder('data'), folder, `${game}-${day}-${randomUUID().slice(0, 13)}.json`);
+/** What `writeWhole` calls a file until it is whole. */
+const TEMPORARY = /^(.+\.json)\.\d+$/;
+/** A write takes far less than this, so an older temporary file was left by a kill. */
+const LONGEST_WRITE_MS = 30_000;
+
+export function pathIn(folder: Folder, game: string, id: string): string {
+  return join(homeFolder('data'), folder, `${game}-${id}.json`);
 }
 
-export function pathsIn(folder: Folder, warn: Warn): string[] {
+/** Nothing for a file that is missing or out of reach, such as a link that loops. */
+export function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+function entriesIn(folder: Folder, warn?: Warn): string[] {
   const path = join(homeFolder('data'), folder);
   try {
-    return readdirSync(path, { withFileTypes: true })
-      .filter((entry) => entry.name.endsWith('.json') && (entry.isFile() || entry.isSymbolicLink()))
-      .map(({ name }) => join(path, name));
+    return readdirSync(path).map((name) => join(path, name));
   } catch (error) {
-    if (errorCode(error) !== 'ENOENT') warn(`cannot read ${path}: ${systemReason(error)}`);
+    if (errorCode(error) !== 'ENOENT') warn?.(`cannot read ${path}: ${systemReason(error)}`);
     return [];
+  }
+}
+
+/** The stored files, the last written first. One that is out of reach leads, for its reader to name. */
+export function pathsIn(folder: Folder, warn: Warn): string[] {
+  const timeOf = (stats: Stats | undefined): number => stats?.mtimeMs ?? Number.MAX_VALUE;
+  return entriesIn(folder, warn)
+    .filter((path) => path.endsWith('.json'))
+    .map((path) => ({ path, stats: statsOf(path) }))
+    .filter(({ stats }) => stats?.isFile() ?? true)
+    .sort((a, b) => timeOf(b.stats) - timeOf(a.stats))
+    .map(({ path }) => path);
+}
+
+/** Removes the temporary files that kills have left: the old ones, and any of the save at `ownPath`. */
+export function sweep(ownPath?: string): void {
+  for (const path of FOLDERS.flatMap((folder) => entriesIn(folder))) {
+    const target = TEMPORARY.exec(path)?.[1];
+    const stats = target === undefined ? undefined : statsOf(path);
+    if (!stats || (target !== ownPath && Date.now() - stats.mtimeMs < LONGEST_WRITE_MS)) continue;
+    try {
+      rmSync(path);
+    } catch {
+      // Nothing reads it, so it can wait for a day when the folder can be written.
+    }
   }
 }
 
@@ -58,8 +93,4 @@ export function loadScores(warn: Warn): Score[] {
   return pathsIn('scores', warn)
     .flatMap((path) => readStored(path, (text) => checkScore(JSON.parse(text)), warn) ?? [])
     .sort((a, b) => Date.parse(a.date) - Date.parse(b.date));
-}
-
-export function addScore(score: Score): void {
-  writeStored(newPath('scores', score.game), score);
 }

@@ -1,9 +1,16 @@
-import { rmSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { writeWhole } from '@tilegames/console/files';
 import { Stop, systemReason } from '@tilegames/console/trouble';
-import { formatRecord, topScores, type Game, type Score, type Session } from '@tilegames/engine';
-import { addScore, loadScores, newPath, writeStored, type Warn } from './folder.ts';
-import { openRecord } from './records.ts';
+import {
+  bestTimes,
+  formatRecord,
+  type Game,
+  type GameRecord,
+  type Session,
+} from '@tilegames/engine';
+import { loadScores, pathIn, statsOf, sweep, writeStored, type Warn } from './folder.ts';
+import { checkIsRecord } from './records.ts';
+import { Slot } from './slot.ts';
 
 export interface KeeperOptions {
   readonly name: string;
@@ -14,31 +21,40 @@ export interface KeeperOptions {
   readonly warn: Warn;
 }
 
-/** Keeps a game on disk as it is played. Trouble with the disk is a warning, once, and play goes on. */
+/** Where an ending stands among the others of its table. */
+export interface Standing {
+  /** Its place among the best times, if it is ranked. */
+  readonly rank?: { readonly place: number; readonly of: number };
+  /** The best time before this game. */
+  readonly bestMs?: number | undefined;
+  /** The game has a score already, so this ending gets none. */
+  readonly isRepeat?: boolean;
+}
+
+/**
+ * Keeps games on disk as they are played, each by its session's `id`. Trouble with the disk is a
+ * warning, once, and play goes on.
+ */
 export class Keeper {
   readonly #options: KeeperOptions;
   readonly #warned = new Set<string>();
-  #savePath: string | undefined;
-  #isSaved: boolean;
+  readonly #slots = new Map<string, Slot>();
+  readonly #warn: Warn = (message) => this.#warnOnce(message, message);
 
   constructor(options: KeeperOptions) {
     this.#options = options;
-    this.#savePath = options.savePath;
-    this.#isSaved = options.savePath !== undefined;
-  }
-
-  get isSaved(): boolean {
-    return this.#isSaved;
   }
 
   /** Tries the record file before play, when it is not too late. An earlier record lasts until a move. */
   begin(session: Session<Game>): void {
-    const { recordFile } = this.#options;
+    const { recordFile, savePath } = this.#options;
+    this.#slotOf(session, savePath);
+    sweep(savePath);
     if (recordFile === undefined) return;
     try {
       const stats = statSync(recordFile, { throwIfNoEntry: false });
       if (stats?.isFile() && stats.size > 0) {
-        openRecord(recordFile, () => undefined);
+        checkIsRecord(recordFile);
         return;
       }
     } catch (error) {
@@ -50,48 +66,70 @@ export class Keeper {
     writeWhole(recordFile, formatRecord(session.record()));
   }
 
-  /** Saves an unfinished game, or drops the save of a finished one. Updates the record file. */
+  isSaved(session: Session<Game>): boolean {
+    return this.#slotOf(session).hasSave;
+  }
+
+  /** The record of this game, if another terminal has played on since the last look. */
+  takeNewer(session: Session<Game>): GameRecord | undefined {
+    return this.#slotOf(session).takeNewer(this.#warn);
+  }
+
+  /** Saves an unfinished game, or moves a finished one to the last games. Updates the record file. */
   save(session: Session<Game>): void {
     const { name, recordFile } = this.#options;
     const record = session.record();
+    const slot = this.#slotOf(session);
     if (recordFile !== undefined)
       this.#attempt('the record is not kept', () => writeWhole(recordFile, formatRecord(record)));
-    if (session.status !== 'playing') {
-      this.#forget();
-      return;
-    }
-    const path = (this.#savePath ??= newPath('saves', record.game));
-    this.#isSaved = this.#attempt('the game is not saved', () =>
-      writeStored(path, { ...record, name }),
+    const isOver = session.status !== 'playing';
+    this.#attempt('the game is not saved', () =>
+      isOver ? slot.keepEnded(record, this.#warn) : slot.save(record, name),
     );
+    if (isOver) this.drop(session);
   }
 
-  #forget(): void {
-    const path = this.#savePath;
-    if (path && this.#isSaved)
-      this.#attempt('the save is still there', () => rmSync(path, { force: true }));
-    this.#isSaved = false;
+  /** Removes the save of a game that is over or given up, unless another terminal has played on. */
+  drop(session: Session<Game>): void {
+    if (this.takeNewer(session)) return;
+    this.#attempt('the save is still there', () => this.#slotOf(session).dropSave());
   }
 
-  /** Keeps a finished game's score. Gives its place among the ranked ones, if it has one. */
-  addScore(session: Session<Game>): { place: number; of: number } | undefined {
-    const score: Score = session.score(this.#options.name, new Date());
-    const others = score.ranked ? loadScores((message) => this.#warnOnce(message, message)) : [];
-    this.#attempt('the score is not kept', () => addScore(score));
-    const ranking = topScores([...others, score], score, Infinity);
-    return score.ranked ? { place: ranking.indexOf(score) + 1, of: ranking.length } : undefined;
+  /** The file of a game's first ending is named for the game, so there cannot be two of it. */
+  addScore(session: Session<Game>): Standing {
+    const score = session.score(this.#options.name, new Date());
+    const first = pathIn('scores', score.game, session.id!);
+    const hasEnded = statsOf(first) !== undefined;
+    const wentBack = session.assists.some((assist) => assist === 'undo' || assist === 'restart');
+    if (hasEnded && !wentBack) return { isRepeat: true };
+
+    const stored = score.won ? loadScores(score.ranked ? this.#warn : () => undefined) : [];
+    const others = stored.filter(({ id }) => id !== score.id);
+    const path = hasEnded
+      ? pathIn('scores', score.game, `${session.id}-${session.revision}`)
+      : first;
+    this.#attempt('the score is not kept', () => writeStored(path, score));
+    const ranking = bestTimes([...others, score], score, Infinity);
+    return {
+      bestMs: bestTimes(others, score, 1)[0]?.ms,
+      ...(score.ranked && { rank: { place: ranking.indexOf(score) + 1, of: ranking.length } }),
+    };
   }
 
-  #attempt(consequence: string, write: () => void): boolean {
+  #slotOf({ kind, id, revision }: Session<Game>, savePath?: string): Slot {
+    const slot = this.#slots.get(id!) ?? new Slot(kind.name, id!, revision, savePath);
+    this.#slots.set(id!, slot);
+    return slot;
+  }
+
+  #attempt(consequence: string, write: () => void): void {
     try {
       write();
-      return true;
     } catch (error) {
       this.#warnOnce(
         consequence,
         `${consequence}: ${error instanceof Stop ? error.message : systemReason(error)}`,
       );
-      return false;
     }
   }
 

@@ -30,12 +30,21 @@ export function helpFor(commands: readonly Command[]): string {
   return commands.map((command) => `${usageOf(command).padEnd(width)}  ${command.help}`).join('\n');
 }
 
+/** A line's command word, which may come before its numbers, after them, or not at all; and the rest. */
+function split(line: readonly string[], commands: readonly Command[]): [string, readonly string[]] {
+  const [first = '', ...others] = line;
+  if (!/^[+-]?\d/.test(first)) return [first, others];
+  const last = line.at(-1)!;
+  const endsInWord = commands.some(({ words, takes }) => takes && words.includes(last));
+  return endsInWord ? [last, line.slice(0, -1)] : ['', line];
+}
+
 /** The command on a line, or what is wrong with the line. */
 export function readCommand(
-  [first = '', ...others]: readonly string[],
+  line: readonly string[],
   commands: readonly Command[],
 ): { command: Command; numbers: number[] } | string {
-  const [word, rest] = /^[+-]?\d/.test(first) ? ['', [first, ...others]] : [first, others];
+  const [word, rest] = split(line, commands);
   const command = commands.find(({ words }) => words.includes(word));
   if (!command) {
     const near = suggest(

@@ -4,7 +4,7 @@ import { entryOf, titleOf } from '../games.ts';
 import { MENU_FOOTER, menuEntries } from '../menu.ts';
 import type { Opener } from '../open.ts';
 import type { Play } from '../play.ts';
-import type { Replay } from '../replay.ts';
+import { Replay } from '../replay.ts';
 import { helpFor, readCommand, type Command } from './commands.ts';
 import type { Lines } from './lines.ts';
 
@@ -46,15 +46,25 @@ export function playPlain(io: Io, lines: Lines, play: Play): void {
     play.message = `Commands:\n${helpFor(commands)}\n${game.legend}`;
     return false;
   };
+  const review = (): false => {
+    if (play.session.status === 'playing') play.message = 'The game is not over yet.';
+    else replayPlain(io, new Replay(play.session.record()), true);
+    return false;
+  };
   const commands: Command[] = [
     ...game.commands,
     { words: ['hint'], help: 'say what to do next', run: () => play.hint() },
-    { words: ['undo', 'u'], help: 'take back a move', run: () => play.undo() },
+    {
+      words: ['undo', 'u'],
+      help: 'take back a move, a restart or a new board',
+      run: () => play.undo(),
+    },
     { words: ['board'], help: 'show the board again', run: () => true },
     { words: ['pause'], help: 'stop the clock', run: () => play.setPaused(!play.session.paused) },
     { words: ['resume'], help: 'go on after a pause', run: () => play.setPaused(false) },
     { words: ['restart'], help: 'start the same board again', run: () => play.restart() },
     { words: ['new'], help: 'start another board', run: () => play.newGame() },
+    { words: ['review'], help: 'go through the guesses of a game that is over', run: review },
     quit,
     { words: ['help'], help: 'show this list', run: help },
   ];
@@ -63,7 +73,7 @@ export function playPlain(io: Io, lines: Lines, play: Play): void {
     io.write(
       (withBoard ? show(play) : '') +
         line(play.message) +
-        (isOver ? 'Type new, restart or quit.\n' : ''),
+        (isOver ? 'Type new, restart, review or quit.\n' : ''),
     );
     play.message = '';
   };
@@ -77,7 +87,8 @@ export function playPlain(io: Io, lines: Lines, play: Play): void {
       const read = readCommand(words, commands);
       if (typeof read === 'string') io.write(line(read));
       else if (read.command === quit) break;
-      else report(read.command.run(...read.numbers));
+      // A command that was meant for an older board is not played on this one.
+      else report(play.catchUp() || read.command.run(...read.numbers));
     }
     if (play.checkClock()) report(true);
   } finally {
@@ -85,12 +96,29 @@ export function playPlain(io: Io, lines: Lines, play: Play): void {
   }
 }
 
-export function replayPlain(io: Io, replay: Replay): void {
-  io.write(`${titleOf(replay.play)}.\n`);
-  for (;;) {
-    io.write(`\n${replay.caption}\n${show(replay.play)}${line(replay.play.message)}`);
-    if (replay.done) break;
-    replay.forward();
+/** Prints the board after each move, or with `guessesOnly` the odds before each that was not certain. */
+export function replayPlain(io: Io, replay: Replay, guessesOnly = false): void {
+  const { play, review, length } = replay;
+  const showAfter = (count: number): void => {
+    replay.seek(count);
+    const verdict = review?.moves.get(count - 1)?.sentence;
+    io.write(
+      `\n${replay.caption}${verdict ? ` ${verdict}` : ''}\n${show(play)}${line(play.message)}`,
+    );
+  };
+
+  io.write(`${titleOf(play)}.\n`);
+  if (guessesOnly && review) {
+    for (const at of replay.guesses) {
+      replay.seek(at);
+      replay.explainNext();
+      io.write(`\nBefore move ${at + 1} of ${length}:\n${show(play)}`);
+      io.write(`Then: ${replay.typed(at)}. ${replay.next!.sentence}\n`);
+    }
+  } else {
+    for (let count = 0; count < length; count++) showAfter(count);
   }
-  if (replay.play.session.status === 'playing') io.write('The record ends before the game does.\n');
+  showAfter(length);
+  if (play.session.status === 'playing') io.write('The record ends before the game does.\n');
+  io.write(line(review?.sum ?? ''));
 }

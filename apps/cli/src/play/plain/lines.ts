@@ -4,6 +4,9 @@ import type { Io } from '../../io.ts';
 /** The longest line. It is there so that endless input such as /dev/zero ends. */
 const MAX_LENGTH = 2 ** 20;
 
+/** A word and a number with no space between them, in either order. */
+const GLUED = /^(?:([a-z?]+)(\d+)|(\d+)([a-z?]+))$/;
+
 /** Input a line at a time, as its words. */
 export class Lines {
   readonly #io: Io;
@@ -46,7 +49,13 @@ export class Lines {
   }
 }
 
-/** Case, spacing, commas and brackets do not matter: `Flag(3,4)` is `flag 3 4`. */
+/** Case, spacing, brackets and separators do not matter: `Flag[3;4]` is `flag 3 4`, and `3,4f` is `3 4 f`. */
 function wordsOf(line: string): string[] {
-  return line.toLowerCase().match(/^[a-z]+(?=\d)|[^\s,()]+/g) ?? [];
+  return line
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\[([^[\]]*)\]/g, ' $1 ')
+    .split(/[\s,;:/(){}"']+/)
+    .flatMap((word) => GLUED.exec(word)?.slice(1) ?? word)
+    .filter(Boolean);
 }

@@ -1,4 +1,7 @@
+import { plural } from '@tilegames/console/text';
 import type { Action, ExposedTile } from '@tilegames/engine/mines';
+import { wholePercent } from '@tilegames/engine/mines/solver';
+import { odds } from '../../mines-solver/sentences.ts';
 import type { MinesPlay } from '../mines.ts';
 import type { Command, PlainGame } from './commands.ts';
 
@@ -35,12 +38,22 @@ export function plainMines(play: MinesPlay): PlainGame {
         run: () => play.toggleOdds(),
       },
     ],
-    board: () =>
-      drawGrid(
-        play,
-        (index) => play.oddsAt(index) ?? SIGNS[play.tile(index)] ?? String(play.tile(index)),
-      ),
+    board: () => drawGrid(play, (index) => signOf(play, index)) + oddsOfRest(play),
   };
+}
+
+function signOf(play: MinesPlay, index: number): string {
+  const chance = play.oddsAt(index);
+  if (chance === undefined) return SIGNS[play.tile(index)] ?? String(play.tile(index));
+  return chance === 1
+    ? '*'
+    : `${wholePercent(chance)}${play.odds?.exact || chance === 0 ? '%' : '~'}`;
+}
+
+function oddsOfRest(play: MinesPlay): string {
+  if (!play.odds?.rest) return '';
+  const { rest, exact } = play.odds;
+  return `Away from the numbers (${plural(rest.count, 'tile')}), the chance of a mine is ${odds(rest.risk, exact)}.\n`;
 }
 
 /** The column labels, then each row after its own label, all lined up. */

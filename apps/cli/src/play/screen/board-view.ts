@@ -20,6 +20,8 @@ export interface BoardView {
   readonly labels?: { row(row: number): number; col(col: number): number };
   /** The tile that scrolling keeps in sight. */
   readonly focus: Place;
+  /** What the tiles' colours mean just now, in pieces for a line under the board. */
+  readonly scale?: readonly string[] | undefined;
   /** A tile's lines. */
   drawTile(place: Place, size: Size): string[];
   onKey(key: string): void;

@@ -1,7 +1,9 @@
 import { printable } from '@tilegames/console/text';
 import type { Play } from '../play.ts';
+import { Replay } from '../replay.ts';
 import { asArrow, type Input } from './input.ts';
 import { Page } from './page.ts';
+import { ReplayScene } from './replay-scene.ts';
 import type { Scene, Screen, Size } from './screen.ts';
 
 /** A game with this many moves is too much to lose to a slip of the finger. */
@@ -38,19 +40,23 @@ export class GameScene implements Scene {
     const message =
       `${this.#play.message} ${warning ? `Warning: ${printable(warning)}` : ''}`.trim();
     const commands = [...this.#commands].map(([key, [label]]) => [key.slice(0, 3), label] as const);
-    return this.#page.draw(size, message, [...this.#page.view.legend, ...commands]);
+    const isOver = this.#play.session.status !== 'playing';
+    const legend = isOver ? [['v', 'review'] as const] : this.#page.view.legend;
+    return this.#page.draw(size, message, [...legend, ...commands]);
   }
 
   handle(input: Input): void {
     const { view, viewport } = this.#page;
     this.#warningsSeen = this.#screen.warnings.length;
-    if (this.#play.checkClock()) return;
+    // A key that was meant for an older board is not played on this one.
+    if (this.#play.catchUp() || this.#play.checkClock()) return;
     if ('key' in input) {
       // Caps Lock changes nothing but vi's keys, whose capitals are Shift and an arrow.
       const key = asArrow(input.key).toLowerCase();
       const command = this.#commands.get(key);
       if (key !== this.#unconfirmed) this.#unconfirmed = undefined;
       if (command) command[1]();
+      else if (key === 'v' && this.#play.session.status !== 'playing') this.#review();
       else view.onKey(key);
     } else {
       this.#unconfirmed = undefined;
@@ -72,6 +78,11 @@ export class GameScene implements Scene {
   close(): string {
     const parting = this.#play.close();
     return this.#play.session.status === 'playing' ? parting : this.#play.result;
+  }
+
+  #review(): void {
+    const replay = new Replay(this.#play.session.record());
+    this.#screen.scene = new ReplayScene(this.#screen, replay, this).atFirstGuess();
   }
 
   #confirm(key: string, discard: () => unknown): void {

@@ -20,7 +20,9 @@ test('reads keys and clicks, and passes over releases and unknown sequences', ()
 });
 
 test('reads the same wherever the bytes are cut', () => {
-  const text = fc.string({ unit: fc.constantFrom(...'\x1b[<;012MmAO~q', '\x1b[<0;3;4M', '\x1b[') });
+  const text = fc.string({
+    unit: fc.constantFrom(...'\x1b[<;012MmAO~q\xd0\xe2\xb0', '\x1b[<0;3;4M', '\x1b['),
+  });
   fc.assert(
     fc.property(text, text, (first, second) => {
       const start = readInputs(first);
@@ -34,5 +36,18 @@ test('reads the same wherever the bytes are cut', () => {
 });
 
 test('the letters of other alphabets are the Latin ones on the same keys', () => {
-  expect(readInputs('аАйОφכبé').inputs.map(({ key }) => key)).toEqual([...'fFqJfffé']);
+  expect(
+    readInputs(Buffer.from('аАйОφכبé').toString('latin1')).inputs.map(({ key }) => key),
+  ).toEqual([...'fFqJfffé']);
+});
+
+test('reads mouse reports in the old form, and passes over the Back and Forward buttons', () => {
+  expect(
+    readInputs('\x1b[M fn\x1b[M#fn\x1b[M"\xd0\xb0\x1b[M\xa0fn\x1b[<128;5;7M\x1b[<129;5;7M\x1b[Mafn')
+      .inputs,
+  ).toEqual([
+    { button: 'left', shift: false, x: 69, y: 77 },
+    { button: 'right', shift: false, x: 175, y: 143 },
+    { key: 'wheeldown' },
+  ]);
 });

@@ -33,23 +33,38 @@ const CHARACTERS: Readonly<Record<string, string>> = {
   [ESC]: 'escape',
 };
 
+/* eslint-disable no-control-regex -- Escape begins every sequence. */
+/** A mouse report in the old form, which is three bytes, each 32 more than its number. */
+const OLD_MOUSE = /^\x1b\[M([^]{3})/;
+const SEQUENCE = /^\x1b(?:\[([\d;<]{0,24})|O)([@-~])/;
+const UNFINISHED =
+  /^(\x1b(\[[\d;<]{0,24}|\[M[^]{0,2}|O)?|[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
+/* eslint-enable no-control-regex */
+const UTF8 = /^([\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[^])/;
+
 /**
- * Splits what a terminal sent into keys and clicks. `rest` is an escape sequence that is not yet
- * whole: it belongs before whatever comes next.
+ * Splits what a terminal sent into keys and clicks. `bytes` has a character for each byte, since old
+ * mouse reports are not UTF-8. `rest` is not yet whole: it belongs before whatever comes next.
  */
-export function readInputs(text: string): { inputs: Input[]; rest: string } {
+export function readInputs(bytes: string): { inputs: Input[]; rest: string } {
   const inputs: Input[] = [];
-  for (let at = 0; at < text.length;) {
-    const character = text[at++]!;
-    const ahead = text.slice(at, at + 32);
-    if (character === ESC && /^(\[[\d;<]{0,24}|O)?$/.test(ahead))
-      return { inputs, rest: ESC + ahead };
-    const match = character === ESC ? /^(?:\[([\d;<]{0,24})|O)([@-~])/.exec(ahead) : null;
-    at += match?.[0].length ?? 0;
-    const input = match ? readSequence(match[1] ?? '', match[2]!) : readCharacter(character);
+  for (let at = 0; at < bytes.length;) {
+    const ahead = bytes.slice(at, at + 32);
+    if (UNFINISHED.test(ahead)) return { inputs, rest: ahead };
+    const [{ length }, input] = readFirst(ahead);
+    at += length;
     if (input) inputs.push(input);
   }
   return { inputs, rest: '' };
+}
+
+function readFirst(bytes: string): [taken: string, input: Input | undefined] {
+  const mouse = OLD_MOUSE.exec(bytes);
+  if (mouse) return [mouse[0], readMouse([...Buffer.from(mouse[1]!, 'latin1')].map((n) => n - 32))];
+  const sequence = SEQUENCE.exec(bytes);
+  if (sequence) return [sequence[0], readSequence(sequence[1] ?? '', sequence[2]!)];
+  const [taken] = UTF8.exec(bytes)!;
+  return [taken, readCharacter(Buffer.from(taken, 'latin1').toString())];
 }
 
 /** The letters of other alphabets, by the Latin letter on the same key. A terminal sends no more. */
@@ -78,15 +93,19 @@ function readCharacter(character: string): Key {
   };
 }
 
+/** In xterm's code, 32 is a movement, 64 the wheel, and 128 a further button such as Back. */
+function readMouse([code = 0, column = 0, row = 0]: readonly number[]): Input | undefined {
+  if (code & (32 | 128)) return undefined;
+  if (code & 64) return { key: ['wheelup', 'wheeldown', 'wheelleft', 'wheelright'][code & 3]! };
+  // In the old form, the fourth button is a release.
+  const button = (['left', 'middle', 'right'] as const)[code & 3];
+  return button && { button, shift: (code & 4) !== 0, x: column - 1, y: row - 1 };
+}
+
 function readSequence(parameters: string, final: string): Input | undefined {
-  if (parameters.startsWith('<')) {
-    // xterm's SGR mouse report. A final `m` is a release.
-    const [code = 0, column = 0, row = 0] = parameters.slice(1).split(';').map(Number);
-    if (final !== 'M' || code & 32) return undefined;
-    if (code & 64) return { key: ['wheelup', 'wheeldown', 'wheelleft', 'wheelright'][code & 3]! };
-    const button = (['left', 'middle', 'right'] as const)[code & 3];
-    return button && { button, shift: (code & 4) !== 0, x: column - 1, y: row - 1 };
-  }
+  // xterm's SGR mouse report. A final `m` is a release.
+  if (parameters.startsWith('<'))
+    return final === 'M' ? readMouse(parameters.slice(1).split(';').map(Number)) : undefined;
   const [number = '', modifier] = parameters.split(';');
   const name = NAMES[final === '~' ? number + final : final];
   return name === undefined ? name : { key: modifier === '2' ? `shift+${name}` : name };

@@ -1,5 +1,6 @@
 import type { Action, ExposedTile } from '@tilegames/engine/mines';
-import type { Role } from '@tilegames/engine/mines/solver';
+import { wholePercent, type Role } from '@tilegames/engine/mines/solver';
+import { odds as chanceInWords } from '../../mines-solver/sentences.ts';
 import type { MinesPlay } from '../mines.ts';
 import type { BoardView, Legend, Place } from './board-view.ts';
 import type { Click } from './input.ts';
@@ -42,10 +43,16 @@ const ROLES: Readonly<Record<Role, readonly [signs: string, style: Style]>> = {
   guess: ['??', { fore: 94, back: 229, bold: true }],
 };
 
-/** From green for no risk to red for a certain mine. */
-function riskColour(chance: number): number {
-  return chance === 0 ? 120 : [151, 187, 223, 217, 210][Math.min(4, Math.floor(5 * chance))]!;
-}
+/** The scale of the odds, each step with the highest percentage in it. Most guesses are in the low ones. */
+const RISKS: readonly (readonly [most: number, label: string, style: Style])[] = [
+  [0, '00 safe', { fore: 16, back: 77, bold: true }],
+  [9, '1-9', { fore: 16, back: 157 }],
+  [19, '10-19', { fore: 16, back: 230 }],
+  [34, '20-34', { fore: 16, back: 221 }],
+  [49, '35-49', { fore: 16, back: 215 }],
+  [99, '50-99', { fore: 16, back: 210 }],
+  [100, '* mine', { fore: 231, back: 124, bold: true }],
+];
 
 const STEPS: Readonly<Record<string, readonly [down: number, across: number]>> = {
   up: [-1, 0],
@@ -90,11 +97,20 @@ export class MinesView implements BoardView {
     ({ rows: this.rows, cols: this.cols } = play.game.setup);
     const last = play.game.moves.at(-1);
     this.focus = last ? { row: play.labels.rowAt(last.row), col: last.col } : { row: 0, col: 0 };
+    this.#focusOnMark();
   }
 
   /** The odds need three columns. */
   get tileSizes(): Size[] {
     return (this.#play.odds ? [3] : [3, 2]).map((width) => ({ width, height: 1 }));
+  }
+
+  get scale(): string[] | undefined {
+    const { odds } = this.#play;
+    if (!odds) return undefined;
+    const steps = RISKS.map(([, label, style]) => styled(` ${label} `, style)).join('');
+    const rest = odds.rest && ` Each other ■: ${chanceInWords(odds.rest.risk, odds.exact)}`;
+    return rest ? [steps, rest] : [steps];
   }
 
   drawTile(place: Place, { width }: Size): string[] {
@@ -104,12 +120,15 @@ export class MinesView implements BoardView {
     const role = this.#play.roles.get(index);
     const [around, highlight] = role ? ROLES[role] : ['  ', {}];
     const isCursor = place.row === this.focus.row && place.col === this.focus.col;
-    const odds = role ? undefined : this.#play.oddsAt(index);
-    if (odds) {
-      const back = riskColour(this.#play.odds!.probabilities[index]!);
+    const chance = role ? undefined : this.#play.oddsAt(index);
+    if (chance !== undefined) {
+      const percent = wholePercent(chance);
       // Two digits tell a chance from a count, and leave a gap before the next.
-      const digits = odds.replace(/\d+%?/, (percent) => percent.replace('%', '').padStart(2, '0'));
-      return [styled(digits.padStart(2).padEnd(3), isCursor ? CURSOR : { fore: 238, back })];
+      const digits = percent === 100 ? ' *' : String(percent).padStart(2, '0');
+      const gap = this.#play.odds?.exact || percent % 100 === 0 ? ' ' : '~';
+      return [
+        styled(digits + gap, isCursor ? CURSOR : RISKS.find(([most]) => percent <= most)![2]),
+      ];
     }
     const [left = '', right = ''] = isCursor ? (width > 2 ? '[]' : '>') : around;
     const style =
@@ -133,12 +152,7 @@ export class MinesView implements BoardView {
       };
     } else if (key === 'i') {
       this.#play.hint();
-      const [first] = this.#play.roles.keys();
-      if (first !== undefined)
-        this.focus = {
-          row: this.#play.labels.rowAt(Math.floor(first / this.cols)),
-          col: first % this.cols,
-        };
+      this.#focusOnMark();
     } else if (key === 'o') {
       this.#play.toggleOdds();
     } else if (action || key === 'space' || key === 'enter') {
@@ -151,6 +165,15 @@ export class MinesView implements BoardView {
     this.#act(
       shift ? 'question' : ({ left: undefined, middle: 'chord', right: 'flag' } as const)[button],
     );
+  }
+
+  #focusOnMark(): void {
+    const [first] = this.#play.roles.keys();
+    if (first === undefined) return;
+    this.focus = {
+      row: this.#play.labels.rowAt(Math.floor(first / this.cols)),
+      col: first % this.cols,
+    };
   }
 
   /** With no action named, a concealed tile is revealed, and a number is chorded. */

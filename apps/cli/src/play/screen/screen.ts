@@ -57,7 +57,7 @@ export class Screen {
     process.on('SIGCONT', () => this.#enter());
     process.stdout.on('resize', () => this.#enter());
     process.stdin
-      .setEncoding('utf8')
+      .setEncoding('latin1')
       .on('data', (text: string) => this.#read(text))
       .on('end', () => this.#exitBy('SIGHUP'))
       .on('error', () => this.#exitBy('SIGHUP'));
