@@ -60,7 +60,7 @@ test('the last twenty games are kept, and a piped record comes before them', asy
 test('the review opens from a lost game, jumps between guesses, and leads back', async () => {
   const terminal = new Terminal('tilegames', `exec "$0" ${SMALL}`);
   await terminal.shows('quit');
-  terminal.type('jl jjh llllfkh ');
+  terminal.type('jl jjh llllfkh  ');
   await terminal.shows(/You hit a mine[^]*A wrong flag at \(4, 5\) caused it[^]*v review/);
   terminal.type('v');
   await terminal.shows(/The start of 4 moves\.\s+Next: reveal 2 2\. A forced guess/);

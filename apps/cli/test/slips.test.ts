@@ -53,6 +53,15 @@ describe('one save in two terminals', () => {
     expect([await scoresIn(cwd), filesIn(cwd, 'saves')]).toMatchObject([[{ won }], []]);
   });
 
+  test('has one result, even if both end it at the same moment', async () => {
+    const { cwd } = await rankedSave();
+    const [first, second] = await Promise.all([resume(cwd), resume(cwd)]);
+    const answers = await Promise.all([first('1 1'), second('4 5')]);
+    const counted = answers.map((answer) => !/Not counted|another terminal/.test(answer));
+    expect(counted.filter(Boolean)).toHaveLength(1);
+    expect(await scoresIn(cwd)).toMatchObject([{ won: counted[1] }]);
+  });
+
   test('is not given up by a new board in one of them', async () => {
     const { cwd, file } = await rankedSave();
     const [first, second] = await Promise.all([resume(cwd), resume(cwd)]);

@@ -88,10 +88,13 @@ export function scoresOf(scores: readonly Score[], { game, level, variant }: Tab
 
 /** The ranked scores of one table, the fastest first. A game that ended twice counts by its first end. */
 export function bestTimes(scores: readonly Score[], table: Table, count = 10): Score[] {
-  const seen = new Set<string | Score>();
-  return scoresOf(scores, table)
-    .sort(byDate)
-    .filter((score) => !seen.has(score.id ?? score) && seen.add(score.id ?? score) && score.ranked)
+  const firstEnds = new Map<string | Score, Score>();
+  for (const score of scoresOf(scores, table).sort(byDate)) {
+    const game = score.id ?? score;
+    if (!firstEnds.has(game)) firstEnds.set(game, score);
+  }
+  return [...firstEnds.values()]
+    .filter(({ ranked }) => ranked)
     .sort((a, b) => a.ms - b.ms)
     .slice(0, count);
 }

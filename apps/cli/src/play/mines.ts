@@ -95,7 +95,7 @@ export class MinesPlay extends Play<Minesweeper> {
     this.#updateOdds();
     const when = this.game.layout ? '' : ', once a tile is revealed';
     this.message = this.#oddsFor
-      ? `The tiles beside numbers show their chance of a mine in percent${when}. This counts as a hint.`
+      ? `Tiles beside numbers show their chance of a mine${when}. This counts as a hint.`
       : '';
     return true;
   }

@@ -213,17 +213,19 @@ export abstract class Play<G extends Game = Game> {
     if (this.catchUp()) return true;
     this.changed();
     this.#status = this.#session.status;
-    // The score is kept before the save is dropped, so that a kill between the two loses neither.
-    if (this.#status !== 'playing') this.message = this.result = this.#finish();
-    this.#keeper?.save(this.#session);
+    if (this.#status === 'playing') this.#keeper?.save(this.#session);
+    else this.#finish();
     return true;
   }
 
-  #finish(): string {
+  #finish(): void {
     const session = this.#session;
     const isNew = !this.#endings.has(session.status);
     this.#endings.add(session.status);
+    // The score is kept before the save is dropped, so that a kill between the two loses neither.
     const standing = isNew ? this.#keeper?.addScore(session) : undefined;
-    return endingOf(session, this.ownEnding(), standing);
+    if (standing?.isRepeat) this.#keeper?.drop(session);
+    else this.#keeper?.save(session);
+    this.message = this.result = endingOf(session, this.ownEnding(), standing);
   }
 }

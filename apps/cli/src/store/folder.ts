@@ -1,7 +1,15 @@
 // The data folder. Each score, save and finished game is a file of its own, which is replaced in one
 // step. So different games share no file, a kill leaves no file half written, and a damaged file never
 // stops another from being written.
-import { mkdirSync, readdirSync, rmSync, statSync, type Stats } from 'node:fs';
+import {
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decodeText } from '@tilegames/conformance/encoding';
 import { readInput, writeWhole } from '@tilegames/console/files';
@@ -13,8 +21,8 @@ export type Warn = (message: string) => void;
 const FOLDERS = ['scores', 'saves', 'games'] as const;
 type Folder = (typeof FOLDERS)[number];
 
-/** What `writeWhole` calls a file until it is whole. */
-const TEMPORARY = /^(.+\.json)\.\d+$/;
+/** What a file is called until it is whole. */
+const TEMPORARY = /^(.+\.json)(\.\d+)+$/;
 /** A write takes far less than this, so an older temporary file was left by a kill. */
 const LONGEST_WRITE_MS = 30_000;
 
@@ -86,6 +94,22 @@ export function writeStored(path: string, value: object): void {
     throw new Stop(2, `cannot write ${dirname(path)}: ${systemReason(error)}`);
   }
   writeWhole(path, `${JSON.stringify(value)}\n`);
+}
+
+/** Writes a file unless it exists, and says whether it did. Of two that try at once, only one can. */
+export function writeFirst(path: string, value: object): boolean {
+  const temporary = `${path}.${process.pid}`;
+  writeStored(temporary, value);
+  try {
+    linkSync(temporary, path);
+  } catch (error) {
+    if (errorCode(error) === 'EEXIST' || statsOf(path)) return false;
+    // This disk has no hard links.
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+  return true;
 }
 
 /** Every finished game, oldest first. */

@@ -8,7 +8,7 @@ import {
   type GameRecord,
   type Session,
 } from '@tilegames/engine';
-import { loadScores, pathIn, statsOf, sweep, writeStored, type Warn } from './folder.ts';
+import { loadScores, pathIn, sweep, writeFirst, writeStored, type Warn } from './folder.ts';
 import { checkIsRecord } from './records.ts';
 import { Slot } from './slot.ts';
 
@@ -98,17 +98,17 @@ export class Keeper {
   /** The file of a game's first ending is named for the game, so there cannot be two of it. */
   addScore(session: Session<Game>): Standing {
     const score = session.score(this.#options.name, new Date());
-    const first = pathIn('scores', score.game, session.id!);
-    const hasEnded = statsOf(first) !== undefined;
+    const path = (id: string): string => pathIn('scores', score.game, id);
     const wentBack = session.assists.some((assist) => assist === 'undo' || assist === 'restart');
-    if (hasEnded && !wentBack) return { isRepeat: true };
+    const isRepeat = this.#attempt('the score is not kept', () => {
+      if (writeFirst(path(session.id!), score)) return false;
+      if (wentBack) writeStored(path(`${session.id}-${session.revision}`), score);
+      return !wentBack;
+    });
+    if (isRepeat) return { isRepeat };
 
     const stored = score.won ? loadScores(score.ranked ? this.#warn : () => undefined) : [];
     const others = stored.filter(({ id }) => id !== score.id);
-    const path = hasEnded
-      ? pathIn('scores', score.game, `${session.id}-${session.revision}`)
-      : first;
-    this.#attempt('the score is not kept', () => writeStored(path, score));
     const ranking = bestTimes([...others, score], score, Infinity);
     return {
       bestMs: bestTimes(others, score, 1)[0]?.ms,
@@ -122,14 +122,15 @@ export class Keeper {
     return slot;
   }
 
-  #attempt(consequence: string, write: () => void): void {
+  #attempt<T>(consequence: string, write: () => T): T | undefined {
     try {
-      write();
+      return write();
     } catch (error) {
       this.#warnOnce(
         consequence,
         `${consequence}: ${error instanceof Stop ? error.message : systemReason(error)}`,
       );
+      return undefined;
     }
   }
 

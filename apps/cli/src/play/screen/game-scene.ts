@@ -46,24 +46,14 @@ export class GameScene implements Scene {
   }
 
   handle(input: Input): void {
-    const { view, viewport } = this.#page;
+    const play = this.#play;
     this.#warningsSeen = this.#screen.warnings.length;
     // A key that was meant for an older board is not played on this one.
-    if (this.#play.catchUp() || this.#play.checkClock()) return;
-    if ('key' in input) {
-      // Caps Lock changes nothing but vi's keys, whose capitals are Shift and an arrow.
-      const key = asArrow(input.key).toLowerCase();
-      const command = this.#commands.get(key);
-      if (key !== this.#unconfirmed) this.#unconfirmed = undefined;
-      if (command) command[1]();
-      else if (key === 'v' && this.#play.session.status !== 'playing') this.#review();
-      else view.onKey(key);
-    } else {
-      this.#unconfirmed = undefined;
-      const place = viewport.placeAt(input.x, input.y);
-      if (this.#play.session.paused) this.#play.setPaused(false);
-      else if (place) view.onClick(place, input);
-    }
+    if (play.catchUp() || play.checkClock()) return;
+    const ending = play.session.status === 'playing' ? undefined : play.message;
+    this.#act(input);
+    // One click too many must not wipe the result away.
+    if (ending && play.session.status !== 'playing') play.message = ending;
   }
 
   tick(): void {
@@ -78,6 +68,24 @@ export class GameScene implements Scene {
   close(): string {
     const parting = this.#play.close();
     return this.#play.session.status === 'playing' ? parting : this.#play.result;
+  }
+
+  #act(input: Input): void {
+    const { view, viewport } = this.#page;
+    if ('key' in input) {
+      // Caps Lock changes nothing but vi's keys, whose capitals are Shift and an arrow.
+      const key = asArrow(input.key).toLowerCase();
+      const command = this.#commands.get(key);
+      if (key !== this.#unconfirmed) this.#unconfirmed = undefined;
+      if (command) command[1]();
+      else if (key === 'v' && this.#play.session.status !== 'playing') this.#review();
+      else view.onKey(key);
+    } else {
+      this.#unconfirmed = undefined;
+      const place = viewport.placeAt(input.x, input.y);
+      if (this.#play.session.paused) this.#play.setPaused(false);
+      else if (place) view.onClick(place, input);
+    }
   }
 
   #review(): void {
