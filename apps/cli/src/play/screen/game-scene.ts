@@ -1,7 +1,9 @@
 import { printable } from '@tilegames/console/text';
 import type { Play } from '../play.ts';
+import { Replay } from '../replay.ts';
 import { asArrow, type Input } from './input.ts';
 import { Page } from './page.ts';
+import { ReplayScene } from './replay-scene.ts';
 import type { Scene, Screen, Size } from './screen.ts';
 
 /** A game with this many moves is too much to lose to a slip of the finger. */
@@ -38,26 +40,20 @@ export class GameScene implements Scene {
     const message =
       `${this.#play.message} ${warning ? `Warning: ${printable(warning)}` : ''}`.trim();
     const commands = [...this.#commands].map(([key, [label]]) => [key.slice(0, 3), label] as const);
-    return this.#page.draw(size, message, [...this.#page.view.legend, ...commands]);
+    const isOver = this.#play.session.status !== 'playing';
+    const legend = isOver ? [['v', 'review'] as const] : this.#page.view.legend;
+    return this.#page.draw(size, message, [...legend, ...commands]);
   }
 
   handle(input: Input): void {
-    const { view, viewport } = this.#page;
+    const play = this.#play;
     this.#warningsSeen = this.#screen.warnings.length;
-    if (this.#play.checkClock()) return;
-    if ('key' in input) {
-      // Caps Lock changes nothing but vi's keys, whose capitals are Shift and an arrow.
-      const key = asArrow(input.key).toLowerCase();
-      const command = this.#commands.get(key);
-      if (key !== this.#unconfirmed) this.#unconfirmed = undefined;
-      if (command) command[1]();
-      else view.onKey(key);
-    } else {
-      this.#unconfirmed = undefined;
-      const place = viewport.placeAt(input.x, input.y);
-      if (this.#play.session.paused) this.#play.setPaused(false);
-      else if (place) view.onClick(place, input);
-    }
+    // A key that was meant for an older board is not played on this one.
+    if (play.catchUp() || play.checkClock()) return;
+    const ending = play.session.status === 'playing' ? undefined : play.message;
+    this.#act(input);
+    // One click too many must not wipe the result away.
+    if (ending && play.session.status !== 'playing') play.message = ending;
   }
 
   tick(): void {
@@ -72,6 +68,29 @@ export class GameScene implements Scene {
   close(): string {
     const parting = this.#play.close();
     return this.#play.session.status === 'playing' ? parting : this.#play.result;
+  }
+
+  #act(input: Input): void {
+    const { view, viewport } = this.#page;
+    if ('key' in input) {
+      // Caps Lock changes nothing but vi's keys, whose capitals are Shift and an arrow.
+      const key = asArrow(input.key).toLowerCase();
+      const command = this.#commands.get(key);
+      if (key !== this.#unconfirmed) this.#unconfirmed = undefined;
+      if (command) command[1]();
+      else if (key === 'v' && this.#play.session.status !== 'playing') this.#review();
+      else view.onKey(key);
+    } else {
+      this.#unconfirmed = undefined;
+      const place = viewport.placeAt(input.x, input.y);
+      if (this.#play.session.paused) this.#play.setPaused(false);
+      else if (place) view.onClick(place, input);
+    }
+  }
+
+  #review(): void {
+    const replay = new Replay(this.#play.session.record());
+    this.#screen.scene = new ReplayScene(this.#screen, replay, this).atFirstGuess();
   }
 
   #confirm(key: string, discard: () => unknown): void {
