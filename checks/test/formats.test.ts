@@ -50,6 +50,25 @@ const OPENS = {
     expect(new Fifteen(session.game.setup).layout).toEqual(session.game.layout);
   },
 
+  async 'record-2-given.json'(file, text) {
+    expect(formatRecord(Session.restore(MINES, parseRecord(text), () => 0).record())).toBe(text);
+    expect(await bash(`tilegames replay ${file}`)).toMatch(
+      /1 +# # ! # # #\n *2 +\. 1 2 2 1 \.\n[^]*You won!/,
+    );
+  },
+
+  async 'record-2-opened.json'(file, text) {
+    const session = Session.restore(MINES, parseRecord(text), () => 0);
+    expect([session.started, session.game.tile(40), formatRecord(session.record())]).toEqual([
+      false,
+      0,
+      text,
+    ]);
+    expect(await bash(`tilegames mines play --resume ${file} </dev/null`)).toContain(
+      'Mines left: 10',
+    );
+  },
+
   async 'save-1.json'(file) {
     const stdout = await withHome(
       file,
@@ -63,6 +82,20 @@ const OPENS = {
     expect(
       JSON.parse(await withHome(file, 'scores/mines-sample.json', 'tilegames scores --json')),
     ).toEqual([JSON.parse(text)]);
+  },
+
+  async 'save-1-id.json'(file, text) {
+    const { id, revision } = Session.restore(MINES, parseRecord(text), () => 0);
+    expect({ id, revision }).toEqual({ id: JSON.parse(text).id, revision: 2 });
+    expect(
+      await withHome(file, `saves/mines-${id}.json`, 'tilegames mines play --resume </dev/null'),
+    ).toContain('Mines left: 9');
+  },
+
+  async 'score-1-variant.json'(file) {
+    expect(await withHome(file, 'scores/mines-sample.json', 'tilegames scores')).toMatch(
+      /^Minesweeper, 4x3\/3, no-guess\n[^]*Player\n$/,
+    );
   },
 
   async 'layout-1.json'(file) {

@@ -1,6 +1,7 @@
 import { plural } from '@tilegames/console/text';
 import {
   Fifteen,
+  fifteenFigures,
   Plan,
   tilesToSlide,
   type Direction,
@@ -8,6 +9,7 @@ import {
 } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
 import { randomSeed } from '../machine.ts';
+import type { OwnEnding } from './ending.ts';
 import { Play } from './play.ts';
 
 export class FifteenPlay extends Play<Fifteen> {
@@ -47,15 +49,20 @@ export class FifteenPlay extends Play<Fifteen> {
   }
 
   protected deal(): Fifteen {
-    const { setup } = this.game;
-    return new Fifteen({ ...setup, seed: setup.seed === undefined ? undefined : randomSeed() });
+    const { size, rules, seed, given } = this.game.setup;
+    return new Fifteen({
+      size,
+      rules,
+      seed: given || seed !== undefined ? randomSeed() : undefined,
+    });
   }
 
-  protected figures(): string[] {
-    const { slides, layout, setup } = this.game;
+  protected ownEnding(): OwnEnding {
+    const { layout, setup } = this.game;
+    const { moves, movesPerSecond } = fifteenFigures(this.session);
     // Only on the smallest board are the fewest moves known at once.
     const fewest = setup.size === 3 ? ` (fewest possible: ${solve(layout).moves.length})` : '';
-    return [plural(slides, 'move') + fewest];
+    return { figures: [`${movesPerSecond.toFixed(2)} moves/s`, plural(moves, 'move') + fewest] };
   }
 
   protected explain(reason: FifteenRefusal, tile: number): string {

@@ -12,12 +12,20 @@ export function toNumber(value: unknown): unknown {
   return value.trim() ? (Number.isNaN(+value) ? value : +value) : undefined;
 }
 
+/** A text, unless it is blank. */
+export function toText(value: unknown): unknown {
+  return typeof value === 'string' ? value.trim() || undefined : (value ?? undefined);
+}
+
 /** A keyword in any case. */
 export function toWord(value: unknown): unknown {
-  return typeof value === 'string' ? value.trim().toLowerCase() || undefined : (value ?? undefined);
+  return toText(typeof value === 'string' ? value.toLowerCase() : value);
 }
 
 export const NUMBER = { converter: toNumber };
+
+/** A boolean attribute that the styles read too, so its property has to set it. */
+export const STYLED_SWITCH = { type: Boolean, reflect: true };
 
 /** The choices that every game has. */
 export function commonChoices({

@@ -41,14 +41,14 @@ export class Dealer<G extends Game> {
     this.#choices = choices;
     this.#prefix = prefix;
     this.#key = key;
-    this.#slot = storageKey ? new SaveSlot(key) : undefined;
+    this.#slot = storageKey ? new SaveSlot(key, choices.opened && choices.seed) : undefined;
     this.session = undefined;
     return () =>
       attempt(() => this.restore(this.given ?? this.#slot?.load())) ?? this.deal(choices.seed);
   }
 
   restore(record: unknown): Session<G> {
-    const session = Session.restore(this.#maker.kind, record, this.#now);
+    const session = Session.open(this.#maker.kind, record, this.#now);
     session.paused = (record as { paused?: unknown }).paused === true;
     return session;
   }

@@ -13,7 +13,9 @@ interface TaskRequest {
 export function serveTasks(tasks: Tasks): void {
   if (!('WorkerGlobalScope' in globalThis)) return;
   addEventListener('message', ({ data: { id, name, input } }: MessageEvent<TaskRequest>) => {
-    postMessage({ id, output: tasks[name]!(input as never, false) });
+    // In tilegames.js, one worker has the tasks of both games.
+    const task = tasks[name];
+    if (task) postMessage({ id, output: task(input as never, false) });
   });
 }
 
@@ -63,7 +65,7 @@ export class SolverLink<T extends Tasks> {
   #start(): Worker {
     // A worker cannot start from another origin, such as a CDN, but it can import from one.
     const url = this.#url;
-    const isOwn = new URL(url).origin === location.origin;
+    const isOwn = new URL(url).origin === globalThis.origin;
     const source = isOwn
       ? url
       : `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(url)}`)}`;

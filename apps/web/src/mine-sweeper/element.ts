@@ -6,6 +6,7 @@ import {
   MAX_PLAY_SIDE,
   MINES,
   Minesweeper,
+  minesweeperFrom,
   placeMines,
   shownMinesLeft,
   shownTile,
@@ -20,11 +21,13 @@ import {
   type PropertyDeclarations,
   type PropertyValues,
 } from 'lit';
-import { NUMBER, randomSeed, toNumber, toWord, type Choices } from '../game/attributes.ts';
+import { NUMBER, randomSeed, toNumber, toText, toWord, type Choices } from '../game/attributes.ts';
+import boardStyles from '../game/board.css?inline';
 import type { Controls } from '../game/controls.ts';
 import type { GameMaker } from '../game/dealer.ts';
 import frameStyles from '../game/frame.css?inline';
 import type { Tool } from '../game/frame.ts';
+import inkStyles from '../game/ink.css?inline';
 import { GameElement, type GameState } from '../game/game-element.ts';
 import { TileGrid } from '../game/tile-grid.ts';
 import type { MinesAdvisor } from './advisor.ts';
@@ -38,13 +41,14 @@ const ODDS_ICON = 'M6 18 18 6M7 5a2 2 0 1 0 .1 0M17 15a2 2 0 1 0 .1 0';
 
 const MAKER: GameMaker<Minesweeper> = {
   kind: MINES,
-  create({ level = 'beginner', rows, cols, mines, seed, ...others }) {
-    const board = checkLevel(level);
+  create({ level = 'beginner', rows, cols, mines, seed, board, ...others }) {
+    if (board !== undefined) return minesweeperFrom(board as string, others, MAX_PLAY_SIDE);
+    const usual = checkLevel(level);
     const options = {
       ...others,
-      rows: rows ?? board.rows,
-      cols: cols ?? board.cols,
-      mineCount: mines ?? board.mineCount,
+      rows: rows ?? usual.rows,
+      cols: cols ?? usual.cols,
+      mineCount: mines ?? usual.mineCount,
       seed: seed ?? randomSeed(),
     };
     return new Minesweeper(checkSetup(options, MAX_PLAY_SIDE));
@@ -65,6 +69,7 @@ export interface MineSweeperState extends GameState {
  * @tag mine-sweeper
  *
  * @csspart tile - Every tile. It also has one of `concealed`, `flag`, `question`, `mine`, `exploded` and `wrong-flag`, or `revealed` with `count-0` to `count-8`; and `pressed` while held down.
+ * @csspart flag-icon - The icon on a flagged tile. The others on tiles are `question-icon`, `mine-icon` and `wrong-flag-icon`.
  * @csspart clue - A tile that a hint reasons from. The tiles that the hint is about have `safe`, `mined` or `guess`.
  * @csspart odds - The switch that shows each tile's chance of a mine.
  * @csspart label - A row or column number, under the assignment's rules.
@@ -75,7 +80,9 @@ export interface MineSweeperState extends GameState {
  * @cssprop --tile-revealed-background - A revealed tile.
  */
 export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperTexts> {
-  static override styles: CSSResultGroup = unsafeCSS(frameStyles + styles);
+  static override styles: CSSResultGroup = unsafeCSS(
+    frameStyles + boardStyles + inkStyles + styles,
+  );
 
   static override properties: PropertyDeclarations = {
     level: {},
@@ -83,6 +90,8 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     cols: NUMBER,
     mines: NUMBER,
     firstClick: { attribute: 'first-click' },
+    board: {},
+    opened: { type: Boolean },
     questions: { type: Boolean },
     odds: { type: Boolean, reflect: true },
   };
@@ -97,6 +106,10 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   declare mines: number | undefined;
   /** What the first click is promised: `any` (nothing), `safe` (no mine), `opening` (a 0) or `no-guess` (a 0, on a board that needs no guess). The default is `opening`, or `any` under the assignment's rules. */
   declare firstClick: FirstClick | undefined;
+  /** A given position, such as `..*F../oooooo`, in place of a level. Rows end at `/` or a line end. `.` is safe, `*` a mine, `o` revealed and `F` a flagged mine. The game is not ranked. */
+  declare board: string | undefined;
+  /** Starts the game with its first click made, in the middle, so that one `seed` is one board for everyone. With `storage-key`, an attempt at that board is kept even when it is over. */
+  declare opened: boolean;
   /** Makes a right click on a flag turn it into a question mark, and adds a question switch. */
   declare questions: boolean;
   /** Shows each concealed tile's chance of a mine. It counts as a hint. */
@@ -105,11 +118,13 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   #advisor: MinesAdvisor | undefined;
   #mode: Action = 'reveal';
   #pressed: HTMLElement[] = [];
+  /** The last `opened` game that the solver was asked to lay out. */
+  #opening: Minesweeper | undefined;
   #cancelPress: (() => void) | undefined;
 
   constructor() {
     super(MAKER, ENGLISH);
-    this.questions = this.odds = false;
+    this.opened = this.questions = this.odds = false;
   }
 
   /** A snapshot: `status`, `ms`, `paused`, `rows`, `cols`, `minesLeft` and `tiles`. Undefined while an attribute is bad. */
@@ -144,7 +159,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   /** Points out the simplest deduction, or else the best guess, and explains it. The game is then not ranked. */
   async hint(): Promise<void> {
-    await this.#advise((advisor) => advisor.hint());
+    await this.#advise((advisor, hasMoved) => hasMoved || advisor.hint());
   }
 
   override disconnectedCallback(): void {
@@ -154,6 +169,11 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    const game = this.currentSession()?.game;
+    if (game?.setup.opened !== undefined && !game.layout && game !== this.#opening) {
+      this.#opening = game;
+      void this.#layOut(game, game.setup.opened);
+    }
     // Once it is there, the advisor follows `odds` by itself.
     if (this.odds && changed.has('odds')) {
       void this.#advise(() => undefined).then((loaded) => (this.odds &&= loaded));
@@ -168,6 +188,8 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
       cols: toNumber(this.cols),
       mines: toNumber(this.mines),
       firstClick: toWord(this.firstClick),
+      board: toText(this.board),
+      opened: this.opened || undefined,
     };
   }
 
@@ -177,6 +199,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     const labels = new Labels(setup);
     // Rows that run upwards would be a surprise without their numbers. Other boards need none.
     const grid = new TileGrid(rows, cols, labels.rowsRunUp ? labels : undefined);
+    this.#mode = 'reveal';
     this.#cancelPress?.();
     this.#cancelPress = listenForGestures(grid, {
       act: (gesture, index) => this.#onGesture(gesture, index),
@@ -191,17 +214,16 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected onKey(event: KeyboardEvent, grid: TileGrid): boolean {
-    const key = event.key.toLowerCase();
-    if (key === 'enter' || key === ' ') this.#onGesture('primary', grid.cursor);
-    else if (key === 'f') this.#playAt('flag', grid.cursor);
-    else if (key === 'q' || key === '?') this.#playAt('question', grid.cursor);
-    else return grid.navigate(event);
+  protected onKey(key: string, _shifted: boolean, grid: TileGrid): boolean {
+    if (key === 'Enter' || key === ' ') this.#onGesture('primary', grid.cursor);
+    else if (key === 'F') this.#playAt('flag', grid.cursor);
+    else if (key === 'Q' || key === '?') this.#playAt('question', grid.cursor);
+    else return false;
     return true;
   }
 
   /** @internal */
-  protected ownControls(game: Minesweeper): Controls {
+  protected ownControls({ game }: Session<Minesweeper>): Controls {
     const modeTool = (mode: 'flag' | 'question', path: string): Tool => ({
       name: `${mode}-mode`,
       label: this.text(`${mode}Mode`),
@@ -212,25 +234,31 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
         this.requestUpdate();
       },
     });
-    const tools = [modeTool('flag', FLAG_ICON)];
-    if (this.questions || game.ruleSet.questionsProtect || this.#mode === 'question') {
-      tools.push(modeTool('question', QUESTION_ICON));
-    }
-    tools.push({
-      name: 'odds',
-      label: this.text('odds'),
-      icon: ODDS_ICON,
-      key: 'O',
-      pressed: this.odds,
-      act: () => (this.odds = !this.odds),
-    });
+    const usesQuestions =
+      this.questions || game.ruleSet.questionsProtect || this.#mode === 'question';
+    const tools: Tool[] = [
+      modeTool('flag', FLAG_ICON),
+      { ...modeTool('question', QUESTION_ICON), onlyIfNamed: !usesQuestions },
+      {
+        name: 'odds',
+        label: this.text('odds'),
+        icon: ODDS_ICON,
+        key: 'O',
+        pressed: this.odds,
+        onlyLooks: true,
+        act: () => (this.odds = !this.odds),
+      },
+    ];
     return {
       counter: { label: this.text('minesLeft'), icon: FLAG_ICON, value: shownMinesLeft(game) },
       tools,
     };
   }
 
-  #advise(use: (advisor: MinesAdvisor) => unknown, asked?: boolean): Promise<boolean> {
+  #advise(
+    use: (advisor: MinesAdvisor, hasMoved: boolean) => unknown,
+    asked?: boolean,
+  ): Promise<boolean> {
     return this.advise(this.#loadAdvisor(), use, asked);
   }
 
@@ -253,21 +281,29 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
           ? this.text('revealed', { count: changed.length })
           : nameOfTile(session!, changed[0]!, this.text),
     );
-    if (result === 'no-layout') void this.#layOut(session!.game, row, col);
+    if (result === 'no-layout') {
+      const { game } = session!;
+      void this.#layOut(game, game.setup.opened ?? game.indexOf(row, col)!);
+      // A board that has yet to open takes no move, whereas a first click is made later.
+      return game.setup.opened === undefined;
+    }
     if (result === true && session!.status === 'lost')
       void this.#advise((advisor) => advisor.review(), false);
-    return result === true || result === 'no-layout';
+    return result === true;
   }
 
-  /** Gets a no-guess game its layout. Without the solver, it settles for an opening, and says so. */
-  async #layOut(game: Minesweeper, row: number, col: number): Promise<void> {
-    const start = game.indexOf(row, col)!;
+  /**
+   * Gets a no-guess game its layout. Without the solver, it settles for an opening, and says so. An
+   * `opened` game cannot, since it has to be the board that everyone else has.
+   */
+  async #layOut(game: Minesweeper, start: number): Promise<void> {
     const hasSolver = await this.#advise((advisor) => advisor.layOut(game, start));
-    if (hasSolver || game.layout || game !== this.currentSession()?.game) return;
-    const { message } = this;
+    if (hasSolver || game.setup.opened !== undefined) return;
+    if (game.layout || game !== this.currentSession()?.game) return;
+    const { message } = this.notice;
     game.setLayout(placeMines({ ...game.setup, firstClick: 'opening' }, start));
-    this.reveal(row, col);
-    this.say(`${message} ${this.text('unfair')}`);
+    this.#playAt('reveal', start);
+    this.notice.say(`${message} ${this.text('unfair')}`);
   }
 
   #playAt(action: Action, index: number): void {
@@ -277,7 +313,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   #onGesture(gesture: Gesture, index: number): void {
     const game = this.currentSession()?.game;
-    if (game)
+    if (game && !this.readonly)
       this.#playAt(
         actionFor(game, gesture, index, { mode: this.#mode, questions: this.questions }),
         index,
@@ -287,8 +323,9 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   #press(index: number, chord: boolean): void {
     const session = this.currentSession();
     for (const cell of this.#pressed) cell.part.remove('pressed');
-    const tiles =
-      index >= 0 && session?.status === 'playing' ? pressedTiles(session.game, index, chord) : [];
+    const isHeld = index >= 0 && session?.status === 'playing' && !this.readonly;
+    this.states.set('pressing', isHeld);
+    const tiles = isHeld ? pressedTiles(session.game, index, chord) : [];
     this.#pressed = tiles.map((tile) => this.grid!.cells[tile]!);
     for (const cell of this.#pressed) cell.part.add('pressed');
   }
