@@ -6,7 +6,7 @@ import { makeCase, type Case } from '../assignment.ts';
 import type { Options } from '../options.ts';
 import { mapFailures, type Failure, type Report, type Submission } from '../results.ts';
 import type { Course } from '../rubric/apply.ts';
-import { ownCommand } from './reproduce.ts';
+import { ownCommand } from './own-command.ts';
 
 /**
  * A failure that only hidden cases show keeps its rule and their names. Everything else of it could

@@ -39,10 +39,6 @@ export interface RunOptions {
 /** Runs one program on a case. It may be called again before an earlier call has ended. */
 export type Runner = (testCase: Case, options: RunOptions) => Promise<RunResult>;
 
-export function isOnPath(program: string): boolean {
-  return findOnPath(program) !== undefined;
-}
-
 /** Lends a runner for a command that works as typed in the folder `home`. */
 export async function withRunner<Result>(
   program: Launch & { cases: readonly Case[] },
@@ -112,7 +108,7 @@ async function runCase(
     maySleep = new Pace().allowanceFor(testCase),
     maxOutput = SPARE_OUTPUT + 4 * expected.length,
   } = options;
-  const prefix = unbuffered && isOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
+  const prefix = unbuffered && findOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
   const job = {
     command: [...prefix, ...command, ...testCase.args],
     env: { ...(unbuffered && UNBUFFERED), ...testCase.env },

@@ -42,7 +42,7 @@ function splitAfterDrawings(output: string, size: number): string[] {
   const pieces = [''];
   let rows = 0;
   for (const line of linesOf(output)) {
-    pieces[pieces.length - 1] += line;
+    pieces.push(pieces.pop()! + line);
     if (isRow(line, size) && ++rows % size === 0) pieces.push('', '');
   }
   return pieces;

@@ -28,7 +28,7 @@ const FIXED_TEXTS = [
   ...[TEXTS.placing(0, 0), TEXTS.minesLeft(0), TEXTS.prompt(1, 1)].flatMap((text) =>
     text.split(/(?<!between )0/),
   ),
-  ...Object.values(MENUS).map((menu) => menu!.text),
+  ...Object.values(MENUS).map((menu) => menu.text),
   TEXTS.revealed,
   TEXTS.won,
   TEXTS.lost,

@@ -39,7 +39,7 @@ export function assignedStyle(reword: Reword): OwnStyle {
   const anyOf = (...texts: string[]): string => texts.map(reword).map(patternOf).join('|');
   const patterns = {
     prompt: anyOf(TEXTS.prompt(PROBE_SIZE.rows, PROBE_SIZE.cols)),
-    menu: anyOf(...Object.values(MENUS).map((menu) => menu!.text)),
+    menu: anyOf(...Object.values(MENUS).map((menu) => menu.text)),
     left: anyOf(TEXTS.minesLeft(1)),
     revealed: anyOf(TEXTS.revealed),
     result: anyOf(TEXTS.won, TEXTS.lost),
