@@ -32,9 +32,7 @@ export async function grade(loaded: Loaded, rubric: Rubric, options: Options): P
 
   for (const destination of destinations) {
     const seen =
-      destination.format === 'gradescope'
-        ? studentView(course, options)(firstOf(report), report.warnings)
-        : report;
+      destination.format === 'gradescope' ? studentView(course, options)(firstOf(report)) : report;
     await writeReport(seen, destination);
   }
   const files = destinations.flatMap(({ file }) => file ?? []);

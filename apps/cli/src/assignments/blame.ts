@@ -45,15 +45,14 @@ export function settleAmong(all: readonly Blamed[]): (finding: Blamed) => Blamed
 
 /**
  * A `void main`, or a crash while cleaning up, spoils every way of ending. This gives a function
- * that tells whether a run's bad ending is the same as one among `others`.
+ * that tells whether a run ends in the same accident as one among `others`.
  */
 export function endsAlike(others: readonly Attempt[]): (attempt: Attempt) => boolean {
   // What a void main leaves behind varies, but is seldom a code that someone would choose.
-  const endingOf = ({ run: { signal, exitCode } }: Attempt): string =>
-    signal ??
-    (exitCode !== null && exitCode > 2 && exitCode < 255 ? 'by chance' : String(exitCode));
-  const bad = new Set(others.filter(({ run }) => run.exitCode !== 0).map(endingOf));
-  return (attempt) => bad.has(endingOf(attempt));
+  const accidentOf = ({ run: { signal, exitCode } }: Attempt): string | undefined =>
+    signal ?? (exitCode !== null && exitCode > 2 && exitCode < 255 ? 'code' : undefined);
+  const accidents = new Set(others.flatMap((each) => accidentOf(each) ?? []));
+  return (attempt) => accidents.has(accidentOf(attempt) ?? '');
 }
 
 /** Remembers what `work` gives for each run, as a diagnosis comes back to a run several times. */

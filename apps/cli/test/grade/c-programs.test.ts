@@ -39,12 +39,12 @@ describe.runIf(canCompile)('a C program', () => {
     expect(report.score).toBe(report.maxScore - broken.length);
   });
 
-  test.each(['SHORT_MALLOC', 'ONE_ROW_TOO_MANY'])(
-    'with %s, which damages its heap for some numbers of rows, loses one point',
+  test.each(['SHORT_MALLOC', 'ONE_ROW_TOO_MANY', 'ROWS_FOR_COLUMNS'])(
+    'with %s, which damages its heap on some sizes of board, loses one point',
     async (mistake) => {
       const report = await gradeC('mine_sweeper', `FGETS ${mistake}`);
       expect(report.score).toBe(17);
-      expect(['ending', null]).toEqual(
+      expect(['board', 'ending', null]).toEqual(
         expect.arrayContaining(report.failures.map(({ rule }) => rule)),
       );
     },

@@ -8,6 +8,9 @@ import { mapFailures, type Failure, type Report, type Submission } from '../resu
 import type { Course } from '../rubric/apply.ts';
 import { ownCommand } from './own-command.ts';
 
+/** A program that has lost its place in the input may print for ever at the end of it. */
+const CUT_SHORT = ' | head -c 10000';
+
 /**
  * A failure that only hidden cases show keeps its rule and their names. Everything else of it could
  * quote the input or the answer, so it is built anew rather than cleaned.
@@ -49,7 +52,7 @@ export function concealed(submission: Submission, cases: readonly Case[]): Submi
 export function studentView(
   { cases, publicTitle: title }: Course,
   options: Options,
-): (submission: Submission, warnings?: readonly string[]) => Report {
+): (submission: Submission) => Report {
   const shorten = pathShortener(options);
   const command = options.command.map(shorten);
   const shortenFailure = ({ finding, stderr, ...failure }: Failure): Failure => ({
@@ -62,7 +65,7 @@ export function studentView(
       notes: finding.notes?.map(shorten),
     },
   });
-  return (submission, warnings = []) => {
+  return (submission) => {
     const { obstacle, notes, buildWarnings } = submission;
     const shortened: Submission = {
       ...mapFailures(concealed(submission, cases), shortenFailure),
@@ -78,8 +81,14 @@ export function studentView(
       title,
       isClass: false,
       submissions: [shortened],
-      warnings: warnings.map(shorten),
-      reproduce: (_, { example }) => (example.hidden ? undefined : ownCommand(command, example)),
+      // They are about the instructor's own files.
+      warnings: [],
+      reproduce(_, { example }) {
+        const floods = submission.cases.some(({ status }) => status === 'output-limit');
+        return example.hidden
+          ? undefined
+          : ownCommand(command, example) + (floods ? CUT_SHORT : '');
+      },
     };
   };
 }

@@ -69,12 +69,14 @@ export class Boards {
     return this.#logHolds;
   }
 
+  /** A turn of the log. Its blank is shown as 0, unless several values could be the blank. */
   textOf(turn: number): string {
-    return this.#log[turn]?.text ?? '';
+    const { text = '', written = '', tiles = [] } = this.#log[turn] ?? {};
+    return hasOneBlank(tiles) ? text : written;
   }
 
   #compare(turn: number, expected: string): Blamed | undefined {
-    const actual = this.textOf(turn);
+    const actual = this.#log[turn]?.text ?? '';
     // What was still in a buffer is lost when a program crashes or has to be stopped.
     const isCutOff = expected.startsWith(actual.trimEnd()) && !this.#log[turn + 1];
     if (actual === expected || (isCutOff && badEnding(this.#run))) return undefined;
@@ -85,6 +87,8 @@ export class Boards {
     return { ...behaviour('fifteen-log'), summary, expected, actual, file: LOG };
   }
 }
+
+const hasOneBlank = (tiles: Tiles): boolean => tiles.filter((tile) => tile === 0).length === 1;
 
 /** Of two wrong boards that disagree, the drawing is believed if it has each tile once. */
 function wrongBoard(logged: Tiles | undefined, drawn: Printed['rows']): Tiles | undefined {
@@ -99,5 +103,6 @@ export function describeTiles(due: Tiles, tiles: Tiles): string {
   const at = due.findIndex((tile, index) => tile !== tiles[index]);
   const name = (tile: number | undefined): string => (tile ? String(tile) : 'the blank');
   const place = `Row ${Math.floor(at / size) + 1}, column ${(at % size) + 1}`;
-  return `${place} holds ${name(tiles[at])} and should hold ${name(due[at])}.`;
+  const found = tiles[at] === 0 && !hasOneBlank(tiles) ? 'no tile' : name(tiles[at]);
+  return `${place} holds ${found} and should hold ${name(due[at])}.`;
 }

@@ -65,7 +65,8 @@ async function promptOf(
     return assigned;
   const probes = ['0\n', '1\n0\n'].map((input) => probeCase(games[0]!.case, ['3'], input));
   const [quit = '', moved = ''] = (await program.attempt(probes)).map(plain);
-  return quit.trim() ? learnPrompt(quit, moved) : assigned;
+  // A program that does the same whatever is typed never asked.
+  return quit !== moved ? learnPrompt(quit, moved) : assigned;
 }
 
 /** A case's game from another start: the same places are played, or for a win, a solution. */

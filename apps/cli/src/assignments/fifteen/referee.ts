@@ -68,13 +68,17 @@ export class FifteenReferee {
     let rule: RuleName = 'fifteen-start';
     for (let typed: number | undefined; ; this.#turn++) {
       const board = this.#checkBoard(rule, typed);
-      if (board === 'wrong' || !this.#checkEnd(rule, board === 'right')) return undefined;
+      // From a start that is no board at all, a game can still be greeted and quit.
+      const noBoard = board === 'wrong' && this.#turn === 0;
+      if ((board === 'wrong' && !noBoard) || !this.#checkEnd(rule, board === 'right'))
+        return undefined;
       if (!this.#checkMessages(rule)) return undefined;
       if (this.#game.won) return this.#end('fifteen-win');
 
       typed = this.#keyboard.read(1)?.[0];
       if (typed === undefined) return undefined;
       if (typed === 0) return this.#followQuit();
+      if (noBoard) return undefined;
       rule = this.#game.play(typed) ? 'fifteen-slide' : 'fifteen-illegal';
     }
   }
@@ -111,7 +115,7 @@ export class FifteenReferee {
         ...behaviour(rule),
         summary: describeTiles(due, tiles),
         expected,
-        actual: formatLogged(typed, tiles),
+        actual: fromLog ? this.#boards.textOf(turn) : formatLogged(typed, tiles),
         file: fromLog ? LOG : undefined,
         notes: own?.solvable === false ? [UNSOLVABLE] : [],
       });
@@ -147,9 +151,13 @@ export class FifteenReferee {
       ? behaviour('fifteen-win')
       : { ...unclear('unseen'), yieldsTo: ['fifteen-slide', 'fifteen-log'] };
     if (won && !ends) {
-      this.#noteWords(winRule, 'The game goes on, and should be won.', texts.win);
+      this.#noteWords(winRule, 'The tiles are in order, but the program goes on.', texts.win);
     } else if (!won && claims) {
-      this.#noteWords(winRule, 'The game is won, and should go on.', texts.prompt);
+      this.#noteWords(
+        winRule,
+        'The program declares a win, but the tiles are not in order.',
+        texts.prompt,
+      );
     } else if (ends && (!won || (!claims && badEnding(run)))) {
       let blame = behaviour(rule);
       if (run.incomplete && !printed.rows) blame = unclear('lost output');

@@ -82,6 +82,7 @@ export function tilesDrawn(rows: readonly Tiles[]): Tiles {
 export interface Logged {
   /** With 0 for the blank, whatever the program wrote for it. */
   readonly text: string;
+  readonly written: string;
   readonly typed: string | undefined;
   /** Nothing if the lines are no board of this size. */
   readonly tiles: Tiles | undefined;
@@ -98,10 +99,9 @@ export function readLog(log: string, size: number): Logged[] {
     );
     const whole = rows.length === size && rows.every((row) => row.length === size);
     const inForm = whole && written.every((line) => line.split('|').length === size);
-    const text = inForm
-      ? formatLogged(typed, rows.flat())
-      : `${[...(typed ? [typed] : []), ...written].join('\n')}\n`;
-    turns.push({ text, typed, tiles: whole ? rows.flat() : undefined });
+    const asWritten = `${[...(typed ? [typed] : []), ...written].join('\n')}\n`;
+    const text = inForm ? formatLogged(typed, rows.flat()) : asWritten;
+    turns.push({ text, written: asWritten, typed, tiles: whole ? rows.flat() : undefined });
   }
   return turns;
 }

@@ -17,13 +17,12 @@ import { blameStray } from './wrong-text.ts';
 
 export interface MinesComparison extends Comparison {
   readonly findings: readonly MinesFinding[];
+  /** Whether the program stops before its first board, or gets that board wrong. */
+  readonly opensBadly?: boolean;
 }
 
 /** The cause of every run that stops before its first board. */
 export const NO_START = 'start';
-
-export const failsToStart = ({ findings }: MinesComparison): boolean =>
-  findings.some(({ cause }) => cause === NO_START);
 
 export const isGame = (args: readonly string[]): boolean => args.length === 3 || args.length === 4;
 
@@ -105,7 +104,7 @@ function compareUsage(expected: string, actual: string, match: Match): MinesComp
   const hasUsage = actual.includes(expected);
   const blames = hasUsage
     ? blameStray(actual.replace(expected, ''), 'usage', 'rare')
-    : [{ ...behaviour('usage'), summary: 'The program should print just the usage, and end.' }];
+    : [{ ...behaviour('usage'), summary: 'This is not the usage message, or not all of it.' }];
   const findings = blames.map((blame) => ({ ...difference, ...blame }));
   return { findings, derailed: !hasUsage, tested: ['usage'] };
 }
@@ -121,7 +120,7 @@ function compareGame(
   const due = args.length === 4 ? draw(args, drawing.assigned) : undefined;
   if (opening.last && !opening.parts.has('board')) {
     const retries = due?.firstRetry === played.mines.length;
-    return { findings: [noStart(attempt, opening, retries)], derailed: true };
+    return { findings: [noStart(attempt, opening, retries)], derailed: true, opensBadly: !retries };
   }
 
   const placing = (mines: readonly string[]): string =>
@@ -142,6 +141,7 @@ function compareGame(
   return {
     findings: [...findings, ...referee.findings],
     derailed: !finished,
+    opensBadly: referee.opensBadly,
     tested: [...tested, ...referee.tested],
   };
 }

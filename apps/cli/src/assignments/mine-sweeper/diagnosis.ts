@@ -6,14 +6,7 @@ import { matches, type Attempt, type Diagnosis, type Match, type Program } from 
 import { onceEach } from '../blame.ts';
 import { probeCase } from '../reference.ts';
 import type { Reword } from '../wording.ts';
-import {
-  compareRun,
-  failsToStart,
-  isGame,
-  plainText,
-  readRun,
-  type MinesComparison,
-} from './compare.ts';
+import { compareRun, isGame, plainText, readRun, type MinesComparison } from './compare.ts';
 import { playAgain, playOwnGames } from './follow-ups.ts';
 import type { Way } from './placement.ts';
 import { assignedStyle, learnStyle } from './style.ts';
@@ -51,8 +44,8 @@ export async function diagnose(
   const ofTheSuite = (each: Attempt): boolean => !each.case.playthrough;
   const known = { program, style, read };
   const followUps = await playAgain(known, differing.filter(ofTheSuite), drawing);
-  // A program that cannot start on some boards has to show the other rules on those where it can.
-  const started = fixed.filter((each) => !failsToStart(compare(each)));
+  // A program that goes wrong at once on some boards has to show the other rules on the rest.
+  const started = fixed.filter((each) => !compare(each).opensBadly);
   if (started.length < fixed.length)
     followUps.push(...(await playOwnGames(known, started.filter(ofTheSuite))));
 
@@ -60,7 +53,12 @@ export async function diagnose(
     new Map([...attempts, ...followUps].map((each) => [each, compare(each)])),
   );
   return {
-    compare: (each, how) => weigh(each, how === match ? compare(each) : compareBy(each, how)),
+    compare(each, how) {
+      // A looser match is tried only to see whether the run would pass.
+      const mayPass =
+        how !== match && (each.case.varies ?? matches(outputOf(each.case), each.run.stdout, how));
+      return weigh(each, mayPass ? compareBy(each, how) : compare(each));
+    },
     followUps,
   };
 }

@@ -38,7 +38,9 @@ function learnLeft(opening: string, assigned: string): string {
   const lines = linesOf(opening).filter((line) => /\d/.test(line));
   const signs = [new RegExp(assigned), /left|remain/i, /^(?=\D*\d+\D*$).*(mine|bomb|flag)/is];
   const line = signs.map((sign) => lines.findLast((each) => sign.test(each))).find(Boolean);
-  return line ? patternOf(ownPart(line, assigned)) : assigned;
+  const own = line ? patternOf(ownPart(line, assigned)) : assigned;
+  // Careful students write "There is 1 mine left".
+  return own.replace(/\bare\b/, '(?:are|is)').replace(/\b(mine|bomb)s\b/i, '$1s?');
 }
 
 /** A `plain` turn is a prompt and a menu. The `others` start with a refused tile or a cancel. */

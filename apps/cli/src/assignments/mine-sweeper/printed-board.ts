@@ -43,7 +43,7 @@ export function findBoards(text: string, size: BoardSize): PrintedBoard[] {
     if (hasWords(line)) {
       // Column labels that lack their line end have the next words on their line.
       const labels = /^[ \d]*/.exec(line)![0];
-      if (stretch.length > 0 && isFooter(labels, size)) add(labels, at);
+      if (stretch.length > 0 && countsUp(labels)) add(labels, at);
       close();
       const question = QUESTION.exec(line)?.[0] ?? line;
       const rest = line.slice(question.length);
@@ -58,14 +58,22 @@ export function findBoards(text: string, size: BoardSize): PrintedBoard[] {
   return boards;
 }
 
-function isFooter(line: string, { cols }: BoardSize): boolean {
-  const labels = line.match(/\d+/g) ?? [];
-  const first = Number(labels[0]);
-  const counts = labels.every((label, col) => Number(label) === first + col);
-  return labels.length === cols && first <= 1 && counts && !/[^\s\d|]/.test(line);
+/** Whether a line counts up from 0 or 1, as the labels of the columns do. */
+function countsUp(line: string): boolean {
+  const labels = (line.match(/\d+/g) ?? []).map(Number);
+  return (
+    labels[0]! <= 1 &&
+    !/[^\s\d|]/.test(line) &&
+    labels.every((label, n) => label === labels[0]! + n)
+  );
 }
 
 function readRow(line: string, { cols }: BoardSize): Row | undefined {
+  // Only in the assignment's own spacing can a tile that is drawn as a space be told.
+  const [, number, cells = ''] = /^(\d+)((?: .)+) \n?$/.exec(line) ?? [];
+  if (cells.length === 2 * cols)
+    return { label: Number(number), tiles: cells.match(/../g)!.map((cell) => cell[1]!) };
+
   const signs = line.match(/[^\s|:[\]()]/gu) ?? [];
   const label = signs.slice(0, -cols).join('');
   if (signs.length < cols || !/^\d{0,4}$/.test(label)) return undefined;
@@ -74,8 +82,15 @@ function readRow(line: string, { cols }: BoardSize): Row | undefined {
 
 /** Rows go by their labels, counted from 0 or 1. Failing that, the highest is taken to be on top. */
 function readTiles(lines: readonly string[], size: BoardSize): string[] | undefined {
-  const footer = lines.findLastIndex((line) => isFooter(line, size));
-  const rows = lines.flatMap((line, n) => (n === footer ? [] : (readRow(line, size) ?? [])));
+  const candidates = lines.filter((line) => readRow(line, size));
+  // The labels of the columns look like a row, and a row of the last board may look like them.
+  const footer = candidates.findLastIndex(
+    (line, n) => countsUp(line) && (n === 0 || n >= size.rows),
+  );
+  const isSpare = candidates.length > size.rows && footer >= 0;
+  const rows = (isSpare ? candidates.toSpliced(footer, 1) : candidates).map((line) =>
+    readRow(line, size)!,
+  );
   const labelled = rows.filter(({ label }) => label !== undefined);
   for (const first of [0, 1]) {
     const ordered = Array.from({ length: size.rows }, (_, row) =>
@@ -83,8 +98,8 @@ function readTiles(lines: readonly string[], size: BoardSize): string[] | undefi
     );
     if (ordered.every((row) => row !== undefined)) return ordered.flatMap(({ tiles }) => tiles);
   }
-  const found = [labelled, rows].find(({ length }) => length === size.rows);
-  return found?.toReversed().flatMap(({ tiles }) => tiles);
+  const found = labelled.length > 0 ? labelled : rows;
+  return found.length === size.rows ? found.toReversed().flatMap(({ tiles }) => tiles) : undefined;
 }
 
 export function upsideDown(tiles: Signs, { rows, cols }: BoardSize): string[] {

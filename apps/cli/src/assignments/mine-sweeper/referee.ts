@@ -8,7 +8,7 @@ import { behaviour, unclear, type Blame } from '../blame.ts';
 import type { Keyboard } from '../keyboard.ts';
 import type { Reword } from '../wording.ts';
 import { actionFor, ASSIGNED_TYPING } from './moves.ts';
-import { differences, isCount, isCovered } from './printed-board.ts';
+import { differences, isCount, isCovered, type Signs } from './printed-board.ts';
 import type { DueMove, RightGame } from './right-game.ts';
 import { tilesIn, type OwnStyle } from './style.ts';
 import type { Part, Turn } from './turns.ts';
@@ -31,6 +31,8 @@ const STOPS = 'The output stops here, too early.';
 export class MinesReferee {
   readonly findings: MinesFinding[] = [];
   readonly tested = new Set<RuleName>();
+  /** Whether the very first board is wrong, or cannot be read. */
+  opensBadly = false;
   readonly #game: RightGame;
   readonly #keyboard: Keyboard;
   readonly #setting: Setting;
@@ -38,6 +40,8 @@ export class MinesReferee {
   readonly #cancelled = new Set<number>();
   /** Whether a move has gone by without a board that could be read. */
   #blind = false;
+  /** Whether the mines are in sight from the start, as they often are for debugging. */
+  #showsMines = false;
   #turns = 0;
 
   constructor(game: RightGame, keyboard: Keyboard, setting: Setting) {
@@ -49,9 +53,11 @@ export class MinesReferee {
   /** Says whether the game was followed to its end. `placing` is due before the first board. */
   follow([opening, ...turns]: readonly [Turn, ...Turn[]], placing: string): boolean {
     if (!this.#followOpening(opening, placing)) return false;
-    for (const turn of turns) {
-      this.tested.add('prompt');
-      this.#note(misprint('prompt', this.#game.prompt, turn.prompt, this.#setting.match));
+    for (const [n, turn] of turns.entries()) {
+      if (turn.prompt !== turns[n - 1]?.prompt) {
+        this.tested.add('prompt');
+        this.#note(misprint('prompt', this.#game.prompt, turn.prompt, this.#setting.match));
+      }
       let tile = this.#readTile();
       // A program without a prompt rightly prints nothing at all for a tile off the board.
       while (tile && !this.#setting.style.patterns.prompt && !this.#game.find(...tile)) {
@@ -70,6 +76,11 @@ export class MinesReferee {
     this.#checkText([...announced, ...game.parts(turn.tiles)], 'board', turn);
     const indices = differences(this.#tilesIn(turn) ?? [], game.board);
     this.#showTiles(turn, [{ ...behaviour('board'), indices }]);
+    const showsMines = indices.every(
+      (at) => game.truth[at] === '*' && this.#tilesIn(turn)?.[at] === '*',
+    );
+    this.#showsMines = indices.length > 0 && showsMines;
+    this.opensBadly = !turn.tiles || !showsMines;
     return !turn.last || this.#derail(behaviour('prompt', 'start'), STOPS, game.prompt, turn.text);
   }
 
@@ -77,10 +88,10 @@ export class MinesReferee {
     const typed = this.#keyboard.read(2) as [number, number] | undefined;
     if (!typed) return undefined;
     this.#turns++;
-    const { read, mistake } = this.#setting.style.order;
+    const { read, mistake, shows } = this.#setting.style.order;
     if (mistake && String(read(typed)) !== String(typed)) {
       this.#keyboard.leaveCase();
-      this.#note([{ ...behaviour('prompt'), summary: mistake, expected: '', actual: '' }]);
+      this.#note([{ ...behaviour('prompt'), shows, summary: mistake, expected: '', actual: '' }]);
     }
     return read(typed);
   }
@@ -187,7 +198,8 @@ export class MinesReferee {
       turn,
     );
     if (status === 'playing') {
-      if (turn.parts.has('left') && move.due.includes('!')) this.tested.add('mines-left');
+      if (/\d/.test(turn.parts.get('left') ?? '') && move.due.includes('!'))
+        this.tested.add('mines-left');
       return true;
     }
     this.tested.add('ending');
@@ -214,8 +226,10 @@ export class MinesReferee {
     return wrong.every((at) => isCount(due[at]) && !isCovered(tiles[at]) && tiles[at] !== '*');
   }
 
-  #tilesIn(turn: Turn): ReturnType<typeof tilesIn> {
-    return tilesIn(turn, this.#setting.style, this.#game.size);
+  #tilesIn(turn: Turn): Signs | undefined {
+    const tiles = tilesIn(turn, this.#setting.style, this.#game.size);
+    if (!this.#showsMines || turn.last) return tiles;
+    return tiles?.map((sign, at) => (sign === '*' ? this.#game.board[at]! : sign));
   }
 
   #checkText(due: Due, rule: RuleName, turn: Turn): void {

@@ -103,7 +103,7 @@ function readParts(
 }
 
 function cutOut([kind, text]: Piece, part: Part, pattern: string): Piece[] {
-  if (kind !== 'other') return [[kind, text]];
+  if (kind !== 'other' || text === '') return [[kind, text]];
   return text.split(new RegExp(`(${pattern})`)).map((each, n) => [n % 2 ? part : kind, each]);
 }
 

@@ -1,7 +1,10 @@
 // Settles the blame for each finding in the light of all the program's runs.
 import type { Attempt } from '@tilegames/grader';
 import { endsAlike, settleAmong, unclear } from '../blame.ts';
-import { failsToStart, isGame, NO_START, type MinesComparison } from './compare.ts';
+import { isGame, NO_START, type MinesComparison } from './compare.ts';
+import { SWAPPED } from './moves.ts';
+import { sizeOf } from './placement.ts';
+import type { BoardSize } from './printed-board.ts';
 import { explainedByPlainFlood, type MinesFinding } from './wrong-flood.ts';
 
 /** How the C library reports memory that was damaged at some earlier time. */
@@ -14,6 +17,15 @@ const DAMAGE_NOTE =
 const damagesMemory = ({ run }: Attempt): boolean =>
   run.exitCode !== 0 && DAMAGED_MEMORY.test(run.stderr);
 const isSeeded = ({ case: { args } }: Attempt): boolean => args.length === 4;
+/** Mixing up the rows and the columns spoils every board of one of these shapes. */
+const SHAPES: readonly ((size: BoardSize) => boolean)[] = [
+  ({ rows, cols }) => cols > rows,
+  ({ rows, cols }) => rows > cols,
+  ({ rows, cols }) => rows !== cols,
+];
+/** What goes wrong on a spoilt size of board is put down to the first of these that the program has. */
+const SPOILERS = ['board', 'board:wording', SWAPPED, NO_START];
+
 const sizeIn = ({ case: { args } }: Attempt): string => args.slice(0, 2).join(' by ');
 
 export function weighAmong(
@@ -48,18 +60,29 @@ export function weighAmong(
 }
 
 /**
- * On a size of board where the program damages its memory or cannot start, anything may go wrong without
- * being a mistake of its own. So a finding there is blamed on its rule only if another size shows it too.
+ * On a size of board where the program damages its memory or goes wrong at once, anything may go wrong
+ * without being a mistake of its own. A finding there is blamed on its rule only if another size shows it too.
  */
 function doubtAmong(
   all: ReadonlyMap<Attempt, MinesComparison>,
 ): (attempt: Attempt, finding: MinesFinding) => MinesFinding {
   const games = [...all].filter(([attempt]) => isSeeded(attempt));
-  const spoilt = games.filter(
-    ([attempt, comparison]) => damagesMemory(attempt) || failsToStart(comparison),
+  const troubled = games.flatMap(([attempt, { opensBadly }]) =>
+    opensBadly === true || damagesMemory(attempt) ? [attempt] : [],
   );
-  const spoiltSizes = new Set(spoilt.map(([attempt]) => sizeIn(attempt)));
-  const sound = games.filter(([attempt]) => !spoiltSizes.has(sizeIn(attempt)));
+  const sizes = new Set(troubled.map(sizeIn));
+  const swapsTiles = games.some(([, { findings }]) =>
+    findings.some(({ shows }) => shows?.includes(SWAPPED)),
+  );
+  const shape = swapsTiles
+    ? SHAPES.at(-1)
+    : SHAPES.find(
+        (fits) => sizes.size > 1 && troubled.every((each) => fits(sizeOf(each.case.args))),
+      );
+  const isSpoilt = (attempt: Attempt): boolean =>
+    isSeeded(attempt) &&
+    (sizes.has(sizeIn(attempt)) || (shape?.(sizeOf(attempt.case.args)) ?? false));
+  const sound = games.filter(([attempt]) => !isSpoilt(attempt));
   const confirmed = new Set(
     sound.flatMap(([, { findings }]) => findings.map(({ cause }) => cause)),
   );
@@ -69,10 +92,20 @@ function doubtAmong(
       return { ...finding, ...unclear(DAMAGE), notes: [DAMAGE_NOTE] };
     if (finding.stops && attempt.run.incomplete && isSeeded(attempt))
       return { ...finding, ...unclear(NO_START) };
-    const doubtful =
-      sound.length > 0 && spoiltSizes.has(sizeIn(attempt)) && !confirmed.has(finding.cause);
-    return doubtful && finding.rule
-      ? { ...finding, ...unclear(DAMAGE), yieldsTo: [NO_START] }
-      : finding;
+    const isSpoiler =
+      finding.turn === 0 && finding.rule === 'board' && SPOILERS.includes(finding.cause);
+    const opensWell =
+      finding.rule === 'placement' && !all.get(attempt)?.opensBadly && !damagesMemory(attempt);
+    const stands =
+      isSpoiler ||
+      opensWell ||
+      sound.length === 0 ||
+      !isSpoilt(attempt) ||
+      confirmed.has(finding.cause);
+    const cause = finding.cause === NO_START ? NO_START : DAMAGE;
+    const yieldsTo = SPOILERS.filter(
+      (each) => each !== cause && !(each === 'board:wording' && confirmed.has(each)),
+    );
+    return stands ? finding : { ...finding, ...unclear(cause), shows: [], yieldsTo };
   };
 }

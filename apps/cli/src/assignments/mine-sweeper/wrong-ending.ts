@@ -26,8 +26,9 @@ export function outcomeOf(turn: Turn, due: Status, wonText: string): Status | un
 }
 
 export function describeOutcome(due: Status, outcome: Status): string {
-  const is = outcome === 'playing' ? 'goes on' : `is ${outcome}`;
-  return `The game ${is}, and should ${due === 'playing' ? 'go on' : `be ${due}`}.`;
+  if (outcome === 'playing')
+    return `This move should end the game as ${due}, but the program goes on.`;
+  return `The program ends the game as ${outcome}, but it should ${due === 'playing' ? 'go on' : `be ${due}`}.`;
 }
 
 /**

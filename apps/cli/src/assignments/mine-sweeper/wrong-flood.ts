@@ -21,7 +21,9 @@ export function rulesAtWork(move: DueMove, after = move.due): RuleName[] {
   const { size, action, target, before, truth, unmarked } = move;
   if (action !== 'reveal') return ['marks'];
   if (truth[target] !== '0') return ['counts'];
-  const zeros = differences(before, after).filter((index) => after[index] === '0');
+  const zeros = differences(before, after).filter(
+    (index) => truth[index] === '0' && !isCovered(after[index]),
+  );
   const touched = [target, ...zeros.flatMap((zero) => around(zero, size))];
   return [
     ...(touched.some((index) => isMark(before[index])) ? (['flood-marks'] as const) : []),
@@ -71,7 +73,7 @@ export function tooFar(
 export function tooShort(move: DueMove, after: Signs): WrongTiles[] {
   const { size, before, truth, unmarked } = move;
   const zeros = differences(before, after).filter(
-    (index) => before[index] === '#' && after[index] === '0' && truth[index] === '0',
+    (index) => before[index] === '#' && truth[index] === '0' && /[^1-8#!?*]/.test(after[index]!),
   );
   const missed = new Set(
     zeros

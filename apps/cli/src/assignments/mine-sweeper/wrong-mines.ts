@@ -52,14 +52,15 @@ export function minesInPlay(
   { args, mines, shown }: Announced,
   { assigned, way, placesRightly }: Drawing,
 ): readonly string[] | undefined {
-  if (mines.length > 0 && (way === assigned || !placesRightly)) return mines;
+  const placesOthers = !placesRightly || new Set(mines).size !== sizeOf(args).mineCount;
+  if (mines.length > 0 && (way === assigned || placesOthers)) return mines;
   return placesRightly && args.length === 4 ? draw(args, assigned).mines : shown;
 }
 
 /** What is wrong with one run's mines, and whether it had to draw a mine again. */
 export function judgeMines(
   { args, mines, shown }: Announced,
-  { assigned, way, notes }: Drawing,
+  { assigned, way, placesRightly, notes }: Drawing,
 ): { wrong: (Blame & { summary: string; notes?: readonly string[] })[]; retried: boolean } {
   const { rows, cols, mineCount } = sizeOf(args);
   const seeded = args.length === 4;
@@ -82,7 +83,10 @@ export function judgeMines(
   const wrong = [];
   const miscounts = mines.length !== mineCount;
   if (due && !startsAs(mines, due)) {
-    const shows = miscounts && own?.firstRetry === undefined && own ? ['placement:count'] : [];
+    // Too few mines before any was drawn twice are not the retry's doing.
+    const beforeRetry = mines.length < ((own ?? due).firstRetry ?? Infinity);
+    const drawsAreKnown = own !== undefined || placesRightly;
+    const shows = miscounts && beforeRetry && drawsAreKnown ? ['placement:count'] : [];
     wrong.push({ ...behaviour('placement'), shows, summary: difference(due.mines), notes });
   } else if (due && due.firstRetry === undefined && miscounts && way === assigned) {
     wrong.push({ ...behaviour('placement'), shows: ['placement:count'], summary: difference() });

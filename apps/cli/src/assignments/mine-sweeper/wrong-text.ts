@@ -2,7 +2,7 @@
 import type { RuleName } from '@tilegames/conformance';
 import { matches, type Match } from '@tilegames/grader';
 import { behaviour, wording, type Blame, type Blamed } from '../blame.ts';
-import { linesOf } from '../wording.ts';
+import { linesOf, patternOf } from '../wording.ts';
 import type { Part, Turn } from './turns.ts';
 
 /** What each part is called, and the rule that gives its text. */
@@ -49,6 +49,8 @@ export function wrongText(due: Due, rule: RuleName, turn: Turn, match: Match): B
 
   for (const [part, text] of due) {
     const actual = printed.get(part);
+    // A missing board takes its line of mines left with it.
+    if (part === 'left' && actual === undefined && !printed.has('board')) continue;
     if (actual === undefined)
       add(blameMissing(part, rule), `The program does not print ${PARTS[part][0]}.`);
     else found.push(...misprint(part, text, actual, match, rule === 'ending'));
@@ -138,6 +140,9 @@ export function misprint(
       : wording(ownRule);
   // Stray text that is printed with every prompt or menu has been learnt as a part of it.
   const shows = end ? gistsOf(actual).map((gist) => `menu:${gist}`) : [];
-  const summary = `The ${how} of ${name} is not as it should be.`;
+  const summary =
+    patternOf(expected) === patternOf(actual)
+      ? `The numbers in ${name} are wrong.`
+      : `The ${how} of ${name} is not as it should be.`;
   return [...found, { ...blame, shows, summary, expected, actual }];
 }

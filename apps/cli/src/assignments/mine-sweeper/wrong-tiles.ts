@@ -71,7 +71,9 @@ export function wrongMark({ target, before, due }: DueMove): string {
 /** What is wrong with the last board, on which everything should be revealed. */
 export function wrongLastBoard(truth: Signs, shown: Signs): WrongTiles[] {
   const indices = differences(truth, shown);
-  const miscounts = indices.every((index) => isCount(truth[index]) && isCount(shown[index]));
+  const miscounts = indices.every(
+    (index) => isCount(truth[index]) && !isCovered(shown[index]) && shown[index] !== '*',
+  );
   return indices.length > 0 ? [{ ...behaviour(miscounts ? 'counts' : 'ending'), indices }] : [];
 }
 
@@ -118,7 +120,7 @@ function describeTiles(
   const first = Math.min(...indices);
   const others = indices.length - 1;
   return (
-    `Row ${Math.floor(first / cols)}, column ${first % cols} shows ${shown[first]!} ` +
+    `Row ${Math.floor(first / cols)}, column ${first % cols} shows ${shown[first]!.trim() || 'a space'} ` +
     `and should show ${due[first]!}` +
     (others ? `, and ${others} more ${others > 1 ? 'tiles differ' : 'tile differs'}.` : '.')
   );

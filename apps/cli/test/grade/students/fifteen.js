@@ -18,6 +18,7 @@ export const MISTAKES = {
   'always-swaps': 'fifteen-start',
   'swaps-only-on-4': 'fifteen-start',
   'never-slides-up': 'fifteen-slide',
+  'knows-only-15-tiles': 'fifteen-slide',
   'leaves-a-copy': 'fifteen-slide',
   'slide-destroys-the-board': 'fifteen-slide',
   'no-such-tile-is-top-left': 'fifteen-illegal',
@@ -32,6 +33,7 @@ export const MISTAKES = {
   'zero-is-illegal': 'fifteen-quit',
   'quit-exits-1': 'fifteen-quit',
   'says-ftw': 'fifteen-win',
+  'wins-by-the-first-and-last-tile': 'fifteen-win',
   'never-wins': 'fifteen-win',
   'wins-with-blank-anywhere': 'fifteen-win',
   'wins-only-on-3': 'fifteen-win',
@@ -93,6 +95,7 @@ export function play({ args, read, print, log: write }, switches = '') {
     let from = board.indexOf(tile);
     if (from < 0 && slip('no-such-tile-is-top-left')) from = 0;
     if (from < 0 && slip('crashes-on-no-such-tile')) throw new RangeError('index');
+    if (tile > 15 && slip('knows-only-15-tiles')) return false;
     if (from < 0 || tile === blank) return from >= 0 && slip('slides-the-blank');
     const [down, across] = [Math.floor(from / d) - Math.floor(to / d), (from % d) - (to % d)];
     const legal = pick({
@@ -112,6 +115,8 @@ export function play({ args, read, print, log: write }, switches = '') {
     if (slip('never-wins') || (slip('wins-only-on-3') && d > 3)) return false;
     let tiles = board.slice(0, slip('wins-before-the-last-row') ? -d : -1);
     if (slip('wins-with-blank-anywhere')) tiles = board.filter((tile) => tile !== blank);
+    if (slip('wins-by-the-first-and-last-tile'))
+      return tiles[0] === 1 && tiles.at(-1) === d * d - 1 && board.at(-1) === blank;
     return tiles.every((tile, n) => tile === n + 1);
   }
 

@@ -44,7 +44,11 @@ void setUp(Board *b){
 #else
   b->tiles=malloc(b->rows*sizeof(Tile*));
 #endif
+#ifdef ROWS_FOR_COLUMNS
+  for(i=0;i<b->rows;i++) b->tiles[i]=malloc(b->rows*sizeof(Tile));
+#else
   for(i=0;i<b->rows;i++) b->tiles[i]=malloc(b->cols*sizeof(Tile));
+#endif
 #ifdef ONE_ROW_TOO_MANY
   b->tiles[b->rows]=NULL;
 #endif

@@ -24,6 +24,9 @@ export const MISTAKES = {
   'coloured-marks': 'board',
   'mines-left-in-its-own-words': 'board',
   'shows-the-mines-first': 'board',
+  'footer-too-long': 'board',
+  'mines-in-sight': 'board',
+  'one-mine-is-singular': 'board',
   'rows-ascend': 'board',
   'rows-under-wrong-labels': 'board',
   'no-trailing-space': 'board',
@@ -72,6 +75,7 @@ export const MISTAKES = {
   'mark-and-question-swapped': 'marks',
   'unmark-reveals': 'marks',
   'unquestion-does-nothing': 'marks',
+  'zero-is-a-space': 'counts',
   'counts-no-diagonals': 'counts',
   'counts-wrap-round': 'counts',
   'marked-mines-not-counted': 'counts',
@@ -211,7 +215,7 @@ export function play({ args, read, print: write }, switches = '') {
       const label = slip('rows-ascend') ? n : rows - 1 - n;
       line([label, ...grid[slip('rows-under-wrong-labels') ? n : label].map(show)]);
     }
-    line([' ', ...grid[0].keys()]);
+    line([' ', ...grid[0].keys(), ...(slip('footer-too-long') ? [cols] : [])]);
     if (slip('blank-line-after-board')) print('\n');
   }
 
@@ -223,6 +227,7 @@ export function play({ args, read, print: write }, switches = '') {
     const left = mineCount - tiles.filter(counted).length;
     const shown = slip('stops-at-zero-left') ? Math.max(left, 0) : left;
     if (slip('no-line-of-mines-left')) return;
+    if (shown === 1 && slip('one-mine-is-singular')) return print('There is 1 mine left\n');
     print(
       slip('mines-left-in-its-own-words')
         ? `Bombs remaining: ${shown}\n`
@@ -232,7 +237,9 @@ export function play({ args, read, print: write }, switches = '') {
 
   function printTurn() {
     printMinesLeft();
-    printBoard(({ shown }) => {
+    printBoard(({ shown, mine }) => {
+      if (shown === '#' && mine && slip('mines-in-sight')) return '*';
+      if (shown === '0' && slip('zero-is-a-space')) return ' ';
       if (shown === '#') return slip('other-concealed-symbol') ? '-' : shown;
       if (shown === '!' && slip('coloured-marks')) return `\x1b[31m${shown}\x1b[0m`;
       return (slip('signs-of-its-own') && { '!': 'F', '?': 'Q' }[shown]) || shown;
