@@ -6,8 +6,10 @@ import { examples, integer, tile } from './options.ts';
 const INPUT = `
 FILE holds one of:
   a position   a grid of # (concealed), ! (flag), ? and the numbers 0 to 8
-  a game       output of mine_sweeper.out, or a record
-  a layout     a grid with * for each mine, an MBF file, or JSON from "mines generate"`;
+  a game       output of mine_sweeper.out or "mines play", a record, or a RAWVF replay
+  a layout     a grid with * for each mine, MBF, a Tatham game ID, or JSON from "mines generate"
+
+A grid may use other signs, and may be pasted with its title, labels, table or brackets.`;
 
 export function addMinesAnalyze(mines: Command): void {
   mines

@@ -1,88 +1,127 @@
-import { quote } from '@tilegames/console/text';
+// Reads the boards that `fifteen solve` is given.
 import { Stop } from '@tilegames/console/trouble';
-import { TileGamesError } from '@tilegames/engine';
-import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
+import { MIN_SIZE } from '@tilegames/engine/fifteen';
+import { withoutBorders } from '../reading/borders.ts';
+import { unnest } from '../reading/lists.ts';
+import { isProse, noteSkipped } from '../reading/prose.ts';
+import { linesOf, unwrap } from '../reading/unwrap.ts';
+import { placeOf, unreadable, wordsOf, type Line, type Note } from '../reading/vocabulary.ts';
+import { lastBoard } from './game-output.ts';
+import { checkPuzzle, type Goal, type Puzzle } from './goal.ts';
+import { readGrid } from './grid.ts';
+import { boardAt, joinedTiles, numbersIn, tilesIn } from './tiles.ts';
 
-/** A board to solve. It has each of its tiles once. */
-export interface Puzzle {
-  readonly tiles: readonly number[];
-  /** Why it cannot be solved, and where it was read, if it cannot. */
-  readonly unsolvable?: string;
+export interface ReadOptions {
+  readonly goal?: Goal | undefined;
+  readonly note?: Note;
 }
 
-interface TileLine {
-  /** The line as a message names it. */
-  readonly place: string;
-  readonly tiles: readonly number[];
-}
-
-/** Brackets and quotes are here so that an array from a program, or a CSV file, reads too. */
-const WORD = /[^\s,;|[\](){}"']+/g;
-/** A rule between rows, such as `+---+---+`, or the line by which Excel names its separator. */
-const DECORATION = /^[\s|+=:-]*$|^sep=.$/;
+/** What may stand before a board on its line: `12.`, `12:`, or the size in one of Tatham's game IDs. */
+const LINE_LABEL = /^\s*(\d+[.:)]\s|\dx\d:)/;
+/** Such as `Start:` or `tiles =`, before a whole board. */
+const NAME = /^\s*\p{L}[^:=]{0,40}[:=](?=(\D{1,4}\d{1,2}){8}| *\d{9}\s*$)/u;
 
 /** One board: a row a line, or all on one line, or a tile a line. Bad text is exit 2. */
-export function parseGrid(text: string, source: string): Puzzle {
-  const lines = linesOf(text, source);
-  const isWhole = ({ tiles }: TileLine): boolean =>
-    tiles.length >= MIN_SIZE ** 2 && tiles.includes(0);
-  if (lines.length > 1 && lines.every(isWhole)) {
-    throw new Stop(2, `${source} holds a board a line: add --batch`);
+export function parseGrid(text: string, source: string, options: ReadOptions = {}): Puzzle {
+  const { goal = 'blank-last', note = () => undefined } = options;
+  const { tiles, odd } = naming(source, () => readGrid(gridLines(unwrap(text), note), note));
+  const puzzle = checkPuzzle(source, tiles, goal);
+  if (odd) throw new Stop(2, `${source}, ${odd}`);
+  return puzzle;
+}
+
+function gridLines(unwrapped: string, note: Note): Line[] {
+  const played = lastBoard(linesOf(unwrapped));
+  if (played) {
+    note(`it is a game, so the board that is read is its last, from ${placeOf(played[0]!)}`);
+    return played;
   }
-  const board = check(
-    source,
-    lines.flatMap(({ tiles }) => tiles),
-  );
-  const size = Math.sqrt(board.tiles.length);
-  const odd = lines.find(({ tiles }) => tiles.length !== size);
-  if (odd && lines.length > 1 && lines.length < board.tiles.length) {
-    throw new Stop(
-      2,
-      `${odd.place}: a row of ${size} by ${size} has ${size} tiles, not ${odd.tiles.length}`,
-    );
-  }
-  return board;
+  const text = withoutComments(unwrapped);
+  const filled = batchLines(text).filter(({ text }) => /\d/.test(text) && !isProse(text, tilesIn));
+  if (filled.length > 1 && filled.every(isWholeBoard))
+    unreadable('it holds a board a line: add --batch');
+  return withoutProse(withoutBorders(linesOf(unnest(text, tilesIn)), tilesIn), note);
+}
+
+function isWholeBoard({ text }: Line): boolean {
+  const words = wordsOf(text);
+  if (words.length < MIN_SIZE ** 2) return !!joinedTiles(words);
+  return words.some((word) => tilesIn(word) && !Number(word));
 }
 
 /** A board a line. Bad text is exit 2. */
-export function parseBatch(text: string, source: string): Puzzle[] {
-  return linesOf(text, source).map(({ place, tiles }) => {
-    // Published sets of boards follow each with the length of its best solution.
-    const area = nearestSize(tiles) ** 2;
-    const annotated = tiles.length === area + 1 && new Set(tiles.slice(0, area)).size === area;
-    return check(place, annotated ? tiles.slice(0, area) : tiles);
-  });
-}
+export function parseBatch(text: string, source: string, options: ReadOptions = {}): Puzzle[] {
+  const { goal = 'blank-last', note = () => undefined } = options;
+  const rows = naming(source, () =>
+    withoutProse(batchLines(withoutComments(unwrap(text))), note).map((line) => ({
+      place: placeOf(line),
+      numbers: numbersIn({ ...line, text: line.text.replace(LINE_LABEL, '') }),
+    })),
+  ).filter(({ numbers }) => numbers.length > 0);
 
-function linesOf(text: string, source: string): TileLine[] {
-  const lines = text.split('\n').flatMap((line, n) => {
-    const content = line.split('#', 1)[0]!;
-    const words = DECORATION.test(content) ? null : content.match(WORD);
-    const place = `${source}, line ${n + 1}`;
-    return words ? [{ place, tiles: words.map((word) => tileOf(word, place)) }] : [];
-  });
-  if (lines.length === 0) throw new Stop(2, `${source} holds no board`);
-  return lines;
-}
-
-function tileOf(word: string, place: string): number {
-  if (/^_+$/.test(word)) return 0;
-  if (/^\d{1,9}$/.test(word)) return Number(word);
-  throw new Stop(2, `${place}: ${quote(word)} is not a tile: write a number, or _ for the blank`);
-}
-
-/** The size that was most likely meant, so that a tile too few or too many can be named. */
-function nearestSize({ length }: readonly number[]): number {
-  return Math.max(MIN_SIZE, Math.min(MAX_SIZE, Math.round(Math.sqrt(length))));
-}
-
-function check(place: string, tiles: readonly number[]): Puzzle {
-  try {
-    return { tiles: new Fifteen({ size: nearestSize(tiles) }, tiles).layout };
-  } catch (error) {
-    if (!(error instanceof TileGamesError)) throw error;
-    const message = `${place}: ${error.message}`;
-    if (error.code === 'unsolvable') return { tiles, unsolvable: message };
-    throw new Stop(2, message);
+  const [first, ...rest] = rows;
+  if (!first) throw new Stop(2, `${source} holds no board`);
+  const figure = first.numbers.length === 1 && rest.length > 0 ? first.numbers[0]! : NaN;
+  if (figure === rest.length || figure ** 2 === rest[0]?.numbers.length) {
+    note(`${first.place} is read as the number of boards, or their size`);
+    rows.shift();
   }
+  const offset = offsetOf(
+    rows.map(({ numbers }) => numbers),
+    note,
+  );
+  return rows.map(({ place, numbers }) =>
+    checkPuzzle(`${source}, ${place}`, boardAt(numbers, offset) ?? numbers.slice(offset), goal),
+  );
+}
+
+function batchLines(text: string): Line[] {
+  return withoutBorders(linesOf(text.replace(/(?<!\/)\/(?!\/)/g, ' ')), tilesIn);
+}
+
+/** 1 if the lines are numbered. A line's number may equal its last tile, so all of them decide. */
+function offsetOf(lines: readonly (readonly number[])[], note: Note): 0 | 1 {
+  const boardsAt = (offset: number): number => lines.filter((line) => boardAt(line, offset)).length;
+  const [plain, numbered] = [boardsAt(0), boardsAt(1)];
+  const countsUp = lines.length > 1 && lines.every(([first], n) => first === lines[0]![0]! + n);
+  if (numbered > plain || (numbered === lines.length && countsUp)) {
+    note("the first number of each line is read as the line's own, and not as a tile");
+    return 1;
+  }
+  if (numbered === lines.length)
+    note('the last number of each line is read as a length, and not as a tile');
+  return 0;
+}
+
+/** Puts the file's name before any error. */
+function naming<T>(source: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    const { message } = error;
+    if (message.startsWith('it ')) throw new Stop(2, source + message.slice('it'.length));
+    throw new Stop(2, `${source}${message.startsWith('line') ? ',' : ':'} ${message}`);
+  }
+}
+
+/** A line of several dashes is a border, as only one tile can be the blank. */
+function withoutComments(text: string): string {
+  return text.replace(/#.*/g, '').replace(/^[ \t|-]+$/gm, (line) => (line.split('-').length > 2 ? '' : line));
+}
+
+/** A line with a board's worth of numbers is no title, whatever words it has. */
+function withoutProse(all: readonly Line[], note: Note): Line[] {
+  const lines = all.map(({ number, text }) => ({ number, text: text.replace(NAME, '') }));
+  const isTitle = ({ text }: Line): boolean =>
+    isProse(text, tilesIn) &&
+    (text.trimStart().startsWith('//') ||
+      (wordsOf(text).filter(tilesIn).length < MIN_SIZE ** 2 - 1 && !/\b\d{9}\b/.test(text)));
+  noteSkipped(lines.filter(isTitle), note);
+  // One dash is the blank, and more are a border.
+  const rows = lines.filter(
+    (line) => !isTitle(line) && /[^\s,;|"[\](){}-]|^\s*-\s*$/.test(line.text),
+  );
+  if (rows.length === 0) unreadable('it holds no board');
+  return rows;
 }

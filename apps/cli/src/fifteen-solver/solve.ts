@@ -10,14 +10,17 @@ import {
   buildTables,
   solve,
   TABLES_VERSION,
+  type Solution,
   type SolveOptions,
 } from '@tilegames/engine/fifteen/solver';
 import { homeFolder } from '../machine.ts';
-import { parseBatch, parseGrid, type Puzzle } from './boards.ts';
+import { parseBatch, parseGrid } from './boards.ts';
 import { cached } from './cache.ts';
+import { checkPuzzle, renumbered, turned, type Goal, type Puzzle } from './goal.ts';
 
 export interface SolveFlags {
   readonly size?: number;
+  readonly goal: Goal;
   readonly fast?: boolean;
   readonly batch?: boolean;
   readonly json?: boolean;
@@ -28,11 +31,11 @@ const MAX_MEGABYTES = 1;
 const EFFORT = 2;
 
 export async function runSolve(file: string | undefined, flags: SolveFlags): Promise<void> {
-  const { size, batch } = flags;
+  const { size, batch, goal } = flags;
   if (size !== undefined) {
     if (file !== undefined)
       throw new Stop(2, "give a file or --size, which is the assignment's start, but not both");
-    return solveOne({ tiles: new Fifteen({ size }).layout }, flags);
+    return solveOne(checkPuzzle(`--size ${size}`, new Fifteen({ size }).layout, goal), flags);
   }
   file ??= '-';
   if (file === '-' && isatty(0)) {
@@ -40,14 +43,21 @@ export async function runSolve(file: string | undefined, flags: SolveFlags): Pro
     warn(`type ${batch ? 'a board' : 'a row'} a line, with _ for the blank, and then ${end}`);
   }
   const text = decodeText(readInput(file, MAX_MEGABYTES));
+  const name = nameOf(file);
+  const options = { goal, note: (message: string) => warn(`${name}: ${message}`) };
   return batch
-    ? solveAll(parseBatch(text, nameOf(file)), flags)
-    : solveOne(parseGrid(text, nameOf(file)), flags);
+    ? solveAll(parseBatch(text, name, options), flags)
+    : solveOne(parseGrid(text, name, options), flags);
+}
+
+function solveFor(goal: Goal, tiles: readonly number[], options: SolveOptions): Solution {
+  const { moves, optimal } = solve(turned(tiles, goal), options);
+  return { moves: renumbered(moves, tiles.length, goal), optimal };
 }
 
 async function solveOne(board: Puzzle, flags: SolveFlags): Promise<void> {
   if (board.unsolvable) throw new Stop(1, board.unsolvable);
-  const solution = solve(board.tiles, optionsFor([board], flags));
+  const solution = solveFor(flags.goal, board.tiles, optionsFor([board], flags));
   if (flags.json) return print([JSON.stringify(solution)]);
   const { moves, optimal } = solution;
   await print(moves);
@@ -64,7 +74,9 @@ async function solveAll(boards: readonly Puzzle[], flags: SolveFlags): Promise<v
   const progress = process.stdout.isTTY ? undefined : startProgress('Solving', boards.length);
   let optimal = 0;
   for (const [n, { tiles, unsolvable }] of boards.entries()) {
-    const result = unsolvable ? { moves: null, optimal: false } : solve(tiles, options);
+    const result = unsolvable
+      ? { moves: null, optimal: false }
+      : solveFor(flags.goal, tiles, options);
     await print([flags.json ? JSON.stringify(result) : (result.moves?.join(' ') ?? 'unsolvable')]);
     optimal += Number(result.optimal);
     progress?.update(n + 1);

@@ -16,6 +16,7 @@ import {
   describeBoard,
   rowAndCol,
   startOn,
+  type Diagram,
   type LayoutDiagram,
   type PositionDiagram,
   type RowAndCol,
@@ -41,12 +42,23 @@ const OPTIONS = { budget: 20_000_000 };
 
 export function runAnalyze(file: string, { mines, start, json }: AnalyzeFlags): void {
   if (file === '-' && isatty(0)) warn('paste a board, then press Ctrl-D on a line of its own');
-  const board = readBoard(readInput(file), nameOf(file), mines);
+  const note = (message: string): void => warn(`${nameOf(file)}: ${message}`);
+  const board = readBoard(readInput(file), nameOf(file), mines, note);
+  const { choices, replay } = board;
+  const reading = choices && `Read ${choices.join(', ')}.`;
+  if (json && reading) note(reading);
   if (start && !('layout' in board))
     throw new Stop(2, `--start is for a layout, and ${nameOf(file)} holds a position`);
   const { data, paragraphs } =
     'layout' in board ? answerLayout(board, start) : answerPosition(board);
-  process.stdout.write(`${json ? JSON.stringify(data) : paragraphs().join('\n\n')}\n`);
+  const text = (): string =>
+    [...paragraphs(), replay && replaySentence(replay), reading].filter(Boolean).join('\n\n');
+  process.stdout.write(`${json ? JSON.stringify({ ...data, replay }) : text()}\n`);
+}
+
+function replaySentence({ status, ms, bbbv }: NonNullable<Diagram['replay']>): string {
+  const ending = { won: 'was won in', lost: 'was lost after', playing: 'breaks off after' }[status];
+  return `The game ${ending} ${ms / 1000} s, on a board of 3BV ${bbbv}.`;
 }
 
 function answerPosition(diagram: PositionDiagram): Answer {
@@ -79,14 +91,15 @@ function answerPosition(diagram: PositionDiagram): Answer {
   };
 }
 
-function analyzeOrExplain({ position }: PositionDiagram, name: NameTile): Analysis {
+function analyzeOrExplain({ position, choices }: PositionDiagram, name: NameTile): Analysis {
   try {
     return analyze(position, OPTIONS);
   } catch (error) {
     if (!(error instanceof TileGamesError) || !error.clues) throw error;
     const { message, clues } = error;
     const culprits = clues.length > 0 ? `: check ${listOf(clues, name)}` : '';
-    throw new Stop(1, `${message}${culprits}`);
+    const reading = choices ? ` (reading ${choices.join(', ')})` : '';
+    throw new Stop(1, `${message}${culprits}${reading}`);
   }
 }
 

@@ -1,6 +1,6 @@
 import { Stop } from '@tilegames/console/trouble';
-import { parseRecord, Session } from '@tilegames/engine';
-import { Layout, MINES } from '@tilegames/engine/mines';
+import { parseRecord, Session, type GameRecord } from '@tilegames/engine';
+import { Layout, measure, MINES } from '@tilegames/engine/mines';
 import { flagsOf, positionBeforeLoss } from '@tilegames/engine/mines/solver';
 import { rowAndCol, type Diagram } from './diagram.ts';
 
@@ -9,6 +9,11 @@ export function formatLayoutJson(layout: Layout, seed: number, first: number): s
   const start = rowAndCol(layout, first);
   const mines = layout.mines.map((mine) => rowAndCol(layout, mine));
   return `${JSON.stringify({ version: 1, rows, cols, seed, start, mines })}\n`;
+}
+
+/** Whether text is one of our own objects, and not some program's list of rows. */
+export function isBoardJson(text: string): boolean {
+  return /^\s*\{/.test(text) && /"(version|game)"\s*:|"mines"\s*:\s*\[/.test(text);
 }
 
 /** Reads a record, or a layout as `formatLayoutJson` writes it. */
@@ -20,7 +25,9 @@ export function parseBoardJson(text: string): Diagram {
     const several = /\}\n+\{/.test(text);
     throw new Stop(2, several ? 'it holds several boards: give one' : 'it is not valid JSON');
   }
-  return 'mines' in fields ? { layout: readLayout(fields), rules: 'classic' } : readRecord(text);
+  return 'mines' in fields
+    ? { layout: readLayout(fields), rules: 'classic' }
+    : readRecord(parseRecord(text));
 }
 
 function readLayout({ version, rows, cols, start, mines }: Record<string, unknown>): Layout {
@@ -43,8 +50,8 @@ function readLayout({ version, rows, cols, start, mines }: Record<string, unknow
 }
 
 /** A won game gives its layout, a lost one the position before its end, and any other its position. */
-function readRecord(text: string): Diagram {
-  const { game } = Session.restore(MINES, parseRecord(text), () => 0);
+function readRecord(record: GameRecord): Diagram {
+  const { game } = Session.restore(MINES, record, () => 0);
   const { rules } = game.setup;
   if (game.status === 'won' && game.layout) return { layout: game.layout, rules };
 
@@ -55,4 +62,10 @@ function readRecord(text: string): Diagram {
     rules,
     fatal: loss?.index,
   };
+}
+
+/** As for any record, and with the figures that players know a game by. */
+export function readReplay(record: GameRecord): Diagram {
+  const { game, status, ms } = Session.restore(MINES, record, () => 0);
+  return { ...readRecord(record), replay: { status, ms, bbbv: measure(game.layout!).bbbv } };
 }

@@ -1,29 +1,25 @@
-import { plural, quote } from '@tilegames/console/text';
-import { Stop } from '@tilegames/console/trouble';
-import { Labels, Layout, type Rules } from '@tilegames/engine/mines';
+import { plural } from '@tilegames/console/text';
+import { Labels, Layout } from '@tilegames/engine/mines';
+import { withoutBorders } from '../reading/borders.ts';
+import { unnest } from '../reading/lists.ts';
+import { noteSkipped, rowsAmong } from '../reading/prose.ts';
+import { linesOf } from '../reading/unwrap.ts';
+import { unreadable, type Line, type Note } from '../reading/vocabulary.ts';
+import { withoutEmoji } from './chat.ts';
 import {
+  checkSides,
   describeBoard,
-  MAX_SIDE,
   rowAndCol,
   startOn,
   type Diagram,
-  type LayoutDiagram,
   type RowAndCol,
 } from './diagram.ts';
+import { readDrawing, type Drawing } from './drawing.ts';
+import { lastBoard } from './game-output.ts';
+import { checkSize, headingIn, splitHeadings } from './heading.ts';
 import { namerFor } from './sentences.ts';
-
-/** The tiles of a board by row, as the engine numbers rows, with what the text says about them. */
-interface Drawing {
-  readonly tiles: readonly (readonly string[])[];
-  readonly rules: Rules;
-  readonly mineCount?: number | undefined;
-  readonly start?: RowAndCol | undefined;
-}
-
-const HEADING = /^(\d+) by (\d+) with ([\d,]+) mines?(?:, seed \d+)?(?:, start (\d+), ?(\d+))?$/i;
-const MINES_LEFT = /There are (-?\d{1,9}) mines left$/i;
-const PLAIN_STATUS = /Mines left: (-?\d{1,9})\b/i;
-const SPELLINGS: Readonly<Record<string, string>> = { F: '!', f: '!' };
+import { tilesIn } from './signs.ts';
+import { findGameId } from './tatham.ts';
 
 export function formatLayoutText(layout: Layout, seed: number): string {
   const { rows, cols, mines } = layout;
@@ -44,158 +40,77 @@ export function symbolOf(layout: Layout, index: number): string {
   return tile === 'mine' ? '*' : String(tile);
 }
 
-/** Reads a bare grid, or the last board in output of `mine_sweeper.out` or `mines play --plain`. */
-export function parseBoardText(text: string, mineCount: number | undefined): Diagram {
-  const lines = text.split('\n').map((line) => line.replace(/\s+/g, ' ').trim());
-  const drawing = findPasted(lines) ?? findPlain(lines) ?? readGrid(lines);
-  const { rules } = drawing;
-  const grid = { rows: drawing.tiles.length, cols: drawing.tiles[0]!.length };
-  const tiles = drawing.tiles.flat();
-  if (tiles.includes('*') || !tiles.some((tile) => '#!?'.includes(tile)))
-    return readLayout(drawing);
+/** Reads a game ID, the last board of a game's output, or a grid with whatever is around it. */
+export function parseBoardText(unwrapped: string, given: number | undefined, note: Note): Diagram {
+  const all = linesOf(unwrapped);
+  const layout = findGameId(all, note);
+  if (layout) return { layout, rules: 'classic' };
 
-  const total = mineCount ?? drawing.mineCount;
-  const numbers = tiles.map((tile) => (tile === '.' ? 0 : /\d/.test(tile) ? Number(tile) : -1));
-  if (total === undefined)
-    throw new Stop(2, 'it does not say how many mines there are: add --mines');
-  return {
-    position: { ...grid, mineCount: total, tiles: numbers },
-    flags: [...tiles.keys()].filter((index) => tiles[index] === '!'),
-    rules,
-  };
-}
+  const lines = lastBoard(all) ?? linesOf(unnest(unwrapped, tilesIn));
+  const { headings, rest } = splitHeadings(withoutBorders(lines.map(plainLine), tilesIn));
+  const { rows, prose } = rowsAmong(rest, tilesIn);
+  headings.push(...prose.flatMap((line) => headingIn(line) ?? []));
+  const stated = headings.find(({ mineCount }) => mineCount !== undefined)?.mineCount;
+  const left = headings.findLast(({ minesLeft }) => minesLeft !== undefined);
+  noteSkipped(
+    prose.filter((line) => line !== left?.line),
+    note,
+  );
 
-/** A pasted board is rows labelled down to 0, over a footer that counts up from 0. */
-function findPasted(all: readonly string[]): Drawing | undefined {
-  // On a pipe, a board starts on the line of the prompt.
-  const lines = all.filter(Boolean).map((line) => line.replace(/^Action: /, ''));
-  const isFooter = (line: string, at: number): boolean => {
-    const labels = line.split(' ');
-    const above = lines[at - 1]?.split(' ');
-    const fits = above?.[0] === '0' && above.length === labels.length + 1;
-    return fits && labels.every((label, col) => label === `${col}`);
-  };
-  const footer = lines.findLastIndex(isFooter);
-  const announced = lines.findLastIndex((line) => MINES_LEFT.test(line));
-  if (announced > footer) throw new Stop(2, 'its last board is cut short, or has no column labels');
-  if (footer === -1) return undefined;
-
-  const tiles: string[][] = [];
-  let left: string | undefined;
-  for (let at = footer - 1; at >= 0; at--) {
-    const [label, ...row] = lines[at]!.split(' ');
-    left = MINES_LEFT.exec(lines[at]!)?.[1];
-    if (label !== `${tiles.length}`) break;
-    tiles.push(checkRow(row, tiles, `row ${label}`));
+  const starsConceal = headings.some(({ showsChances }) => showsChances);
+  const drawing = readDrawing(rows, { mineCount: given ?? stated, starsConceal }, note);
+  const { sheet, meaningOf, rules } = drawing;
+  const grid = checkSides({ rows: sheet.length, cols: sheet[0]!.length });
+  for (const heading of headings) checkSize(heading, grid);
+  const choices = drawing.choices.length > 0 ? drawing.choices : undefined;
+  const signs = (rules === 'assignment' ? sheet.toReversed() : sheet).flat();
+  if (drawing.isLayout) {
+    const start = headings.find(({ start }) => start)?.start;
+    const layout = checkLayout(drawing, signs, start);
+    if (layout.mines.length !== (stated ?? layout.mines.length))
+      note(`its heading says ${plural(stated!, 'mine')}, but it shows ${layout.mines.length}`);
+    return { layout, rules, choices };
   }
-  if (left === undefined && announced !== -1 && !tiles.flat().includes('*'))
-    throw new Stop(2, `row ${tiles.length} of its last board is missing`);
-  return { tiles, rules: 'assignment', mineCount: totalOf(left, tiles.flat()) };
-}
 
-/** A board of the plain game has its column labels on top. They start at 0 under the assignment's rules. */
-function findPlain(all: readonly string[]): Drawing | undefined {
-  const lines = all.filter(Boolean);
-  const isHeader = (line: string, at: number): boolean => {
-    const labels = line.split(' ');
-    const first = labels[0] === '0' ? 0 : 1;
-    if (!labels.every((label, col) => label === `${col + first}`)) return false;
-    const below = lines[at + 1] ?? '';
-    return /^\d+ /.test(below) && below.split(' ').length === labels.length + 1;
-  };
-  const header = lines.findLastIndex(isHeader);
-  if (lines.findLastIndex((line) => PLAIN_STATUS.test(line)) > header)
-    throw new Stop(2, 'its last board is cut short, or has no column labels');
-  if (header === -1) return undefined;
-
-  const assignment = lines[header]!.startsWith('0');
-  const end = lines.findIndex((line, at) => at > header && !/^\d+( |$)/.test(line));
-  const rows = lines.slice(header + 1, end === -1 ? undefined : end).map((line) => line.split(' '));
-  const lost = rows.some((row) => row.includes('@'));
-  const top = Number(rows[0]![0]);
-  const tiles: string[][] = [];
-  for (const [label, ...row] of rows) {
-    const expected = assignment ? top - tiles.length : tiles.length + 1;
-    if (expected < 0) break;
-    if (label !== `${expected}`) throw new Stop(2, `row ${expected} of its last board is missing`);
-    tiles.push(checkRow(row.map(lost ? afterLoss : inPlay), tiles, `row ${label}`));
+  const meanings = signs.map(meaningOf);
+  const flags = [...meanings.keys()].filter((index) => meanings[index] === 'flag');
+  const written = stated ?? (left && left.minesLeft! + flags.length);
+  const mineCount = given ?? written;
+  if (mineCount === undefined) {
+    const reading = choices ? ` (reading ${choices.join(', ')})` : '';
+    unreadable(`it does not say how many mines there are${reading}: add --mines`);
   }
-  if (assignment && tiles.length <= top)
-    throw new Stop(2, `row ${top - tiles.length} of its last board is missing`);
-  if (assignment) tiles.reverse();
-  const left = PLAIN_STATUS.exec(lines[header - 1] ?? '')?.[1];
-  return {
-    tiles,
-    rules: assignment ? 'assignment' : 'classic',
-    mineCount: totalOf(left, tiles.flat()),
-  };
+  if (mineCount !== (written ?? mineCount))
+    note(`it says that there are ${plural(written!, 'mine')}, but --mines counts`);
+  const tiles = meanings.map((meaning) => (typeof meaning === 'number' ? meaning : -1));
+  return { position: { ...grid, mineCount, tiles }, flags, rules, choices };
 }
 
-/** With the odds on, a concealed tile shows its chance of a mine, or `*` if that is certain. */
-const inPlay = (sign: string): string => (/^(\d+[%~]|\*)$/.test(sign) ? '#' : sign);
-
-/** A lost game shows every mine, so it is a layout. */
-const afterLoss = (sign: string): string => sign.replace(/^[@!]$/, '*').replace(/^[x#?]$/, '.');
-
-function totalOf(left: string | undefined, tiles: readonly string[]): number | undefined {
-  return left === undefined ? left : Number(left) + tiles.filter((tile) => tile === '!').length;
+function plainLine({ number, text }: Line): Line {
+  return { number, text: withoutEmoji(text).replace(/^\s*row ?(\d+)\b/i, '$1') };
 }
 
-function readGrid(lines: readonly string[]): Drawing {
-  const tiles: string[][] = [];
-  let heading: RegExpExecArray | null = null;
-  for (const [at, line] of lines.entries()) {
-    const found = HEADING.exec(line);
-    if (found && tiles.length > 0)
-      throw new Stop(2, `line ${at + 1} starts a second board: give one`);
-    if (found) heading = found;
-    else if (line) tiles.push(checkRow(line.match(/[^ ,;|]/gu) ?? [], tiles, `line ${at + 1}`));
-  }
-  if (tiles.length === 0) throw new Stop(2, 'it holds no board');
-  if (!heading) return { tiles, rules: 'classic' };
-
-  const [rows, cols, mineCount, row, col] = heading
-    .slice(1)
-    .map((n?: string) => Number(n?.replaceAll(',', '')));
-  if (rows !== tiles.length || cols !== tiles[0]!.length)
-    throw new Stop(
-      2,
-      `its heading says ${rows!} by ${cols!}, but it is ${tiles.length} by ${tiles[0]!.length}`,
-    );
-  return {
-    tiles,
-    rules: 'classic',
-    mineCount,
-    start: row && col ? [row - 1, col - 1] : undefined,
-  };
-}
-
-function checkRow(row: readonly string[], earlier: Drawing['tiles'], where: string): string[] {
-  if (row.length > MAX_SIDE || earlier.length >= MAX_SIDE)
-    throw new Stop(2, `a board has at most ${MAX_SIDE} rows and ${MAX_SIDE} columns`);
-  const odd = row.find((tile) => !/^[0-8#!?*.Ff]$/.test(tile));
-  if (odd !== undefined)
-    throw new Stop(2, `${where}: ${quote(odd)} is no tile; tiles are 0 to 8, #, !, ? and *`);
-  const cols = earlier[0]?.length ?? Math.max(row.length, 1);
-  if (row.length !== cols)
-    throw new Stop(2, `${where} has ${plural(row.length, 'tile')}, where ${cols} should be`);
-  return row.map((tile) => SPELLINGS[tile] ?? tile);
-}
-
-function readLayout({ tiles: rows, rules, start }: Drawing): LayoutDiagram {
-  const grid = { rows: rows.length, cols: rows[0]!.length };
-  const tiles = rows.flat();
-  const mines = [...tiles.keys()].filter((index) => tiles[index] === '*');
+/** @param signs The tiles in the engine's order. */
+function checkLayout(
+  { sheet, meaningOf, rules }: Drawing,
+  signs: readonly string[],
+  start: RowAndCol | undefined,
+): Layout {
+  const grid = { rows: sheet.length, cols: sheet[0]!.length };
+  const mines = [...signs.keys()].filter((index) => meaningOf(signs[index]!) === 'mine');
   const layout = new Layout(grid, mines, start && startOn(grid, start));
   const name = namerFor(new Labels({ ...grid, rules }));
-  tiles.forEach((tile, index) => {
-    if (tile === '.' || tile === symbolOf(layout, index)) return;
-    throw new Stop(
-      2,
-      /\d/.test(tile)
-        ? `the ${tile} at ${name(index)} touches ${plural(Number(layout.tile(index)), 'mine')}`
-        : `it has both a mine (*) and a concealed tile (${tile} at ${name(index)}): a position shows no mines, and a layout conceals nothing`,
+  const concealed = signs.findIndex((sign) => meaningOf(sign) === 'concealed');
+  if (concealed !== -1) {
+    unreadable(
+      `it has both a mine (*) and a concealed tile (${signs[concealed]!} at ${name(concealed)}): a position has ! for a known mine, and a layout conceals nothing`,
+    );
+  }
+  signs.forEach((sign, index) => {
+    if (typeof meaningOf(sign) !== 'number' || meaningOf(sign) === layout.tile(index)) return;
+    unreadable(
+      `the ${sign} at ${name(index)} touches ${plural(Number(layout.tile(index)), 'mine')}: if this is a position, write # for each concealed tile`,
     );
   });
-  return { layout, rules };
+  return layout;
 }

@@ -1,9 +1,12 @@
 import { decodeText } from '@tilegames/conformance/encoding';
 import { Stop } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
-import { parseBoardJson } from './board-json.ts';
+import { readRawvf } from '@tilegames/engine/mines/rawvf';
+import { unwrap } from '../reading/unwrap.ts';
+import type { Note } from '../reading/vocabulary.ts';
+import { isBoardJson, parseBoardJson, readReplay } from './board-json.ts';
 import { parseBoardText } from './board-text.ts';
-import { MAX_SIDE, type Diagram } from './diagram.ts';
+import { checkSides, type Diagram } from './diagram.ts';
 import { isMbf, parseMbf } from './mbf.ts';
 
 /**
@@ -12,12 +15,15 @@ import { isMbf, parseMbf } from './mbf.ts';
  * @param name What to call the file in an error.
  * @param mineCount For a position in text, which may not give it.
  */
-export function readBoard(bytes: Buffer, name: string, mineCount?: number): Diagram {
+export function readBoard(
+  bytes: Buffer,
+  name: string,
+  mineCount?: number,
+  note: Note = () => undefined,
+): Diagram {
   try {
-    const board = parse(bytes, name, mineCount);
-    const { rows, cols } = 'layout' in board ? board.layout : board.position;
-    if (rows > MAX_SIDE || cols > MAX_SIDE)
-      throw new Stop(2, `a board has at most ${MAX_SIDE} rows and ${MAX_SIDE} columns`);
+    const board = parse(bytes, name, mineCount, note);
+    checkSides('layout' in board ? board.layout : board.position);
     const mines = 'layout' in board ? board.layout.mines.length : board.position.mineCount;
     if (mines !== (mineCount ?? mines))
       throw new Stop(2, `its mine total is ${mines}, but --mines says ${mineCount!}`);
@@ -28,11 +34,15 @@ export function readBoard(bytes: Buffer, name: string, mineCount?: number): Diag
   }
 }
 
-function parse(bytes: Buffer, name: string, mineCount: number | undefined): Diagram {
+function parse(bytes: Buffer, name: string, mineCount: number | undefined, note: Note): Diagram {
   if (isMbf(bytes) || /\.mbf$/i.test(name)) return { layout: parseMbf(bytes), rules: 'classic' };
+  const replay = readRawvf(bytes, name);
+  if (replay) return readReplay(replay);
   const text = decodeText(bytes);
   if (text.includes('\0')) throw new Stop(2, 'it is neither text nor a whole MBF file');
-  return text.trimStart().startsWith('{')
-    ? parseBoardJson(text.trim())
-    : parseBoardText(text, mineCount);
+  if (isBoardJson(text)) return parseBoardJson(text.trim());
+  const unwrapped = unwrap(text);
+  return isBoardJson(unwrapped)
+    ? parseBoardJson(unwrapped.trim())
+    : parseBoardText(unwrapped, mineCount, note);
 }

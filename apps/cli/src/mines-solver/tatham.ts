@@ -1,0 +1,56 @@
+// A game ID of Simon Tatham's Mines is `WxH:X,Y,uHEX`: the size, the first click, and a bit for each
+// tile. With `m` for `u` the bits are masked, so that a player cannot read them.
+import { createHash } from 'node:crypto';
+import { Layout } from '@tilegames/engine/mines';
+import { noteSkipped } from '../reading/prose.ts';
+import { unreadable, type Line, type Note } from '../reading/vocabulary.ts';
+import { checkSides, startOn } from './diagram.ts';
+
+const ID = /\b(\d{1,9})x(\d{1,9})(?:n\d+)?a?(?::|%3A)(?:(\d+), ?(\d+), ?)?([um])(\w*)/i;
+/** A seed, or the ID of a game whose first click has not been made. */
+const UNDEALT = /\b\d+x\d+(n\d+a?(#|%23)\w|(n\d+a?)?:r\d)/i;
+
+/** The layout, if the lines hold a game ID. */
+export function findGameId(lines: readonly Line[], note: Note): Layout | undefined {
+  const [line, second] = lines.filter(({ text }) => ID.test(text));
+  if (second) unreadable('it holds several boards: give one');
+  if (!line) {
+    if (!lines.some(({ text }) => UNDEALT.test(text))) return undefined;
+    unreadable(
+      "it is a seed of Tatham's Mines, which only that program can turn into a board: open it there, make the first click, and copy the game ID from Game, Specific",
+    );
+  }
+  const [, width, height, x, y, kind, hex = ''] = ID.exec(line.text)!;
+  const grid = checkSides({ rows: Number(height), cols: Number(width) });
+  const area = grid.rows * grid.cols;
+  const digits = Math.ceil(area / 4);
+  if (hex.length !== digits || /[^\da-f]/i.test(hex))
+    unreadable(
+      `a game ID for ${width!}x${height!} ends in ${digits} hexadecimal digits, and this one does not`,
+    );
+
+  const bytes = Buffer.from(`${hex}0`, 'hex').subarray(0, Math.ceil(area / 8));
+  if (kind!.toLowerCase() === 'm') unmask(bytes, area);
+  const mines = [...Array(area).keys()].filter((tile) => bytes[tile >> 3]! & (0x80 >> (tile & 7)));
+  noteSkipped(
+    lines.filter((other) => other !== line && other.text.trim()),
+    note,
+  );
+  return new Layout(grid, mines, x ? startOn(grid, [Number(y), Number(x)]) : undefined);
+}
+
+/** Each half of the bytes is masked by hashes of the other. */
+function unmask(bytes: Buffer, bits: number): void {
+  const [first, second] = [bytes.subarray(0, bytes.length >> 1), bytes.subarray(bytes.length >> 1)];
+  mask(second, first);
+  if (bits % 8) bytes[bytes.length - 1]! &= 0xff00 >> (bits % 8);
+  mask(first, second);
+}
+
+function mask(target: Buffer, seed: Buffer): void {
+  const seeded = createHash('sha1').update(seed);
+  for (let at = 0, round = 0; at < target.length; round++) {
+    const hash = seeded.copy().update(`${round}`).digest();
+    for (const byte of hash.subarray(0, target.length - at)) target[at++]! ^= byte;
+  }
+}
