@@ -79,6 +79,24 @@ test('--json prints one line and nothing else', async () => {
   expect(await solve(['--json'], GRID)).toMatchObject({ stdout, stderr: '', exitCode: 0 });
 });
 
+test('with the blank first, the moves lead to that goal', async () => {
+  const board = '1 5 2 3 4 6 0 7 8 9 10 11 12 13 14 15';
+  const first = await solve(['--fast', '--goal', 'blank-first'], board);
+  expect(first).toMatchObject({ stdout: '6\n5\n1\n', exitCode: 0 });
+  expect(await solve(['--fast'], board)).toMatchObject({
+    stderr: expect.stringContaining('use --goal blank-first'),
+    exitCode: 1,
+  });
+  // On a board of odd size, both goals can be reached from the same boards.
+  expect((await solve([], '2 1 3 4 5 6 7 8 0')).stderr).not.toContain('--goal');
+});
+
+test('the whole output of the game gives its last board', async () => {
+  const game = await run('fifteen', ['3'], { input: '1 7 4 0' });
+  const { stdout } = await solve([], '8 7 6\n5 _ 3\n2 4 1');
+  expect(await solve([], game.stdout)).toMatchObject({ stdout, exitCode: 0 });
+});
+
 test('a batch answers line for line, and is exit 1 if a board is unsolvable', async () => {
   const input = `${UNSOLVABLE}\n1 2 3 4 5 6 7 8 0\n${GRID.replaceAll('\n', ' ')}`;
   expect(await solve(['--batch'], input)).toMatchObject({

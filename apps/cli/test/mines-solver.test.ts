@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { formatRecord, Session } from '@tilegames/engine';
-import { Layout, MINES, Minesweeper } from '@tilegames/engine/mines';
+import { Layout, MINES, Minesweeper, minesweeperFrom } from '@tilegames/engine/mines';
 import { describe, expect, test } from 'vitest';
 import { run, shell } from './programs.ts';
 
 const data = process.env.TILEGAMES_DATA;
-if (!data) console.warn("TILEGAMES_DATA is not set: skipping another program's MBF file.");
+if (!data)
+  console.warn("TILEGAMES_DATA is not set: skipping another program's MBF file, and real replays.");
 
 const mines = (line, input, env) => run('tilegames', ['mines', ...line.split(' ')], { input, env });
 const json = async (line, input) => JSON.parse((await mines(`${line} --json`, input)).stdout);
@@ -47,6 +48,39 @@ describe('mines analyze', () => {
   test.runIf(data)("measures another program's MBF file", async () => {
     const result = await json(`analyze ${join(data, 'solver/expert.mbf')}`);
     expect(result).toMatchObject({ mineCount: 99, bbbv: 160, openings: 14, islands: 10 });
+  });
+
+  test.runIf(data).each([
+    ['won', 3070, 28, 'The game was won in 3.07 s, on a board of 3BV 28.'],
+    ['lost', 27887, 64, 'The game was lost after 27.887 s, on a board of 3BV 64.'],
+  ])("a real player's replay is %s, in its known time", async (status, ms, bbbv, sentence) => {
+    const line = `analyze ${join(data, `replays/${status}.rawvf`)}`;
+    expect((await json(line)).replay).toEqual({ status, ms, bbbv });
+    expect((await mines(line)).stdout).toContain(sentence);
+  });
+
+  test('reviews a loss in a replay', async () => {
+    const replay = 'Width: 5\nHeight: 1\nMines: 1\nBoard:\n0000*\n0 lr (50 0)\n1.5 lr (70 0)\n';
+    expect(await json('analyze', replay)).toMatchObject({
+      loss: { kind: 'safe-tile', index: 4 },
+      replay: { status: 'lost', ms: 1500, bbbv: 1 },
+    });
+  });
+
+  test('reads a record that starts from a given position', async () => {
+    const session = new Session(MINES, minesweeperFrom('*..*/oo..'), { now: () => 0 });
+    const record = formatRecord(session.record());
+    expect(await json('analyze', record)).toEqual(await json('analyze --mines 2', '####\n11##'));
+  });
+
+  test('says what it chose and what it skipped', async () => {
+    const board = 'My game\nxxxx\n11xx\n';
+    const clean = await mines('analyze --mines 2', '####\n11##\n');
+    expect(await mines('analyze --mines 2', board)).toMatchObject({
+      stdout: `${clean.stdout}\nRead "x" as a concealed tile.\n`,
+      stderr: expect.stringContaining('line 1 is skipped'),
+    });
+    expect((await mines('analyze --mines 2 --json', board)).stderr).toContain('Read "x" as');
   });
 
   test('says when a layout needs a guess', async () => {

@@ -31,6 +31,9 @@ test.each([
   '4 1 3 7 2 6 _ 5 8',
   '4 1 3/7 2 6/0 5 8',
   '413726058',
+  'Row 1: 4 1 3\nRow 2: 7 2 6\nRow 3: 0 5 8',
+  '4.0,1.0,3.0\n7.0,2.0,6.0\n0.0,5.0,8.0',
+  '4.00e+00 1.00e+00 3.00e+00\n7.00e+00 2.00e+00 6.00e+00\n0.00e+00 5.00e+00 8.00e+00',
   '413/726/x58',
   '413\n726\n 58',
   '4 1 3\n7 2 6\n  5 8',
@@ -72,12 +75,18 @@ test.each([
   ['4 1 3\n7 2 6\n0 5 8\n\n1 2 3\n4 5 6\n7 8 0', 'more than one board'],
   ['1 2 3\n4 5 6\n7 _ 8\nTile to move (0 to exit): 1 2 3\n4 5 6\n', 'cut short'],
   ['413726058\n123456780', 'add --batch'],
-  ['1\n'.repeat(2000), 'too many lines'],
+  ['1 2\n3 0', 'file is 2 by 2, but a board has from 3 to 9 rows'],
+
   ['4 1 3\n7 2 6\n9 5 8', 'from 0 to 8, not 9'],
   ['4 1 3\n7 2\n6 _ 5 8', 'line 2: a row of 3 by 3 has 3 tiles, not 2'],
   [`${TILES}\n${TILES}`, 'add --batch'],
 ])('%j is refused', (text, message) => {
   expect(() => parseGrid(text, 'file')).toThrow(message);
+});
+
+test('text past the limits is refused', () => {
+  expect(() => parseGrid('1\n'.repeat(10_001), 'file')).toThrow('too many lines');
+  expect(() => parseBatch('1 '.repeat(16_001), 'file')).toThrow('too long');
 });
 
 test('in a batch, a length may follow a whole board, but a stray tile is named', () => {

@@ -21,6 +21,10 @@ const LINE_LABEL = /^\s*(\d+[.:)]\s|\dx\d:)/;
 /** Such as `Start:` or `tiles =`, before a whole board. */
 const NAME = /^\s*\p{L}[^:=]{0,40}[:=](?=(\D{1,4}\d{1,2}){8}| *\d{9}\s*$)/u;
 
+const BATCH_SAMPLE = 100;
+/** More boards than fit in the megabyte that is read. */
+const MAX_BATCH_LINES = 120_000;
+
 /** One board: a row a line, or all on one line, or a tile a line. Bad text is exit 2. */
 export function parseGrid(text: string, source: string, options: ReadOptions = {}): Puzzle {
   const { goal = 'blank-last', note = () => undefined } = options;
@@ -31,13 +35,18 @@ export function parseGrid(text: string, source: string, options: ReadOptions = {
 }
 
 function gridLines(unwrapped: string, note: Note): Line[] {
-  const played = lastBoard(linesOf(unwrapped));
+  const played = lastBoard(unwrapped);
   if (played) {
     note(`it is a game, so the board that is read is its last, from ${placeOf(played[0]!)}`);
     return played;
   }
+  if (/^[\d \t]*(# \d[\d \t]*|\d #)$/m.test(unwrapped))
+    note('what follows # is a comment: if it is meant for the blank, write _');
   const text = withoutComments(unwrapped);
-  const filled = batchLines(text).filter(({ text }) => /\d/.test(text) && !isProse(text, tilesIn));
+  // A batch may be of any length, and its start is enough to know it by.
+  const filled = batchLines(text.split('\n', BATCH_SAMPLE).join('\n')).filter(
+    ({ text }) => /\d/.test(text) && !isProse(text, tilesIn),
+  );
   if (filled.length > 1 && filled.every(isWholeBoard))
     unreadable('it holds a board a line: add --batch');
   return withoutProse(withoutBorders(linesOf(unnest(text, tilesIn)), tilesIn), note);
@@ -76,7 +85,7 @@ export function parseBatch(text: string, source: string, options: ReadOptions = 
 }
 
 function batchLines(text: string): Line[] {
-  return withoutBorders(linesOf(text.replace(/(?<!\/)\/(?!\/)/g, ' ')), tilesIn);
+  return withoutBorders(linesOf(text.replace(/(?<!\/)\/(?!\/)/g, ' '), MAX_BATCH_LINES), tilesIn);
 }
 
 /** 1 if the lines are numbered. A line's number may equal its last tile, so all of them decide. */
@@ -107,7 +116,9 @@ function naming<T>(source: string, read: () => T): T {
 
 /** A line of several dashes is a border, as only one tile can be the blank. */
 function withoutComments(text: string): string {
-  return text.replace(/#.*/g, '').replace(/^[ \t|-]+$/gm, (line) => (line.split('-').length > 2 ? '' : line));
+  return text
+    .replace(/#.*/g, '')
+    .replace(/^[ \t|-]+$/gm, (line) => (line.split('-').length > 2 ? '' : line));
 }
 
 /** A line with a board's worth of numbers is no title, whatever words it has. */

@@ -1,17 +1,18 @@
 // What `fifteen` and `fifteen play --plain` print, and the `log.txt` that `fifteen` writes.
 import { isLog } from '../exact/fifteen-board.ts';
+import { lastLinesOf } from '../reading/unwrap.ts';
 import { unreadable, wordsOf, type Line } from '../reading/vocabulary.ts';
 
-const PROMPT = /^(\s*Tile to move[^:]*:)+/i;
-const SIGNS_OF_PLAY = /^\s*(Tile to move[^:]*:|WELCOME TO .*FIFTEEN)|Moves: \d+\. Time: /i;
+const PROMPT = /^(\s*Tile to move[^:]{0,40}:)+/i;
+const SIGNS_OF_PLAY = /Tile to move|WELCOME TO (THE )?GAME OF FIFTEEN|Moves: \d+\. Time: /i;
+const MOVE_IN_LOG = /\d\|\d+ *\n-?\d+ *(\n|$)/;
 const ROW = /^[\s|]*[\d_]+([\s|]+[\d_]+){2,8}[\s|]*$/;
 
-/** The rows of the last board, if the lines are a game's. */
-export function lastBoard(all: readonly Line[]): Line[] | undefined {
-  const lines = all.filter(({ text }) => text.trim());
-  const size = wordsOf(lines[0]?.text ?? '').length;
-  const logged = lines.length > size && isLog(lines.map(({ text }) => text).join('\n'));
-  if (!logged && !lines.some(({ text }) => SIGNS_OF_PLAY.test(text))) return undefined;
+/** The rows of the last board, if the text is a game's. */
+export function lastBoard(unwrapped: string): Line[] | undefined {
+  if (!SIGNS_OF_PLAY.test(unwrapped) && !(MOVE_IN_LOG.test(unwrapped) && isLog(unwrapped)))
+    return undefined;
+  const lines = lastLinesOf(unwrapped).filter(({ text }) => text.trim());
 
   // On a pipe, a board starts on the line of the prompt. On a terminal, what was typed is there.
   const shown = lines.map(({ number, text }) => ({ number, text: text.replace(PROMPT, '') }));

@@ -1,6 +1,7 @@
 // Finds one board in its lines. A board has each number once, so a wrong guess at how it is written
 // cannot pass for another board.
-import { MAX_SIZE } from '@tilegames/engine/fifteen';
+
+import { MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
 import { labellings } from '../reading/labels.ts';
 import { tableOf } from '../reading/table.ts';
 import {
@@ -31,11 +32,8 @@ interface Reading {
 
 /** `3`, `3 3` or `3x3` on a line of its own, or the `3x3:` of Simon Tatham's game IDs. */
 const SIZE = /^\s*(\d)(?:(?: ?[x×] ?| by |[ ,;\t])(\d))?(?:[\s,;]*$|(?<=x\d):)/i;
-/** Far more than a board takes, with a line for each tile. */
-const MAX_LINES = 20 * MAX_SIZE ** 2;
 
 export function readGrid(all: readonly Line[], note: Note): Reading {
-  if (all.length > MAX_LINES) unreadable('it has too many lines for one board');
   const whole = findBoard(all, note);
   if (whole) return whole;
 
@@ -126,6 +124,8 @@ function diagnose(lines: readonly Line[]): Reading {
     if (numbers.length >= 2 * cols && isBoard(numbers.slice(0, cols).flat()))
       unreadable('it holds more than one board: give one, or a board a line with --batch');
     if (numbers.length !== cols) refuseOblong(numbers.length, cols);
+    if (cols < MIN_SIZE || cols > MAX_SIZE)
+      unreadable(`it is ${cols} by ${cols}, but a board has from ${MIN_SIZE} to ${MAX_SIZE} rows`);
   }
   const side = Math.floor(Math.sqrt(tiles.length));
   if (side > 1 && tiles.length === side * (side + 1) && isComplete(tiles))

@@ -8,7 +8,7 @@ import { nearestSize } from './goal.ts';
 const BLANK = /^(_+|-{1,2}|\.{1,2}|x{1,2}|[*·□■]|none|null|nil|nan|blank)$/i;
 const NUMBER = /^\d{1,9}$/;
 /** Every tile of 3 by 3 is one sign, so it needs no spaces. */
-const JOINED = /^[\d_x.* -]{9}$/i;
+const JOINED = /^(?=.{9}$)\d*[_x.* -]?\d*$/i;
 
 export const tilesIn: TilesIn = (word) =>
   BLANK.test(word) || NUMBER.test(word) ? [word] : undefined;

@@ -42,11 +42,10 @@ export function symbolOf(layout: Layout, index: number): string {
 
 /** Reads a game ID, the last board of a game's output, or a grid with whatever is around it. */
 export function parseBoardText(unwrapped: string, given: number | undefined, note: Note): Diagram {
-  const all = linesOf(unwrapped);
-  const layout = findGameId(all, note);
+  const layout = findGameId(unwrapped, note);
   if (layout) return { layout, rules: 'classic' };
 
-  const lines = lastBoard(all) ?? linesOf(unnest(unwrapped, tilesIn));
+  const lines = lastBoard(unwrapped) ?? linesOf(unnest(unwrapped, tilesIn));
   const { headings, rest } = splitHeadings(withoutBorders(lines.map(plainLine), tilesIn));
   const { rows, prose } = rowsAmong(rest, tilesIn);
   headings.push(...prose.flatMap((line) => headingIn(line) ?? []));
@@ -87,7 +86,7 @@ export function parseBoardText(unwrapped: string, given: number | undefined, not
 }
 
 function plainLine({ number, text }: Line): Line {
-  return { number, text: withoutEmoji(text).replace(/^\s*row ?(\d+)\b/i, '$1') };
+  return { number, text: withoutEmoji(text) };
 }
 
 /** @param signs The tiles in the engine's order. */

@@ -22,14 +22,16 @@ const SPOILERS = /^\s*(\|\| ?`?[^\s|`]{1,2}`? ?\|\| ?){2,1000}\s*$/;
 
 /** Writes each tile of a chat board as one sign, and leaves any other line as it is. */
 export function withoutEmoji(text: string): string {
-  if (!/[:\u20e3]|\|\|/.test(text)) return text;
+  if (!/:|\u20e3|\|\|/.test(text)) return text;
   const plain = text.replace(
     EMOJI,
     (all, name?: string, digit?: string) => digit ?? NAMES[name!] ?? all,
   );
-  const unknown = plain !== text && /^[^\sa-z]*(:\w+:)\S*$/i.exec(plain.replace(/ (?![a-z])/gi, ''))?.[1];
-  if (unknown) unreadable(`${quote(unknown)} is no tile that is known: write it as 0 to 8, #, ! or *`);
-  const hasEmoji = plain !== text || /[💣💥]/u.test(text);
+  const unknown =
+    plain !== text && /^[^\sa-z]*(:\w+:)\S*$/i.exec(plain.replace(/ (?![a-z])/gi, ''))?.[1];
+  if (unknown)
+    unreadable(`${quote(unknown)} is no tile that is known: write it as 0 to 8, #, ! or *`);
+  const hasEmoji = plain !== text || /💣|💥/.test(text);
   const isSpoiler = hasEmoji
     ? /^[^|]*(\|\|[^|]+\|\|[^|]*){1,1000}$/.test(plain)
     : SPOILERS.test(plain);

@@ -5,7 +5,7 @@ import type { Labelling } from '../reading/labels.ts';
 import { widthOf } from '../reading/prose.ts';
 import { tableOf } from '../reading/table.ts';
 import { placeOf, unreadable, wordsOf, type Line, type Note } from '../reading/vocabulary.ts';
-import { checkSides, MAX_SIDE } from './diagram.ts';
+import { checkSides } from './diagram.ts';
 import { labellingOf, sheetOf } from './rectangle.ts';
 import { settle, type Clues, type Settled } from './settle.ts';
 import { emptiesAreFlooded } from './sheet.ts';
@@ -17,17 +17,16 @@ export interface Drawing extends Settled {
   readonly rules: Rules;
 }
 
-/** Room for the widest board, with labels and wide cells. */
-const MAX_LINE = 32 * MAX_SIDE;
-
 export function readDrawing(all: readonly Line[], clues: Clues, note: Note): Drawing {
   const filled = all.filter(({ text }) => text.trim());
   // Labels may stand on all four sides, but anything larger is not worth cutting into cells.
+  const longest = filled.reduce((most, line) =>
+    line.text.length > most.text.length ? line : most,
+  );
   checkSides({
-    rows: Math.ceil(all.length / 2) - 9,
-    cols: filled.some(({ text }) => text.length > MAX_LINE) ? Infinity : 1,
+    rows: filled.length - 2,
+    cols: filled.length > 1 ? wordsOf(longest.text).length - 2 : 1,
   });
-  checkSides({ rows: filled.length - 2, cols: wordsOf(filled[0]!.text).length - 2 });
   const [first, second] = filled.filter(({ text }) => wordsOf(text).length > 0);
   const lines = second ? all : rowsOnOneLine(first!, all, note);
   const { rows, gapped } = tableOf(lines, tilesIn);

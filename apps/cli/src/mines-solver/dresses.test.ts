@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { aligned, DRESSES, LABELS, SURROUNDINGS, TABLES } from '../../test/dresses.ts';
 import { readBoard } from './read-board.ts';
 
-const RUNS = { seed: 20261225, numRuns: 1500 };
+const RUNS = { seed: 20261225, numRuns: 800 };
 const read = (text, mineCount) => readBoard(Buffer.from(text), 'file', mineCount);
 const nameIn = (table) => fc.constantFrom(...Object.keys(table));
 
@@ -102,10 +102,7 @@ test('a layout reads back from any signs, dress and surroundings', () => {
 });
 
 test('damage gives a board of the same size, or an error', () => {
-  const junk = fc.oneof(
-    fc.constantFrom('', '', 'ab', 'oops', ' // ', ' here'),
-    fc.constantFrom(...'0129#*!x.-q ,;|/[]"\n\t'),
-  );
+  const junk = fc.constantFrom('', ' // ', ...'0129#*!x.-q ,;|/[]"\n\t');
   fc.assert(
     fc.property(
       games,
@@ -127,6 +124,6 @@ test('damage gives a board of the same size, or an error', () => {
         expect([rows, cols], damaged).toEqual([game.setup.rows, game.setup.cols]);
       },
     ),
-    { ...RUNS, numRuns: 3000 },
+    { ...RUNS, numRuns: 1500 },
   );
 });

@@ -1,14 +1,19 @@
 // What `mine_sweeper.out` and `mines play` print: many boards, among prompts and replies.
 import { isProse } from '../reading/prose.ts';
+import { lastLinesOf } from '../reading/unwrap.ts';
 import { unreadable, wordsOf, type Line } from '../reading/vocabulary.ts';
 import { tilesIn } from './signs.ts';
 
 const ANNOUNCEMENT = /There are -?\d{1,9} mines left\s*$/i;
 const STATUS = /Mines left: -?\d{1,9}\b/i;
+/** A label and some tiles, which no line of typed numbers is like. */
+const ROW = /^\s*\d+ .*[#*!]/;
 const DIALOGUE = /^\s*(Action:|Enter row a row|Placing mine at)/;
 
-/** If the lines are a game's: those of its last board, with the line on either side of it. */
-export function lastBoard(all: readonly Line[]): Line[] | undefined {
+/** If the text is a game's: the lines of its last board, with the line on either side of it. */
+export function lastBoard(unwrapped: string): Line[] | undefined {
+  if (!/mines left|Action:|Enter row|Placing mine/i.test(unwrapped)) return undefined;
+  const all = lastLinesOf(unwrapped);
   const status = all.findLast(({ text }) => ANNOUNCEMENT.test(text) || STATUS.test(text));
   if (!status && !all.some(({ text }) => DIALOGUE.test(text))) return undefined;
   // On a pipe, a board starts on the line of the prompt.
@@ -36,7 +41,7 @@ export function lastBoard(all: readonly Line[]): Line[] | undefined {
   while (lines[end + step] && !isText(lines[end + step]!)) end += step;
   const [first, last] = step === 1 ? [labels, end] : [end, labels];
 
-  const isBoard = (line: Line): boolean => !isText(line) && /^\s*\d+ .*[#*!]/.test(line.text);
+  const isBoard = (line: Line): boolean => !isText(line) && ROW.test(line.text);
   if (
     labels === -1 ||
     (status && status.number > lines[labels]!.number) ||
@@ -51,6 +56,6 @@ export function lastBoard(all: readonly Line[]): Line[] | undefined {
     unreadable(`row ${board.length - 1} of its last board is missing`);
   const beside = lines.slice(Math.max(0, first - 1), last + 2);
   const isRelevant = (line: Line): boolean =>
-    !isText(line) || (line === above && isAnnounced) || /^\s*\d+ .*[#*!]/.test(line.text);
+    !isText(line) || (line === above && isAnnounced) || ROW.test(line.text);
   return beside.filter(isRelevant);
 }

@@ -35,9 +35,15 @@ test('damaged input gives a board or a Stop', () => {
     formatRecord(session.record()),
     'There are 1 mines left\n1 # ! \n0 ? 2 \n  0 1 \n',
     '#1\n!2\n',
+    '5x7:4,6,mf7818bb5e',
+    '2x2x3\nHF\n3H',
+    '||:one:||||:bomb:||\n||:one:||||:one:||',
+    '  1 #\n1 2 #\n# # #',
+    '[[-1, None], [1, -1]]',
+    'Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0.5 lr (1 1)',
     'Mines left: 2. Time: 0:00.\n   1 2\n1  # !\n2  ? 2\n',
   ];
-  const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('0129#*! \n[]{}",-')));
+  const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('0129#*!x \n[]{}",-|/:')));
   const edit = fc.tuple(fc.nat(), fc.nat(3), fc.array(byte, { maxLength: 2 }));
   fc.assert(
     fc.property(fc.constantFrom(...samples), fc.array(edit, { maxLength: 3 }), (sample, edits) => {
@@ -69,6 +75,106 @@ test.each([
     flags: [4],
     rules: 'classic',
   });
+});
+
+const TILES = { '#': -1, '!': -1 };
+
+/** Each is followed by the clean board, and by what the answer says was chosen. */
+test.each([
+  ['  0 1 2\n0 # # #\n1 # 1 #\n2 # # #\n', '###/#1#/###'],
+  [',1,#\n,1,#\n,1,#\n', '01#/01#/01#', 'an empty cell as 0'],
+  ['#\t1\t\n#\t1\t\n', '#10/#10', 'an empty cell as 0'],
+  ['  1 #\n  1 #\n', '01#/01#', 'a space as 0'],
+  [' 1 #\n 1 #\n', '01#/01#', 'a space as 0'],
+  [' 1#\n11#\n###', '01#/11#/###', 'a space as 0'],
+  ['# 1\n1 1\n   ', '#1/11/00', 'a space as 0'],
+  [',,\n,1,\n,,', '###/#1#/###', 'an empty cell as a concealed tile'],
+  ['    ###\n    1##', '###/1##'],
+  ['#,#,\n1,#,\n', '##/1#'],
+  ['sep=;\n;;\n"#";"#"\n;;\n"1";"#"\n;;', '##/1#'],
+  ['| | |\n|-|-|\n|#|#|\n|1|#|', '##/1#'],
+  ['0 1 2\n# # #\n# 1 #', '###/#1#'],
+  ['1 # #\n2 # 1\n3 # #', '##/#1/##'],
+  ['Row 1: # #\nRow 2: # 1', '##/#1'],
+  ['   | 1 2 3\n---+------\n 1 | # # #\n 2 | # 1 #', '###/#1#'],
+  [' 012\n0###\n1#1#', '###/#1#'],
+  ['r\\c,1,2\n1,#,#\n2,#,1', '##/#1'],
+  ['# 3x2 board, 1 mine\n###\n#1#', '###/#1#'],
+  ['Board\n---\n###\n#1#', '###/#1#'],
+  ['3x2x1\nHHH\nH1F\n', '###/#1!'],
+  ['2 3\n###\n#1#', '###/#1#'],
+  ['["###", "#1#"]', '###/#1#'],
+  ['"###\\n#1#"', '###/#1#'],
+  ['[[-1. -1.]\n [ 1. -1.]]', '##/1#', '"-1" as a concealed tile'],
+  ['[[None, None], [1, None]]', '##/1#', 'an empty cell as a concealed tile'],
+  ['1x1\n111', '1#1/111', '"x" as a concealed tile'],
+  ['---\n-1-', '###/#1#', '"-" as a concealed tile'],
+  ['#X#\n111', '#!#/111', '"X" as a flag'],
+  ['🟦🚩\n1\ufe0f\u20e3🟦', '#!/1#'],
+  [
+    '2 by 2 with 1 mine. Tiles are named (row, column).\n\n   1    2\n1 33% !33%\n2  1  33%',
+    '#!/1#',
+  ],
+  [
+    'Minesweeper, 3x2/1  Mines left: 1  Time: 0:12\n    1  2  3\n 1  ·  1  ■\n 2  ·  1 [■]',
+    '01#/01#',
+  ],
+])('%j is %s', (text, clean, choice) => {
+  const signs = [...clean.replaceAll('/', '')];
+  const cols = clean.indexOf('/');
+  expect(readBoard(Buffer.from(text), 'file', 1)).toEqual({
+    position: {
+      rows: signs.length / cols,
+      cols,
+      mineCount: 1,
+      tiles: signs.map((sign) => TILES[sign] ?? Number(sign)),
+    },
+    flags: [...signs.keys()].filter((index) => signs[index] === '!'),
+    rules: 'classic',
+    choices: choice && [choice],
+  });
+});
+
+test.each([
+  '||:one:||||:bomb:||\n||:one:||||:one:||',
+  'A board of 2x2, with 1 mine:\n||1\ufe0f\u20e3|| ||💣||\n||1\ufe0f\u20e3|| ||1\ufe0f\u20e3||',
+  ':one::boom:\n:one::one:',
+  '1 M\n1 1',
+  '1X\n11',
+  '0*\n00',
+  '[[False, True], [False, False]]',
+  '2x2:0,1,u4',
+  '2 by 2 with 1 mine.\n\n  1 2\n1 1 *\n2 1 1\n\n3BV 3, 0 openings, 1 island.',
+])('%j is a layout', (text) => {
+  expect(readBoard(Buffer.from(text), 'file').layout).toMatchObject({
+    rows: 2,
+    cols: 2,
+    mines: [1],
+  });
+});
+
+// Made by `sgt-mines --generate`, for 9x9n10 and 5x7n6.
+test.each([
+  ['9x9:0,3,m2f7f87b81fc217d8fa3f8', 9, 27, [11, 16, 39, 41, 51, 54, 59, 64, 68, 72]],
+  ['5x7:4,6,mf7818bb5e', 7, 34, [4, 7, 19, 20, 22, 31]],
+])('the game ID %s is unmasked', (id, rows, start, mines) => {
+  expect(readBoard(Buffer.from(id), 'file').layout).toMatchObject({ rows, start, mines });
+});
+
+test('whatever is left out is told', () => {
+  const notes = [];
+  readBoard(Buffer.from('My game\n#,#,\n1,#,\n'), 'file', 1, (note) => notes.push(note));
+  expect(notes).toEqual([
+    'line 1 is skipped, as no part of the board: "My game"',
+    '1 empty column left out: to keep a tile, write its sign',
+  ]);
+});
+
+test('text past the limits is refused', () => {
+  const read = (text) => () => readBoard(Buffer.from(text), 'file');
+  expect(read('#\n'.repeat(1001))).toThrow('at most 1000 rows');
+  expect(read('\n'.repeat(10_001))).toThrow('too many lines');
+  expect(read(`[${'[1],'.repeat(10_001)}]`)).toThrow('too long');
 });
 
 const PLAIN = '   1 2 3 4\n1  # # 1 .\n2  ! 2 1 .\n';
@@ -104,6 +210,28 @@ test.each([
   ['   0 1\n1  # #\n', 'row 0 of its last board is missing'],
   ['', 'it holds no board'],
   ['#1\n', 'add --mines'],
+  ['XXXX\n11XX', '(reading "X" as a concealed tile): add --mines'],
+  ['# # #\n# 1 #\n# # # <- here', 'line 3: "# # # <- here" has both tiles and words'],
+  ['Here: # # #\n# 1 #\n# # #', 'line 1: "Here: # # #" has both tiles and words'],
+  ['###\nand then\n#1#', 'stands between rows'],
+  ['###\n#1#\n###\n\n###\n#2#\n###', 'it seems to hold 2 boards'],
+  [',1,2,3\n1,#,#,#\n3,#,#,#', 'row 2 of its last board is missing'],
+  ['  0 1 2\n1 # # #\n2 # # #', 'row 0 of its last board is missing'],
+  ['    1 #\n    1 #', 'may be zeros or an indent'],
+  ['0,1,\n0,1,#', 'both zeros and empty cells'],
+  ['[[-1, -1], [1, -1],', 'is the list cut short?'],
+  ['[[-1, -1], [1, -1]]\n[[-1, -1], [1, -1]]', 'several lists'],
+  ['[-1, -1, 1, -1]', 'does not show where its rows end'],
+  ['[[-1 -1 ... -1]\n [1 -1 ... -1]]', 'print the whole array'],
+  ['[[-1, -2], [1, -1]]', '"-2" is no tile'],
+  [':one::cat:\n:one::one:', '":cat:" is no tile'],
+  ['4x3x2\nHHHH\n11HF', 'its heading says 3 by 4, but it is 2 by 4'],
+  ['Minesweeper, beginner  Mines left: 9\n  1 2\n1 ■ ■\n2 ■ ■', 'says 9 by 9'],
+  ['9x9n10#12345', "a seed of Tatham's Mines"],
+  ['9x9:0,3,m2f7f', 'ends in 21 hexadecimal digits'],
+  ['9999x9999:0,0,u0', 'at most 1000 rows'],
+  ['3x3:3,0,u008', 'off a board'],
+  ['*rmv\0\x01', 'convert it to RAWVF'],
   ['#1\n#\n', 'line 2 has 1 tile, where 2 should be'],
   ['#9\n', 'line 1: "9" is no tile'],
   ['*2\n', 'the 2 at (1, 2) touches 1 mine'],

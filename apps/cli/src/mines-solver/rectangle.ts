@@ -9,17 +9,18 @@ import { kindOf, tilesIn } from './signs.ts';
 /** Numbers that count up along a whole edge cannot be clues, so they are safely taken for labels. */
 export function labellingOf(rows: readonly Row[], note: Note): Labelling {
   const [labelling] = labellings(rows, tilesIn);
-  const stray = [0, -1].map((end) => labelling?.rows.at(end)).find((row) => row && mostlyCounts(row));
+  const stray = [0, -1]
+    .map((end) => labelling?.rows.at(end))
+    .find((row) => row && mostlyCounts(row));
   if (stray && !labelling?.colLabels)
     unreadable(`${stray.place} seems to label the columns: leave its corner empty`);
   if (labelling) return labelling;
   // Labels may be joined to the tiles, as in `1###`.
-  const apart = rows.map(({ place, cells }) => ({
-    place,
-    cells: cells.flatMap((cell) => tilesIn(cell) ?? cell),
-  }));
-  const [joined] = labellings(apart, tilesIn);
-  if (joined?.rowLabels && joined.colLabels) return joined;
+  if (rows.every(({ cells }) => cells.length === 1)) {
+    const apart = rows.map(({ place, cells }) => ({ place, cells: tilesIn(cells[0]!) ?? cells }));
+    const [joined] = labellings(apart, tilesIn);
+    if (joined?.rowLabels && joined.colLabels) return joined;
+  }
   refuseBrokenLabels(rows);
   const edges = [rows[0]!.cells, rows.map(({ cells }) => cells[0])];
   if (edges.some((edge) => /^(0,1|1,2|1,0)$/.test(edge.join())) && rows.length > 1)
@@ -31,8 +32,9 @@ export function labellingOf(rows: readonly Row[], note: Note): Labelling {
 
 export function sheetOf({ rows, rowLabels, colLabels }: Labelling): Sheet {
   const isJoined = (word: string): boolean => !kindOf(word) && word.length > 1;
-  const signsOf = ({ place, cells }: Row): string[] =>
-    cells.flatMap((cell) => {
+  const signsOf = ({ place, cells }: Row): readonly string[] => {
+    if (cells.every(kindOf)) return cells;
+    return cells.flatMap((cell) => {
       // Among separate tiles, `10` and `-2` are some program's codes, and `!*` is a flag on our map.
       if (colLabels && /^![*S]$/.test(cell) && cells.length === colLabels.length) return '!';
       const isCode =
@@ -49,6 +51,7 @@ export function sheetOf({ rows, rowLabels, colLabels }: Labelling): Sheet {
         )
       );
     });
+  };
   const sheet = rows.map(signsOf);
   // A separator at the end of only some lines, or an empty row that is shorter, is no fault.
   const filled = sheet.filter((row) => !isEmpty(row));

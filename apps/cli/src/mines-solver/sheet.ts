@@ -89,7 +89,7 @@ export function withoutMargins(sheet: Sheet, meaningOf: MeaningOf): Sheet {
     return lines.filter(
       (_, at) =>
         filled[at]! ||
-        !(clashing[filled.lastIndexOf(true, at)] || clashing[filled.indexOf(true, at)]),
+        ![filled.lastIndexOf(true, at), filled.indexOf(true, at)].some((near) => clashing[near]),
     );
   };
   return transposed(trimmed(transposed(trimmed(sheet))));

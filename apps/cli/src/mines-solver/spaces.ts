@@ -23,7 +23,8 @@ export function readSpaces(ways: readonly (readonly Row[])[], clues: Clues): Spa
     const written = (labelling?.rows ?? rows).map(({ cells }) => cells);
     if (written.some((row) => row.some((sign) => /^[09]$/.test(sign) || !kindOf(sign)))) continue;
 
-    const isSure = !!labelling || hasRowOfSpaces(way) || filledPart(written).some((row) => row.includes(''));
+    const isSure =
+      !!labelling || hasRowOfSpaces(way) || filledPart(written).some((row) => row.includes(''));
     const settled = settle(isSure ? written : written.filter((row) => !isEmpty(row)), clues);
     if (!spacesAreZeros(settled)) continue;
     if (!isSure && settled.sheet.every(([first, second]) => first === '' && second === '')) {

@@ -3,24 +3,25 @@
 import { createHash } from 'node:crypto';
 import { Layout } from '@tilegames/engine/mines';
 import { noteSkipped } from '../reading/prose.ts';
-import { unreadable, type Line, type Note } from '../reading/vocabulary.ts';
+import { linesOf } from '../reading/unwrap.ts';
+import { unreadable, type Note } from '../reading/vocabulary.ts';
 import { checkSides, startOn } from './diagram.ts';
 
 const ID = /\b(\d{1,9})x(\d{1,9})(?:n\d+)?a?(?::|%3A)(?:(\d+), ?(\d+), ?)?([um])(\w*)/i;
 /** A seed, or the ID of a game whose first click has not been made. */
 const UNDEALT = /\b\d+x\d+(n\d+a?(#|%23)\w|(n\d+a?)?:r\d)/i;
 
-/** The layout, if the lines hold a game ID. */
-export function findGameId(lines: readonly Line[], note: Note): Layout | undefined {
-  const [line, second] = lines.filter(({ text }) => ID.test(text));
-  if (second) unreadable('it holds several boards: give one');
-  if (!line) {
-    if (!lines.some(({ text }) => UNDEALT.test(text))) return undefined;
+/** The layout, if the text holds a game ID. */
+export function findGameId(unwrapped: string, note: Note): Layout | undefined {
+  if (!ID.test(unwrapped)) {
+    if (!UNDEALT.test(unwrapped)) return undefined;
     unreadable(
       "it is a seed of Tatham's Mines, which only that program can turn into a board: open it there, make the first click, and copy the game ID from Game, Specific",
     );
   }
-  const [, width, height, x, y, kind, hex = ''] = ID.exec(line.text)!;
+  const [id, width, height, x, y, kind, hex = ''] = ID.exec(unwrapped)!;
+  const others = unwrapped.replace(id, '');
+  if (ID.test(others)) unreadable('it holds several boards: give one');
   const grid = checkSides({ rows: Number(height), cols: Number(width) });
   const area = grid.rows * grid.cols;
   const digits = Math.ceil(area / 4);
@@ -33,7 +34,7 @@ export function findGameId(lines: readonly Line[], note: Note): Layout | undefin
   if (kind!.toLowerCase() === 'm') unmask(bytes, area);
   const mines = [...Array(area).keys()].filter((tile) => bytes[tile >> 3]! & (0x80 >> (tile & 7)));
   noteSkipped(
-    lines.filter((other) => other !== line && other.text.trim()),
+    linesOf(others).filter(({ text }) => /\w/.test(text)),
     note,
   );
   return new Layout(grid, mines, x ? startOn(grid, [Number(y), Number(x)]) : undefined);

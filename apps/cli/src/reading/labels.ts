@@ -40,7 +40,11 @@ export function* labellings(all: readonly Row[], tilesIn: TilesIn): Generator<La
   const widthOf = ({ cells }: Row): number =>
     cells.reduce((sum, cell) => sum + (tilesIn(cell)?.length ?? 1), 0);
   const bodies = [
-    top && rows[0]!.cells.join() === rows.at(-1)!.cells.join() && { header: top, body: rows.slice(1, -1) },
+    top &&
+      rows[0]!.cells.join() === rows.at(-1)!.cells.join() && {
+        header: top,
+        body: rows.slice(1, -1),
+      },
     top && { header: top, body: rows.slice(1) },
     bottom && { header: bottom, body: rows.slice(0, -1) },
   ];
@@ -74,7 +78,8 @@ export function* labellings(all: readonly Row[], tilesIn: TilesIn): Generator<La
   }
   // Without labels of their own, empty columns may be tiles, so these are the rows as they were.
   for (const { rowLabels, inner } of sidesOf(all.filter(isFilled)))
-    if (rowLabels.length >= MIN_ALONE || rowLabels.marked) yield { rows: inner, rowLabels, colLabels: undefined };
+    if (rowLabels.length >= MIN_ALONE || rowLabels.marked)
+      yield { rows: inner, rowLabels, colLabels: undefined };
 }
 
 function isFilled({ cells }: Row): boolean {
@@ -101,7 +106,8 @@ export function refuseBrokenLabels(all: readonly Row[]): void {
           unreadable(`row ${missing + first} of its last board is missing, or has lost its label`);
         unreadable(`${edge.place} labels the columns, but the rows do not match it`);
       }
-      if ((hasCorner || mostlyCounts(edge)) && labels.length >= MIN_ALONE && runOf(labels))
+      const isHeader = hasCorner || (mostlyCounts(edge) && labels.length > MIN_ALONE);
+      if (isHeader && labels.length >= MIN_ALONE && runOf(labels))
         unreadable(`${edge.place} should label each column, as the rows are labelled`);
     }
   }
@@ -109,7 +115,8 @@ export function refuseBrokenLabels(all: readonly Row[]): void {
 
 /** Whether a row is much like the labels of columns, which count up from 0 or 1. */
 export function mostlyCounts({ cells }: Row): boolean {
-  const counting = (first: number): number => cells.filter((cell, n) => cell === `${n + first}`).length;
+  const counting = (first: number): number =>
+    cells.filter((cell, n) => cell === `${n + first}`).length;
   return Math.max(counting(0), counting(1)) >= Math.max(MIN_ALONE, cells.length - 2);
 }
 
@@ -128,7 +135,10 @@ function headerOf({ cells }: Row): Header | undefined {
   return { ...run, cornered: !whole, bareSide };
 }
 
-function* sidesOf(rows: readonly Row[], bareSide?: Side): Generator<{ rowLabels: Run; inner: Row[] }> {
+function* sidesOf(
+  rows: readonly Row[],
+  bareSide?: Side,
+): Generator<{ rowLabels: Run; inner: Row[] }> {
   if (rows.some(({ cells }) => cells.length < 2)) return;
   const [left, right] = [0, -1].map((side) => runOf(rows.map(({ cells }) => cells.at(side)!)));
   const cut = (from: number, to?: number): Row[] =>

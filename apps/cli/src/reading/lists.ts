@@ -1,6 +1,6 @@
 // A board as a program writes or prints it: `board = np.array([[1, 2], [3, 0]])`, `{{1, 2}, {3, 0}}`.
 import { fold, ROW_END } from './unwrap.ts';
-import { unreadable, wordsOf, type TilesIn } from './vocabulary.ts';
+import { MAX_LINES, unreadable, wordsOf, type TilesIn } from './vocabulary.ts';
 
 /** Brackets with no others inside. */
 const INNERMOST = /[[{(]([^[\]{}()]*)[\]})]/g;
@@ -15,7 +15,10 @@ export function unnest(unwrapped: string, tilesIn: TilesIn): string {
   if (!/[[{(]/.test(unwrapped)) return unwrapped;
   const text = unwrapped.replace(CONSTRUCTOR, '').replace(COMMENT, '');
   const rows: { start: number; end: number; content: string }[] = [];
+  let seen = 0;
   for (const { 0: whole, 1: content = '', index: start } of text.matchAll(INNERMOST)) {
+    // So many are brackets around each tile, or else past the limit on lines.
+    if (++seen > MAX_LINES) return unwrapped;
     const previous = rows.at(-1);
     const before = text.slice(Math.max(previous?.end ?? 0, start - 200), start);
     // Once a list has begun, whatever is in it counts as a row, so that a bad one is not passed over.

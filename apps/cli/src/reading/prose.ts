@@ -6,7 +6,8 @@ import { placeOf, unreadable, wordsOf, type Line, type Note, type TilesIn } from
 const COMMENT = /^[\s"]*(#+|\/\/|%|--|\/\*)\s*(?=[\p{L}\d])/u;
 
 /** Signs and numbers that belong to a title's words: its `#`, a date, a size, `10 mines`. */
-const TITLE_PARTS = /^\s*#{1,3} (?=\p{L}|\d+(x\d+)? \p{L}{3})|\d{4}-\d\d-\d\d|\b\d{1,4} (x \d+|mines?|bombs?|flags?)\b/giu;
+const TITLE_PARTS =
+  /^\s*#{1,3} (?=\p{L}|\d+(x\d+)? \p{L}{3})|\d{4}-\d\d-\d\d|3BV:? \d+|\b\d{1,4} (x \d+|(mine|bomb|flag|row|column|opening|island)s?)\b/giu;
 const MOST_NOTED = 3;
 
 /** Whether a line has words, a date or an assignment, and so is no row. */
@@ -79,8 +80,11 @@ function resemblesRow(text: string, width: number, tilesIn: TilesIn): boolean {
     .filter(Boolean);
   let [run, longest, tiles, others] = [0, 0, 0, 0];
   for (const [n, word] of words.entries()) {
-    const isNumber = /^#?\d+(x\d+)*[.!?]?$/.test(word) && !(n === 0 && /^\d+$/.test(word) && word.length === width);
-    const count = isNumber ? 1 : (tilesIn(word)?.length ?? 0);
+    const isNumber =
+      /^#?\d+(x\d+)*[.!?]?$/.test(word) &&
+      !(n === 0 && /^\d+$/.test(word) && word.length === width);
+    // A short word, such as `of`, may happen to be spelt with the letters of tiles.
+    const count = /^[a-z]{2,3}$/.test(word) ? 0 : isNumber ? 1 : (tilesIn(word)?.length ?? 0);
     run = count && run + count;
     longest = Math.max(longest, run);
     tiles += count;

@@ -9,7 +9,8 @@ export interface Table {
 
 const SEPARATORS = ['|', '\t', ';', ','];
 const NOTHING = /^(none|null|nil|nan|na|undefined)$/i;
-const DECIMAL = /^(-?\d+)\.0*(e\+00)?$/;
+/** A whole number as spreadsheets and NumPy may write it: `1.`, `1.0` or `1.2e+01`. */
+const DECIMAL = /^-?\d+(\.0*|(\.\d+)?e\+?\d+)$/i;
 
 export function tableOf(all: readonly Line[], tilesIn: TilesIn): Table {
   const lines = withoutFrame(all.map(({ number, text }) => ({ number, text: plainRow(text) })));
@@ -59,7 +60,7 @@ export function tableOf(all: readonly Line[], tilesIn: TilesIn): Table {
   return { rows, gapped: [aligned, cut((text) => text.split(' '))] };
 }
 
-/** `[1][ ][2]` has a pair of brackets for each cell, and `Row 1:` is a label. */
+/** `[1][ ][2]` has a pair of brackets for each cell, and `1)` is a label, as `1:` is. */
 function plainRow(text: string): string {
   const row = text.replace(/^(\s*)(\d+|[a-z])[:)](?=[\s[])/i, '$1$2: ');
   if (/\] ?\[/.test(row) && !/\[[^\]]{4}/.test(row)) return row.replace(/\] ?\[|[[\]]/g, '|');
@@ -70,11 +71,13 @@ function plainRow(text: string): string {
 }
 
 function plainCell(cell: string): string {
+  if (/^[\d#]$/.test(cell)) return cell;
   const text = cell
     .replace(/["'`[\]{}()]/g, '')
     .trim()
     .replace(/^\*\*([^*]+)\*\*$/, '$1');
-  return NOTHING.test(text) ? '' : text.replace(DECIMAL, '$1');
+  if (DECIMAL.test(text)) return `${Number(text)}`;
+  return NOTHING.test(text) ? '' : text;
 }
 
 /** Takes off the bars at the sides of a table or a box, with the space inside them. */
@@ -85,7 +88,8 @@ function withoutFrame(lines: readonly Line[]): readonly Line[] {
   const right = most((text) => text.endsWith('|'));
   const left = most((text) => text.startsWith('|'));
   // Without a bar at the start, one at the end follows an empty cell, unless a label comes first.
-  if (!right || !(left || most((text) => /^\w+ *\|/.test(text) && / \|$/.test(text)))) return lines;
+  if (!right || !(left || most((text) => /^\w+ *\|/.test(text) && text.endsWith(' |'))))
+    return lines;
   const padded = filled.every((text) => text.startsWith('| ') && text.endsWith(' |'));
   const barred = filled.some((text) => text.slice(1, -1).includes('|'));
   return lines.map(({ number, text }) => {

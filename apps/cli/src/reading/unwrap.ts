@@ -1,7 +1,7 @@
 // Takes off whatever was put around a board to show it somewhere, and leaves a row on each line.
 // Every kind of table comes out with `|` between its cells.
 import { stripVTControlCharacters } from 'node:util';
-import type { Line } from './vocabulary.ts';
+import { MAX_LINE_LENGTH, MAX_LINES, unreadable, type Line } from './vocabulary.ts';
 
 // Rows are cut and joined while the lines keep their numbers. Decoded text has neither of these.
 /** Ends a row within a line. */
@@ -30,12 +30,32 @@ export function unwrap(text: string): string {
   return withoutLatex(withoutTags(withoutQuoting(plainCharacters(text)).replace(FENCE, '')))
     .replace(/\\([#*_!.-])/g, '$1')
     .replace(/(\\r)?\\n(?![a-z]{2})/g, ROW_END)
+    .replace(/^[ \t]*row ?(?=\d+:?\s)/gim, '')
     .replace(/[│┃║┆┊╎¦]/g, '|');
 }
 
-export function linesOf(unwrapped: string): Line[] {
-  let next = 1;
-  return unwrapped.split('\n').flatMap((line) => {
+/** Text past the limits is refused here, before any work is done on each line. */
+export function linesOf(unwrapped: string, maxLines = MAX_LINES): Line[] {
+  const ends = /[\n\r/]|$/g;
+  for (let count = 1, start = 0; start < unwrapped.length; count++, start = ends.lastIndex) {
+    const { index } = ends.exec(unwrapped)!;
+    if (count > maxLines) unreadable(`it has too many lines: the most is ${maxLines}`);
+    if (index - start > MAX_LINE_LENGTH)
+      unreadable(`it has a row that is too long: the most is ${MAX_LINE_LENGTH} characters`);
+  }
+  return numbered(unwrapped.split('\n'), 1);
+}
+
+/** The end of a game's output, which may be of any length. It has room for the largest board. */
+export function lastLinesOf(unwrapped: string): Line[] {
+  const lines = unwrapped.trimEnd().split('\n');
+  const skipped = Math.max(0, lines.length - MAX_LINES);
+  return numbered(lines.slice(skipped), skipped + 1);
+}
+
+function numbered(lines: readonly string[], first: number): Line[] {
+  let next = first;
+  return lines.flatMap((line) => {
     const rows = line.split(ROW_END).map((row) => {
       const folds = row.split(FOLD);
       next += folds.length - 1;

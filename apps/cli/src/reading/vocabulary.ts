@@ -3,6 +3,10 @@
 // What the cells then mean, and whether they make a board, is each game's own business.
 import { Stop } from '@tilegames/console/trouble';
 
+/** Room for the largest board, with its labels, its borders and wide cells. */
+export const MAX_LINES = 10_000;
+export const MAX_LINE_LENGTH = 32_000;
+
 export interface Line {
   /** Where it was in the file, counted from 1. Several rows may come from one line. */
   readonly number: number;
