@@ -1,6 +1,6 @@
 // From rows of cells to a rectangle of signs: without labels, and with every row as long as the rest.
 import { plural, quote } from '@tilegames/console/text';
-import { mostlyCounts, labellings, refuseBrokenLabels, type Labelling } from '../reading/labels.ts';
+import { labellings, mostlyCounts, refuseBrokenLabels, type Labelling } from '../reading/labels.ts';
 import { isEmpty, unreadable, type Note, type Row } from '../reading/vocabulary.ts';
 import { checkSides } from './diagram.ts';
 import type { Sheet } from './sheet.ts';
@@ -31,28 +31,7 @@ export function labellingOf(rows: readonly Row[], note: Note): Labelling {
 }
 
 export function sheetOf({ rows, rowLabels, colLabels }: Labelling): Sheet {
-  const isJoined = (word: string): boolean => !kindOf(word) && word.length > 1;
-  const signsOf = ({ place, cells }: Row): readonly string[] => {
-    if (cells.every(kindOf)) return cells;
-    return cells.flatMap((cell) => {
-      // Among separate tiles, `10` and `-2` are some program's codes, and `!*` is a flag on our map.
-      if (colLabels && /^![*S]$/.test(cell) && cells.length === colLabels.length) return '!';
-      const isCode =
-        /^(-\d+|\d\d)$/.test(cell) &&
-        isJoined(cell) &&
-        cells.filter(Boolean).length > 1 &&
-        cells.filter(isJoined).length * 2 <= cells.length;
-      const odd = isCode ? cell : Array.from(cell).find((sign) => !kindOf(sign));
-      const signs = isCode ? undefined : tilesIn(cell);
-      return (
-        signs ??
-        unreadable(
-          `${place}: ${quote(cell.length > 3 ? (odd ?? cell) : cell)} is no tile; tiles are 0 to 8, #, !, ? and *`,
-        )
-      );
-    });
-  };
-  const sheet = rows.map(signsOf);
+  const sheet = rows.map((row) => signsOf(row, row.cells.length === colLabels?.length));
   // A separator at the end of only some lines, or an empty row that is shorter, is no fault.
   const filled = sheet.filter((row) => !isEmpty(row));
   const ends = new Set(filled.map((row) => row.findLastIndex(Boolean)));
@@ -67,5 +46,24 @@ export function sheetOf({ rows, rowLabels, colLabels }: Labelling): Sheet {
     const place =
       typeof rowLabels?.first === 'number' ? `row ${label + rowLabels.first}` : rows[n]!.place;
     return unreadable(`${place} has ${plural(row.length, 'tile')}, where ${cols} should be`);
+  });
+}
+
+/** @param isLabelled Whether each cell has a label of its own, and so is one tile. */
+function signsOf({ place, cells }: Row, isLabelled: boolean): readonly string[] {
+  const joined = cells.filter((cell) => !kindOf(cell));
+  if (joined.length === 0) return cells;
+  const areApart = cells.filter(Boolean).length > 1 && joined.length * 2 <= cells.length;
+  return cells.flatMap((cell) => {
+    // On our own maps, a flag stands before what is known of its tile.
+    if (isLabelled && /^![*S]$/.test(cell)) return '!';
+    // Among separate tiles, `10` and `-2` are some program's codes, and not two tiles each.
+    const isCode = areApart && !kindOf(cell) && /^(-\d+|\d\d)$/.test(cell);
+    const signs = isCode ? undefined : tilesIn(cell);
+    if (signs) return signs;
+    const odd = cell.length > 3 ? Array.from(cell).find((sign) => !kindOf(sign)) : undefined;
+    return unreadable(
+      `${place}: ${quote(odd ?? cell)} is no tile; tiles are 0 to 8, #, !, ? and *`,
+    );
   });
 }
