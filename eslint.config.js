@@ -71,7 +71,7 @@ export default defineConfig(
     [{ regex: '^@tilegames/engine', message: 'This package knows no game.' }],
   ),
   forbid(
-    ['apps/cli/src/{play,store,mines-solver,fifteen-solver}/**'],
+    ['apps/cli/src/{assignments,play,reading,store,mines-solver,fifteen-solver}/**'],
     [
       {
         regex: '\\.\\./commands/',

@@ -39,14 +39,21 @@ describe.runIf(canCompile)('a C program', () => {
     expect(report.score).toBe(report.maxScore - broken.length);
   });
 
-  test.each(['SHORT_MALLOC', 'ONE_ROW_TOO_MANY', 'ROWS_FOR_COLUMNS'])(
+  test.each(['SHORT_MALLOC', 'ONE_ROW_TOO_MANY'])(
     'with %s, which damages its heap on some sizes of board, loses one point',
     async (mistake) => {
       const report = await gradeC('mine_sweeper', `FGETS ${mistake}`);
       expect(report.score).toBe(17);
-      expect(['board', 'ending', null]).toEqual(
+      expect(['ending', null]).toEqual(
         expect.arrayContaining(report.failures.map(({ rule }) => rule)),
       );
     },
   );
+
+  test('with rows that are too short is blamed for its wide boards, and not for all that happens on them', async () => {
+    const report = await gradeC('mine_sweeper', 'FGETS ROWS_FOR_COLUMNS');
+    expect(rulesThatAre('broken', report)).toEqual(['board']);
+    // Its crashes have no clear cause, and cost one more point.
+    expect(report.score).toBe(16);
+  });
 });

@@ -94,14 +94,8 @@ function doubtAmong(
       return { ...finding, ...unclear(NO_START) };
     const isSpoiler =
       finding.turn === 0 && finding.rule === 'board' && SPOILERS.includes(finding.cause);
-    const opensWell =
-      finding.rule === 'placement' && !all.get(attempt)?.opensBadly && !damagesMemory(attempt);
     const stands =
-      isSpoiler ||
-      opensWell ||
-      sound.length === 0 ||
-      !isSpoilt(attempt) ||
-      confirmed.has(finding.cause);
+      isSpoiler || sound.length === 0 || !isSpoilt(attempt) || confirmed.has(finding.cause);
     const cause = finding.cause === NO_START ? NO_START : DAMAGE;
     const yieldsTo = SPOILERS.filter(
       (each) => each !== cause && !(each === 'board:wording' && confirmed.has(each)),
