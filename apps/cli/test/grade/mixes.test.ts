@@ -6,7 +6,7 @@ import { gradeInMemory, load, rulesThatAre, runInMemory } from './in-memory.ts';
 import * as fifteen from './students/fifteen.js';
 import * as mines from './students/mine-sweeper.js';
 
-/** A mix has one to three mistakes, against different rules, and any of the habits. */
+/** A mix has one to three mistakes, against different rules, and any of the habits. MIX_SEED gives others. */
 function mixesOf({ MISTAKES, HABITS }, numRuns) {
   const names = Object.keys(MISTAKES);
   const mistakes = fc.uniqueArray(fc.noBias(fc.constantFrom(...names)), {

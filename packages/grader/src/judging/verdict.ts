@@ -2,7 +2,7 @@
 import { inputOf, outputOf } from '@tilegames/conformance';
 import { quote } from '@tilegames/console/text';
 import type { Attempt, Case, Compare } from '../assignment.ts';
-import { badEnding, crashOf, isBinary, stderrExcerpt } from '../running/ending.ts';
+import { badEnding, crashOf, erredEarlier, isBinary, stderrExcerpt } from '../running/ending.ts';
 import type { RunResult } from '../running/run.ts';
 import { excerpt } from './excerpt.ts';
 import type { Finding, Comparison } from './finding.ts';
@@ -97,10 +97,12 @@ function withEnding(
   comparison: Comparison,
   ending?: string,
 ): Finding[] {
-  const { findings, derailed, endRule: rule } = comparison;
+  const { findings, derailed, endRule } = comparison;
   const last = findings.at(-1);
   if (derailed) return last ? [...findings.slice(0, -1), explain(last, testCase, run, ending)] : [];
 
+  const isEarlier = ending !== undefined && erredEarlier(run);
+  const rule = isEarlier ? undefined : endRule;
   const typed = inputOf(testCase).split('\n').filter(Boolean);
   const atEnd = (kind: string, summary: string, notes: string[] = []): Finding[] => [
     ...findings,
@@ -113,6 +115,7 @@ function withEnding(
       ...NO_TEXTS,
     },
   ];
+  if (isEarlier) return atEnd('checker', `The program printed all of its output, but ${ending}.`);
   if (ending) return atEnd(run.end, `After the last of its output, the program ${ending}.`);
   if (run.exitCode !== testCase.exitCode) {
     return atEnd(

@@ -72,6 +72,11 @@ export function badEnding(run: Executed, expected = 0): string | undefined {
   return crash && `crashed with ${crash}`;
 }
 
+/** Whether a checker found an error and let the program go on, so that its ending is not where it went wrong. */
+export function erredEarlier({ stderr, signal }: Executed): boolean {
+  return signal === null && CHECKERS.some(({ start, goesOn }) => goesOn && start.test(stderr));
+}
+
 /** Whether the program may have had no chance to empty its buffers. */
 export function wasCutShort(run: Executed): boolean {
   return run.end !== 'output-limit' && badEnding(run) !== undefined;

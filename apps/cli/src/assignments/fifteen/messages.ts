@@ -11,6 +11,8 @@ type Texts = Readonly<Record<keyof typeof TEXTS, string>>;
 interface WrongMessage extends Blame {
   readonly summary: string;
   readonly expected: string;
+  /** Without it, all the words of the turn are shown. */
+  readonly actual?: string | undefined;
 }
 
 export function textsIn(reword: Reword): Texts {
@@ -85,7 +87,12 @@ export class Messages {
       const summary = prompt
         ? 'The prompt is not worded as it should be.'
         : 'The program does not ask for a tile.';
-      wrong.push({ ...wording('fifteen-dialogue'), summary, expected: this.texts.prompt });
+      wrong.push({
+        ...wording('fifteen-dialogue'),
+        summary,
+        expected: this.texts.prompt,
+        actual: prompt || undefined,
+      });
     }
     return wrong;
   }

@@ -178,7 +178,7 @@ export class FifteenReferee {
     this.#tested.add('fifteen-dialogue');
     const win = this.#game.won ? this.#afterBoard() : undefined;
     const found = this.#messages.check(this.#printed[this.#turn]!, rule, win);
-    for (const wrong of found) this.#noteWords(wrong, wrong.summary, wrong.expected);
+    for (const wrong of found) this.#noteWords(wrong, wrong.summary, wrong.expected, wrong.actual);
     // A drawing may hide a slide along a row, and then the message is the only sign of one.
     return this.#boards.certain || found.every((wrong) => wrong.rule !== rule);
   }
@@ -202,8 +202,13 @@ export class FifteenReferee {
     return endRule;
   }
 
-  #noteWords(blame: Blame, summary: string, expected: string): void {
-    this.#note({ ...blame, summary, expected, actual: wordsOf(this.#printed[this.#turn]!) });
+  #noteWords(
+    blame: Blame,
+    summary: string,
+    expected: string,
+    actual = wordsOf(this.#printed[this.#turn]!),
+  ): void {
+    this.#note({ ...blame, summary, expected, actual });
   }
 
   #note(finding: Blamed): void {

@@ -45,6 +45,8 @@ export function readRun({ case: testCase, run }: Attempt, style: OwnStyle): Read
   for (const turn of readTurns(plainText(run.stdout), size, style.patterns)) {
     if (turns.push(turn) > most) break;
   }
+  // Without a prompt, nothing shows whether the last turn was finished when the input ran out.
+  if (!style.patterns.prompt && run.exitCode !== 0 && turns.length > 1) turns.pop();
   const shown = (tilesIn(turns.at(-1)!, style, size) ?? []).flatMap((sign, index) =>
     sign === '*' ? [`${Math.floor(index / size.cols)}, ${index % size.cols}`] : [],
   );

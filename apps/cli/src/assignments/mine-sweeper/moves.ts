@@ -10,18 +10,13 @@ export interface TileOrder {
   readonly type: (tile: Pair) => Pair;
   /** What is wrong with it, if it is not the assignment's. */
   readonly mistake?: string;
-  readonly shows?: readonly string[];
 }
-
-/** The sign of a program that takes the column for the row. */
-export const SWAPPED = 'swapped';
 
 export const TILE_ORDERS: readonly TileOrder[] = [
   { read: (typed) => typed, type: (tile) => tile },
   {
     read: ([col, row]) => [row, col],
     type: ([row, col]) => [col, row],
-    shows: [SWAPPED],
     mistake:
       'The row and the column are swapped: the program takes the first number for the column.',
   },

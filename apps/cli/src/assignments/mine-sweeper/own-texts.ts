@@ -31,7 +31,9 @@ export function learnTexts(probes: Probes, assigned: Patterns): OwnTexts {
   ] as const;
   const longestFirst = menus.filter(hasWords).sort((a, b) => b.length - a.length);
   const anyMenu = [...longestFirst.map(patternOf), assigned.menu].join('|');
-  return { patterns: { ...assigned, left, prompt, menu: anyMenu }, menus };
+  const patterns = { ...assigned, left, prompt, menu: anyMenu };
+  const revealed = learnRevealed(turn(probes.revealed, 2), plain, patterns);
+  return { patterns: { ...patterns, revealed }, menus };
 }
 
 function learnLeft(opening: string, assigned: string): string {
@@ -46,13 +48,14 @@ function learnLeft(opening: string, assigned: string): string {
 /** A `plain` turn is a prompt and a menu. The `others` start with a refused tile or a cancel. */
 function learnPrompt(plain: string, others: readonly string[], assigned: Patterns): string {
   const telling = others.filter((text) => text.trim() && patternOf(text) !== patternOf(plain));
-  const [head] = telling
+  const [words] = telling
     .map((text) => {
       const plainTurn = text.length > plain.length ? sharedEnd(text, plain) : '';
       return sharedStart(plain, text.slice(0, text.length - plainTurn.length));
     })
     .sort((a, b) => a.length - b.length);
-  if (head === undefined) return assigned.prompt;
+  if (words === undefined) return assigned.prompt;
+  const head = words + /^\s*/.exec(telling.reduce(sharedStart, plain).slice(words.length))![0];
 
   // The head also has whatever follows every board. That is not repeated when the prompt is.
   const [repeated = ''] = telling
@@ -78,6 +81,19 @@ function learnMenu(acted: string, cancelled: string, prompt: string): string {
   const firstTurn = cancelled.replace(new RegExp(`(?<=\\S[^]*)${patternOf(prompted + menu)}$`), '');
   const shared = sharedStart(menu, firstTurn.replace(new RegExp(`^[^]*?(?:${prompt})`), ''));
   return hasWords(shared) ? shared : menu;
+}
+
+/** What a revealed tile is answered with, up to the next question, unless a `plain` turn has that too. */
+function learnRevealed(
+  refused: string,
+  plain: string,
+  { prompt, menu, revealed }: Patterns,
+): string {
+  const between = new RegExp(`(?:${prompt || '^\\s*'})([^]+?)(?:${prompt || menu})`);
+  const message = between.exec(refused)?.[1] ?? '';
+  const isKnown =
+    new RegExp(`${menu}|${revealed}`).test(message) || new RegExp(patternOf(message)).test(plain);
+  return hasWords(message) && !isKnown ? `${patternOf(message)}|${revealed}` : revealed;
 }
 
 /** If a text has the assignment's own in it, other words around that are no part of it. */

@@ -64,9 +64,9 @@ export async function playProbes(ask: Ask, { concealed, remove }: MenuNumbers): 
 }
 
 function readProbe(output: string): Probe {
-  // A board with its mines in sight is for debugging, unless it is the last.
+  // A board with everything in sight is for debugging, unless it is the last.
   const boards = findBoards(output, PROBE_SIZE).filter(
-    ({ tiles }, n, all) => tiles && (!tiles.includes('*') || n === all.length - 1),
+    ({ tiles }, n, all) => tiles && (/[^\d*]/.test(tiles.join('')) || n === all.length - 1),
   );
   const texts = boards.map(({ start }, n) => output.slice(boards[n - 1]?.end ?? 0, start));
   return { boards, texts };

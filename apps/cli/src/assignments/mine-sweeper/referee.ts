@@ -88,10 +88,10 @@ export class MinesReferee {
     const typed = this.#keyboard.read(2) as [number, number] | undefined;
     if (!typed) return undefined;
     this.#turns++;
-    const { read, mistake, shows } = this.#setting.style.order;
+    const { read, mistake } = this.#setting.style.order;
     if (mistake && String(read(typed)) !== String(typed)) {
       this.#keyboard.leaveCase();
-      this.#note([{ ...behaviour('prompt'), shows, summary: mistake, expected: '', actual: '' }]);
+      this.#note([{ ...behaviour('prompt'), summary: mistake, expected: '', actual: '' }]);
     }
     return read(typed);
   }
@@ -117,7 +117,9 @@ export class MinesReferee {
 
   #followRefusal(due: Due, rule: RuleName, turn: Turn): GoesOn {
     // Text that ends in a question may be a second prompt, and then the turns are out of step.
-    const asks = turn.menus > 0 || /[:?>] ?$/.test(turn.parts.get('other') ?? '');
+    const answersNext =
+      rule === 'off-board' && turn.parts.has('revealed') && turn.parts.has('other');
+    const asks = turn.menus > 0 || answersNext || /[:?>] ?$/.test(turn.parts.get('other') ?? '');
     const tile = rule === 'off-board' ? 'is off the board' : 'is already revealed';
     return this.#followNothing(
       due,

@@ -79,7 +79,7 @@ function marksAsAssigned({ mark, question }: Probes): boolean {
 function styleOf(probes: Probes, texts: OwnTexts): OwnStyle {
   const [marked, questioned] = [probes.mark, probes.question].map((each) => changeIn(each)?.sign);
   const swapped = marked === '?' && questioned === '!' && actsAsItDraws(probes, texts);
-  const signs = [[probes.mark.boards[0]?.tiles?.[0], '#']];
+  const signs = [[probes.mark.boards[0]?.tiles?.find((sign) => sign !== '*'), '#']];
   if (!swapped && marked !== questioned) signs.push([marked, '!'], [questioned, '?']);
   const isOwn = (pair: (string | undefined)[]): pair is [string, string] =>
     pair[0] !== pair[1] && /^[^\d*]$/u.test(pair[0] ?? '');

@@ -2,7 +2,6 @@
 import type { Attempt } from '@tilegames/grader';
 import { endsAlike, settleAmong, unclear } from '../blame.ts';
 import { isGame, NO_START, type MinesComparison } from './compare.ts';
-import { SWAPPED } from './moves.ts';
 import { sizeOf } from './placement.ts';
 import type { BoardSize } from './printed-board.ts';
 import { explainedByPlainFlood, type MinesFinding } from './wrong-flood.ts';
@@ -24,7 +23,7 @@ const SHAPES: readonly ((size: BoardSize) => boolean)[] = [
   ({ rows, cols }) => rows !== cols,
 ];
 /** What goes wrong on a spoilt size of board is put down to the first of these that the program has. */
-const SPOILERS = ['board', 'board:wording', SWAPPED, NO_START];
+const SPOILERS = ['board', 'board:wording', NO_START];
 
 const sizeIn = ({ case: { args } }: Attempt): string => args.slice(0, 2).join(' by ');
 
@@ -71,17 +70,11 @@ function doubtAmong(
     opensBadly === true || damagesMemory(attempt) ? [attempt] : [],
   );
   const sizes = new Set(troubled.map(sizeIn));
-  const swapsTiles = games.some(([, { findings }]) =>
-    findings.some(({ shows }) => shows?.includes(SWAPPED)),
+  const shape = SHAPES.find(
+    (fits) => sizes.size > 1 && troubled.every((each) => fits(sizeOf(each.case.args))),
   );
-  const shape = swapsTiles
-    ? SHAPES.at(-1)
-    : SHAPES.find(
-        (fits) => sizes.size > 1 && troubled.every((each) => fits(sizeOf(each.case.args))),
-      );
   const isSpoilt = (attempt: Attempt): boolean =>
-    isSeeded(attempt) &&
-    (sizes.has(sizeIn(attempt)) || (shape?.(sizeOf(attempt.case.args)) ?? false));
+    sizes.has(sizeIn(attempt)) || (shape?.(sizeOf(attempt.case.args)) ?? false);
   const sound = games.filter(([attempt]) => !isSpoilt(attempt));
   const confirmed = new Set(
     sound.flatMap(([, { findings }]) => findings.map(({ cause }) => cause)),
@@ -92,6 +85,7 @@ function doubtAmong(
       return { ...finding, ...unclear(DAMAGE), notes: [DAMAGE_NOTE] };
     if (finding.stops && attempt.run.incomplete && isSeeded(attempt))
       return { ...finding, ...unclear(NO_START) };
+    if (finding.rule === 'usage') return finding;
     const isSpoiler =
       finding.turn === 0 && finding.rule === 'board' && SPOILERS.includes(finding.cause);
     const stands =

@@ -2,7 +2,7 @@
 // one mistake, and not a wrong flood as well.
 import type { RuleName } from '@tilegames/conformance';
 import { behaviour, type Blame, type Blamed } from '../blame.ts';
-import { around, differences, isCovered, isMark, type Signs } from './printed-board.ts';
+import { around, differences, isCount, isCovered, isMark, type Signs } from './printed-board.ts';
 import type { DueMove } from './right-game.ts';
 
 export interface WrongTiles extends Blame {
@@ -15,6 +15,8 @@ export type MinesFinding = Blamed & Pick<WrongTiles, 'gaps'>;
 
 /** A flood that reveals too much may end a game too early. */
 export const FLOODS_TOO_FAR = 'flood:too-far';
+
+const GIVES_UP = 'flood-marks:gives-up';
 
 /** The rules that a move puts to the test, the most special first. `after` is the board that it gave. */
 export function rulesAtWork(move: DueMove, after = move.due): RuleName[] {
@@ -90,14 +92,18 @@ export function tooShort(move: DueMove, after: Signs): WrongTiles[] {
   });
   const wasMarked = (index: number): boolean =>
     unmarked.has(index) || sourcesOf(index).every((each) => unmarked.has(each));
-  const miscounts = after.some((sign, index) => !isCovered(sign) && sign !== truth[index]);
+  const miscounts = after.some((sign, index) => isCount(sign) && sign !== truth[index]);
   const [special] = rulesAtWork(move, after);
   const others = [...missed].filter((index) => !wasMarked(index));
   return [
-    { ...behaviour('flood-unmarked'), ...gapsOf([...missed].filter(wasMarked)) },
+    {
+      ...behaviour('flood-unmarked', ...(special === 'flood-marks' ? [GIVES_UP] : [])),
+      ...gapsOf([...missed].filter(wasMarked)),
+    },
     // A flood that gives up at a mark also leaves out tiles that have nothing to do with it.
     {
       ...behaviour(special!, ...(special !== 'flood' && miscounts ? ['counts'] : [])),
+      shows: special === 'flood-marks' ? [GIVES_UP] : [],
       ...gapsOf(others),
     },
   ];

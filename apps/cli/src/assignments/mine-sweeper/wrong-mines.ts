@@ -54,7 +54,9 @@ export function minesInPlay(
 ): readonly string[] | undefined {
   const placesOthers = !placesRightly || new Set(mines).size !== sizeOf(args).mineCount;
   if (mines.length > 0 && (way === assigned || placesOthers)) return mines;
-  return placesRightly && args.length === 4 ? draw(args, assigned).mines : shown;
+  const due = placesRightly && args.length === 4 ? draw(args, assigned) : undefined;
+  // Placing most boards rightly says nothing about those on which a mine has to be drawn again.
+  return due && due.firstRetry === undefined ? due.mines : shown;
 }
 
 /** What is wrong with one run's mines, and whether it had to draw a mine again. */
@@ -75,9 +77,14 @@ export function judgeMines(
 
   if (mines.length === 0) {
     const summary = 'The program does not say where it places its mines.';
-    const retried =
-      due?.firstRetry !== undefined && due.mines.every((mine) => shown?.includes(mine));
-    return { wrong: [{ ...wording('placement'), summary }], retried };
+    const wrong = [{ ...wording('placement'), summary }];
+    const retried = placesRightly && due?.firstRetry !== undefined && shown !== undefined;
+    if (retried && due.mines.some((mine) => !shown.includes(mine))) {
+      const moved =
+        'After a draw that hits an earlier mine, the last board has its mines in other places.';
+      wrong.push({ ...behaviour('placement-retry'), summary: moved });
+    }
+    return { wrong, retried };
   }
 
   const wrong = [];
