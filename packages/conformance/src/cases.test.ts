@@ -22,8 +22,9 @@ test('a gradable case leans on none of our own decisions', () => {
     if (args.length === 4) expect(Math.max(args[0], args[1]), name).toBeLessThanOrEqual(10);
     // Many right programs read a line at a time, so each answer has a line of its own.
     for (const { output, input } of dialogue) {
-      const answer = /column between.*: $/.test(output) ? /^-?\d+ -?\d+\n/ : /^(-?\d+\n|$)/;
-      expect(input, name).toMatch(answer);
+      const answer = /column between.*: $/.test(output) ? /^-?\d+ -?\d+\n/ : /^-?\d+\n/;
+      // What is typed without a question is left over after the game.
+      if (output.endsWith(': ')) expect(input, name).toMatch(answer);
       expect(input, name).toMatch(/^[-\d \n]*$/);
     }
   }

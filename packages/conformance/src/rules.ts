@@ -11,7 +11,9 @@ const ours = (text: string): Rule => ({ gradable: false, text });
 /** Every rule that a case can be tagged with. */
 export const RULES = {
   // mine_sweeper.out
-  usage: demanded('The seed is optional. With too few or too many arguments, print the usage and exit 0.'),
+  usage: demanded(
+    'The seed is optional. With too few or too many arguments, print the usage and exit 0.',
+  ),
   placement: demanded(
     'After srand(SEED), place each mine at row rand() % ROWS, then column rand() % COLS, and print where.',
   ),
