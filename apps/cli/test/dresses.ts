@@ -53,6 +53,7 @@ export const GRIDS = {
     `array([${rows.map((row) => `[${list(row)}]`).join(',\n       ')}], dtype=int8)`,
   Java: (rows) =>
     `int[][] board = new int[][] {\n${rows.map((row) => `  {${list(row)}}`).join(',\n')}\n};\n`,
+  YAML: (rows) => `board:\n${lines(rows, (row) => `  - [${list(row)}]`)}`,
   MATLAB: (rows) => `A = [${rows.map((row) => row.join(' ')).join('; ')}];`,
 };
 

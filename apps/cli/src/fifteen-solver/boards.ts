@@ -2,6 +2,7 @@
 import { Stop } from '@tilegames/console/trouble';
 import { MIN_SIZE } from '@tilegames/engine/fifteen';
 import { withoutBorders } from '../reading/borders.ts';
+import { withoutBullets } from '../reading/bullets.ts';
 import { unnest } from '../reading/lists.ts';
 import { isProse, noteSkipped } from '../reading/prose.ts';
 import { linesOf, unwrap } from '../reading/unwrap.ts';
@@ -49,7 +50,8 @@ function gridLines(unwrapped: string, note: Note): Line[] {
   );
   if (filled.length > 1 && filled.every(isWholeBoard))
     unreadable('it holds a board a line: add --batch');
-  return withoutProse(withoutBorders(linesOf(unnest(text, tilesIn)), tilesIn), note);
+  const lines = withoutBorders(linesOf(unnest(text, tilesIn)), tilesIn);
+  return withoutProse(withoutBullets(lines, tilesIn, note), note);
 }
 
 function isWholeBoard({ text }: Line): boolean {

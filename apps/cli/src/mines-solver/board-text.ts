@@ -1,6 +1,7 @@
 import { plural } from '@tilegames/console/text';
 import { Labels, Layout } from '@tilegames/engine/mines';
 import { withoutBorders } from '../reading/borders.ts';
+import { withoutBullets } from '../reading/bullets.ts';
 import { unnest } from '../reading/lists.ts';
 import { noteSkipped, rowsAmong } from '../reading/prose.ts';
 import { linesOf } from '../reading/unwrap.ts';
@@ -18,7 +19,7 @@ import { readDrawing, type Drawing } from './drawing.ts';
 import { lastBoard } from './game-output.ts';
 import { checkSize, headingIn, splitHeadings } from './heading.ts';
 import { namerFor } from './sentences.ts';
-import { tilesIn } from './signs.ts';
+import { mayBeFirstColumn, tilesIn } from './signs.ts';
 import { findGameId } from './tatham.ts';
 
 export function formatLayoutText(layout: Layout, seed: number): string {
@@ -57,7 +58,8 @@ export function parseBoardText(unwrapped: string, given: number | undefined, not
   );
 
   const starsConceal = headings.some(({ showsChances }) => showsChances);
-  const drawing = readDrawing(rows, { mineCount: given ?? stated, starsConceal }, note);
+  const items = withoutBullets(rows, tilesIn, note, mayBeFirstColumn);
+  const drawing = readDrawing(items, { mineCount: given ?? stated, starsConceal }, note);
   const { sheet, meaningOf, rules } = drawing;
   const grid = checkSides({ rows: sheet.length, cols: sheet[0]!.length });
   for (const heading of headings) checkSize(heading, grid);

@@ -41,6 +41,17 @@ export const tilesIn: TilesIn = (word) => {
   return signs.every((sign) => KINDS.has(sign)) && !isWord(word) ? signs : undefined;
 };
 
+/** Whether a sign before each of these rows has a job as a tile, and so is no list's bullet. */
+export function mayBeFirstColumn(sign: string, rows: readonly string[][]): boolean {
+  const signs = new Set(rows.flat());
+  const beside = rows.map(([first = '']) => first);
+  if (kindOf(sign) === 'mine') return !beside.includes('0');
+  const kinds = new Set([...signs].map(kindOf));
+  const mayConceal = !kinds.has('concealed') && !kinds.has('cross') && !kinds.has('mine');
+  const mayBeZero = !signs.has('0') && beside.every((tile) => kindOf(tile) === 'number');
+  return signs.has(sign) || mayConceal || mayBeZero;
+}
+
 /** Enough letters are signs to spell `Boom` or `Hmm`, but no row is written like that. */
 function isWord(word: string): boolean {
   return /^[BH]?[bhmou]{2,}[.!?]*$/.test(word) && /[bm]/.test(word) && /^[BH]|b.*m/.test(word);

@@ -12,6 +12,8 @@ const FOLD = '\v';
 const INVISIBLE = /[\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]|\ufe0e|\ufe0f/g;
 const FENCE =
   /^[ \t]*(```|~~~)[\w+-]*[ \t]*$|```|\[\/?(code|pre|quote|spoiler)(=[^\]\n]{0,80})?\]/gim;
+/** YAML's dash before a list. Other bullets may be tiles, and are left for `withoutBullets`. */
+const ITEM = /^ {0,40}- (?=\[[^\]\n]{4})/gm;
 const TAG = /<\/?[a-z][a-z\d]*( [^<>]{0,500})?\/?>|\[\/?(table|tr|td|th)\]/gi;
 const ENTITIES: Readonly<Record<string, string>> = { nbsp: ' ', quot: '"', gt: '>', amp: '&' };
 const LATEX_SIGNS: Readonly<Record<string, string>> = {
@@ -31,6 +33,7 @@ export function unwrap(text: string): string {
     .replace(/\\([#*_!.-])/g, '$1')
     .replace(/(\\r)?\\n(?![a-z]{2})/g, ROW_END)
     .replace(/^[ \t]*row ?(?=\d+:?\s)/gim, '')
+    .replace(ITEM, '')
     .replace(/[│┃║┆┊╎¦]/g, '|');
 }
 
