@@ -3,12 +3,14 @@ import { plural, quote } from '@tilegames/console/text';
 import { labellings, mostlyCounts, refuseBrokenLabels, type Labelling } from '../reading/labels.ts';
 import { isEmpty, unreadable, type Note, type Row } from '../reading/vocabulary.ts';
 import { checkSides } from './diagram.ts';
-import type { Sheet } from './sheet.ts';
+import { isPossible, type Sheet } from './sheet.ts';
 import { kindOf, tilesIn } from './signs.ts';
 
 /** Numbers that count up along a whole edge cannot be clues, so they are safely taken for labels. */
 export function labellingOf(rows: readonly Row[], note: Note): Labelling {
   const [labelling] = labellings(rows, tilesIn);
+  const unlabelled = { rows, rowLabels: undefined, colLabels: undefined };
+  if (labelling && areClues(rows, labelling)) return unlabelled;
   const stray = [0, -1]
     .map((end) => labelling?.rows.at(end))
     .find((row) => row && mostlyCounts(row));
@@ -27,7 +29,21 @@ export function labellingOf(rows: readonly Row[], note: Note): Labelling {
     note(
       'the numbers along its edge are read as tiles: if they are labels, label both the rows and the columns',
     );
-  return { rows, rowLabels: undefined, colLabels: undefined };
+  return unlabelled;
+}
+
+/**
+ * Where the concealed tiles are empty cells, a few clues can look like labels around a margin.
+ * Labels are believed there only if they count along both sides, or could not be clues.
+ */
+function areClues(rows: readonly Row[], { rowLabels, colLabels }: Labelling): boolean {
+  const sheet = rows.map(({ cells }) => cells);
+  if (!sheet.every((row) => row.every((cell) => /^[0-8]?$/.test(cell)))) return false;
+  const shorter = Math.min(rowLabels?.length ?? 0, colLabels?.length ?? 0);
+  const fillsTable =
+    sheet.length - 1 === rowLabels?.length && sheet[0]!.length - 1 === colLabels?.length;
+  if (shorter > 2 || (shorter === 2 && fillsTable)) return false;
+  return isPossible(sheet, (sign) => (sign ? Number(sign) : 'concealed'), 1);
 }
 
 export function sheetOf({ rows, rowLabels, colLabels }: Labelling): Sheet {
