@@ -30,12 +30,12 @@ export function readDrawing(all: readonly Line[], clues: Clues, note: Note): Dra
   const [first, second] = filled.filter(({ text }) => wordsOf(text).length > 0);
   const lines = second ? all : rowsOnOneLine(first!, all, note);
   const { rows, gapped } = tableOf(lines, tilesIn);
-  const spaced = readSpaces(gapped, clues);
-  if (spaced)
-    return {
-      ...spaced.settled,
-      rules: spaced.labelling ? rulesOf(spaced.labelling, note) : 'classic',
-    };
+  const spaced = readSpaces(lines, gapped, clues, note);
+  if (spaced) {
+    const { settled, labelling } = spaced;
+    if (!labelling) noteEmptyEdges(settled, note);
+    return { ...settled, rules: labelling ? rulesOf(labelling, note) : 'classic' };
+  }
 
   checkGaps(lines, note);
   const labelling = labellingOf(rows, note);
@@ -57,6 +57,7 @@ export function readDrawing(all: readonly Line[], clues: Clues, note: Note): Dra
       );
   });
   if (settled.meaningOf('') === 0) checkEmpties(settled);
+  if (!labelling.colLabels) noteEmptyEdges(settled, note);
   const endsInZeros =
     gapped[0]?.every(({ cells }) => cells.at(-1) === '') &&
     sheet.every((row) => /[1-8]/.test(row.at(-1)!));
@@ -96,6 +97,18 @@ function checkEmpties({ sheet, meaningOf }: Settled): void {
   const hasZeros = sheet.some((row) => row.some((sign) => sign && meaningOf(sign) === 0));
   if (hasZeros && !emptiesAreFlooded(sheet, meaningOf))
     unreadable('it has both zeros and empty cells: write # in each that is concealed, or else 0');
+}
+
+/** If the only empty cells are a column at the edge, they may be an indent or a stray separator. */
+function noteEmptyEdges({ sheet }: Settled, note: Note): void {
+  if (sheet.some((row) => row.slice(1, -1).includes(''))) return;
+  for (const [col, side] of [
+    [0, 'first'],
+    [-1, 'last'],
+  ] as const) {
+    if (sheet.every((row) => row.at(col) === ''))
+      note(`its ${side} column is empty, and is read as tiles: if it is only a margin, remove it`);
+  }
 }
 
 /** Blank lines may part the rows of one board, or one board from the next. */

@@ -182,6 +182,17 @@ test('whatever is left out is told', () => {
   ]);
 });
 
+test.each([
+  ['    1 #\n    1 #', 2, 'left out, as an indent: if they are tiles, write 0'],
+  ['        1#\n        1#', 2, 'left out, as an indent'],
+  ['  1 #\n  1 #', 3, 'its first column is empty, and is read as tiles'],
+  ['#,1,\n#,1,', 3, 'its last column is empty, and is read as tiles'],
+])('%j has %i columns, and is told how to say otherwise', (text, cols, told) => {
+  const notes = [];
+  const { position } = readBoard(Buffer.from(text), 'file', 1, (note) => notes.push(note));
+  expect([position.cols, notes]).toEqual([cols, [expect.stringContaining(told)]]);
+});
+
 test('text past the limits is refused', () => {
   const read = (text) => () => readBoard(Buffer.from(text), 'file');
   expect(read('#\n'.repeat(1001))).toThrow('at most 1000 rows');
@@ -229,7 +240,7 @@ test.each([
   ['###\n#1#\n###\n\n###\n#2#\n###', 'it seems to hold 2 boards'],
   [',1,2,3\n1,#,#,#\n3,#,#,#', 'row 2 of its last board is missing'],
   ['  0 1 2\n1 # # #\n2 # # #', 'row 0 of its last board is missing'],
-  ['    1 #\n    1 #', 'may be zeros or an indent'],
+  ['  1#\n  1#', 'may be zeros or an indent'],
   ['0,1,\n0,1,#', 'both zeros and empty cells'],
   ['[[-1, -1], [1, -1],', 'is the list cut short?'],
   ['[[-1, -1], [1, -1]]\n[[-1, -1], [1, -1]]', 'several lists'],

@@ -1,7 +1,7 @@
 // Boards that leave a space for each 0. Most spaces are only there to part the tiles or to indent
 // them, so they are read as zeros only if the board has no other, and a game could have left them.
 import { labellings, type Labelling } from '../reading/labels.ts';
-import { isEmpty, unreadable, type Row } from '../reading/vocabulary.ts';
+import { isEmpty, unreadable, type Line, type Note, type Row } from '../reading/vocabulary.ts';
 import { MAX_SIDE } from './diagram.ts';
 import { settle, type Clues, type Settled } from './settle.ts';
 import { emptiesAreFlooded, filledPart } from './sheet.ts';
@@ -12,8 +12,16 @@ interface Spaced {
   readonly labelling: Labelling | undefined;
 }
 
+/** Markdown and most code indent by this many spaces. */
+const INDENT = 4;
+
 /** @param ways The ways to cut the lines into cells, with an empty one for each space that may be a tile. */
-export function readSpaces(ways: readonly (readonly Row[])[], clues: Clues): Spaced | undefined {
+export function readSpaces(
+  lines: readonly Line[],
+  ways: readonly (readonly Row[])[],
+  clues: Clues,
+  note: Note,
+): Spaced | undefined {
   for (const way of ways) {
     const rows = padded(way);
     if (!rows) continue;
@@ -28,9 +36,12 @@ export function readSpaces(ways: readonly (readonly Row[])[], clues: Clues): Spa
     const settled = settle(isSure ? written : written.filter((row) => !isEmpty(row)), clues);
     if (!spacesAreZeros(settled)) continue;
     if (!isSure && settled.sheet.every(([first, second]) => first === '' && second === '')) {
-      unreadable(
-        'its rows start with spaces, which may be zeros or an indent: write 0 for them, or remove them',
-      );
+      if (lines.some(({ text }) => text.trim() && text.search(/\S/) % INDENT))
+        unreadable(
+          'its rows start with spaces, which may be zeros or an indent: write 0 for them, or remove them',
+        );
+      note('the spaces that start its rows are left out, as an indent: if they are tiles, write 0');
+      return undefined;
     }
     const choices = settled.choices.map((choice) => choice.replace('an empty cell', 'a space'));
     return { settled: { ...settled, choices }, labelling };
