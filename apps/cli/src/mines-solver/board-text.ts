@@ -75,7 +75,9 @@ export function parseBoardText(unwrapped: string, given: number | undefined, not
 
   const meanings = signs.map(meaningOf);
   const flags = [...meanings.keys()].filter((index) => meanings[index] === 'flag');
-  const written = stated ?? (left && left.minesLeft! + flags.length);
+  const counter =
+    flags.length === 0 ? headings.findLast(({ counter }) => counter)?.counter : undefined;
+  const written = stated ?? (left && left.minesLeft! + flags.length) ?? counter;
   const mineCount = given ?? written;
   if (mineCount === undefined) {
     const reading = choices ? ` (reading ${choices.join(', ')})` : '';

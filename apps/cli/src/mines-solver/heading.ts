@@ -13,6 +13,8 @@ export interface Heading {
   readonly mineCount?: number | undefined;
   /** The mines less the flags. */
   readonly minesLeft?: number | undefined;
+  /** A bare `Mines: 10`, which may be either of those, and so tells only of a board with no flags. */
+  readonly counter?: number | undefined;
   readonly start?: RowAndCol | undefined;
   /** Whether the board may show chances, where `*` is a concealed tile that is certainly a mine. */
   readonly showsChances?: boolean;
@@ -25,6 +27,7 @@ const BARE = /^(\d+)(?: ?[x×] ?| by |[ ,])(\d+)(?:(?:([x×])| |,)(\d+))?$/i;
 const SIZE_IN_TEXT = /\b(\d{1,4})(?: ?[x×] ?| by )(\d{1,4})\b/;
 const MINES_LEFT = /(?:There are (-?\d{1,9}) mines left$|(Mines left): (-?\d{1,9})\b)/i;
 const MINES_FIELD = /"(?:mines|mineCount)": ?(\d{1,9})\b/;
+const COUNTER = /\b(?:mines|bombs) ?[:=] ?(\d{1,9})\b/i;
 
 /** Takes out the lines that only give a size, which would otherwise be read as rows. */
 export function splitHeadings(lines: readonly Line[]): { headings: Heading[]; rest: Line[] } {
@@ -66,18 +69,20 @@ export function headingIn(line: Line): Heading | undefined {
   const text = line.text.trim();
   const [, announced, isStatus, left = announced] = MINES_LEFT.exec(text) ?? [];
   const total = MINES_FIELD.exec(text)?.[1];
+  const counter = COUNTER.exec(text)?.[1];
   const [, rows, cols] = SIZE_IN_TEXT.exec(text) ?? [];
   // The full-screen game scrolls, so a copy of it may hold only part of the level that it names.
   const level = Object.entries(LEVELS).find(
     ([name]) => isStatus && text.includes(`Minesweeper, ${name}`),
   );
   const size = rows ? { rows: Number(rows), cols: Number(cols) } : level?.[1];
-  if (!left && !total && !size) return undefined;
+  if (!left && !total && !counter && !size) return undefined;
   return {
     line,
     ...(size && { size, eitherWay: true }),
     mineCount: total ? Number(total) : undefined,
     minesLeft: left ? Number(left) : undefined,
+    counter: counter ? Number(counter) : undefined,
     showsChances: !!isStatus && text.includes('Time:'),
   };
 }

@@ -95,6 +95,8 @@ test.each([
   [',1,2\n1,,\n2,,1', '##/#1', 'an empty cell as a concealed tile'],
   ['|0|0|\n|1|1|\n|-|-|\n|-|-|', '00/11/##/##', '"-" as a concealed tile'],
   ['    ###\n    1##', '###/1##'],
+  ['int b[2][3] = {\n  {-1, -1, -1},\n  {1, -1, -1},\n};', '###/1##', '"-1" as a concealed tile'],
+  ['$ cat b.txt\n###\n1##\n$ ', '###/1##'],
   ['- # #\n- 1 #', '##/1#'],
   ['- 1#\n- 1#', '1#/1#'],
   ['• 1 1 0\n• # 1 0', '110/#10'],
@@ -191,6 +193,11 @@ test.each([
   const notes = [];
   const { position } = readBoard(Buffer.from(text), 'file', 1, (note) => notes.push(note));
   expect([position.cols, notes]).toEqual([cols, [expect.stringContaining(told)]]);
+});
+
+test('a count of mines in the title is the total, unless flags may have been taken from it', () => {
+  expect(readBoard(Buffer.from('Mines: 2\n###\n1##'), 'file').position.mineCount).toBe(2);
+  expect(() => readBoard(Buffer.from('Mines: 2\n!##\n1##'), 'file')).toThrow('add --mines');
 });
 
 test('text past the limits is refused', () => {

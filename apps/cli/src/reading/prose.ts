@@ -8,11 +8,13 @@ const COMMENT = /^[\s"]*(#+|\/\/|%|--|\/\*)\s*(?=[\p{L}\d])/u;
 /** Signs and numbers that belong to a title's words: its `#`, a date, a size, `10 mines`. */
 const TITLE_PARTS =
   /^\s*#{1,3} (?=\p{L}|\d+(x\d+)? \p{L}{3})|\d{4}-\d\d-\d\d|3BV:? \d+|\b\d{1,4} (x \d+|(mine|bomb|flag|row|column|opening|island)s?)\b/giu;
+/** A variable that is being declared, as in `b[4][5] =`, or the name of a file. */
+const NAMES = /\b[a-z]\w{0,40}(\[\w{0,9}\]){0,2} ?=|\b\w{1,40}\.(txt|csv|tsv|json|md|mine)\b/gi;
 const MOST_NOTED = 3;
 
-/** Whether a line has words, a date or an assignment, and so is no row. */
+/** Whether a line has words, a date, an assignment or a shell's prompt, and so is no row. */
 export function isProse(text: string, tilesIn: TilesIn): boolean {
-  if (/\d{4}-\d\d-\d\d|^\s*\p{L}\w{0,40} ?=/u.test(text)) return true;
+  if (/\d{4}-\d\d-\d\d|^\s*\p{L}\w{0,40} ?=|^\$(\s|$)/u.test(text)) return true;
   if (!/\p{L}{2}/u.test(text)) return false;
   const words = wordsOf(text.replace(COMMENT, ''));
   const odd = words.filter((word) => !tilesIn(word));
@@ -75,7 +77,7 @@ export function widthOf(text: string, tilesIn: TilesIn): number {
 
 /** Whether a line has as many tiles together as a row, or nearly as many and little else. */
 function resemblesRow(text: string, width: number, tilesIn: TilesIn): boolean {
-  const words = wordsOf(text.replace(TITLE_PARTS, ' '))
+  const words = wordsOf(text.replace(TITLE_PARTS, ' ').replace(NAMES, ' '))
     .flatMap((word) => (tilesIn(word) ? word : word.split(/(\/?\p{L}{2,}[.:!?]*)/u)))
     .filter(Boolean);
   let [run, longest, tiles, others] = [0, 0, 0, 0];
