@@ -31,6 +31,10 @@ test.each([
   '4 1 3 7 2 6 _ 5 8',
   '4 1 3/7 2 6/0 5 8',
   '413726058',
+  'Board: 4 1 3\n7 2 6\n0 5 8',
+  '4, 1, 3\n7, 2, 6\n0, 5, 8 <- stuck here\n???',
+  'tiles = """4 1 3\n7 2 6\n0 5 8"""',
+  'Then I moved 1 2 3\n4 1 3\n7 2 6\n0 5 8',
   '- 4 1 3\n- 7 2 6\n- - 5 8',
   '// 4 1 3\n// 7 2 6\n// 0 5 8',
   'Row 1: 4 1 3\nRow 2: 7 2 6\nRow 3: 0 5 8',
@@ -79,7 +83,9 @@ test.each([
   ['413726058\n123456780', 'add --batch'],
   ['1 2\n3 0', 'file is 2 by 2, but a board has from 3 to 9 rows'],
 
-  ['4 1 3\n7 2 6\n9 5 8', 'from 0 to 8, not 9'],
+  ['4 1 3\n7 2 6\n9 5 8', 'from 0 to 8, not 9: if that is the blank, write 0'],
+  [`Start: ${TILES}\nGoal: 1 2 3 8 0 4 7 6 5`, 'more than one board'],
+  ['4 1 3\n7 2 6\n0 5 8\ngoal: 1 2 3 8 0 4 7 6 5', 'more than one board'],
   ['4 1 3\n7 2\n6 _ 5 8', 'line 2: a row of 3 by 3 has 3 tiles, not 2'],
   [`${TILES}\n${TILES}`, 'add --batch'],
 ])('%j is refused', (text, message) => {

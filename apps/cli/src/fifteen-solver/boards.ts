@@ -10,6 +10,7 @@ import { placeOf, unreadable, wordsOf, type Line, type Note } from '../reading/v
 import { lastBoard } from './game-output.ts';
 import { checkPuzzle, type Goal, type Puzzle } from './goal.ts';
 import { readGrid } from './grid.ts';
+import { withoutRemarks } from './remarks.ts';
 import { boardAt, joinedTiles, numbersIn, tilesIn } from './tiles.ts';
 
 export interface ReadOptions {
@@ -51,7 +52,7 @@ function gridLines(unwrapped: string, note: Note): Line[] {
   if (filled.length > 1 && filled.every(isWholeBoard))
     unreadable('it holds a board a line: add --batch');
   const lines = withoutBorders(linesOf(unnest(text, tilesIn)), tilesIn);
-  return withoutProse(withoutBullets(lines, tilesIn, note), note);
+  return withoutProse(withoutRemarks(withoutBullets(lines, tilesIn, note), note), note);
 }
 
 function isWholeBoard({ text }: Line): boolean {
@@ -127,9 +128,10 @@ function withoutComments(text: string): string {
 function withoutProse(all: readonly Line[], note: Note): Line[] {
   const lines = all.map(({ number, text }) => ({ number, text: text.replace(NAME, '') }));
   const isTitle = ({ text }: Line): boolean =>
-    isProse(text, tilesIn) &&
-    (text.trimStart().startsWith('//') ||
-      (wordsOf(text).filter(tilesIn).length < MIN_SIZE ** 2 - 1 && !/\b\d{9}\b/.test(text)));
+    /^\s*[.?!]{3,}\s*$/.test(text) ||
+    (isProse(text, tilesIn) &&
+      (text.trimStart().startsWith('//') ||
+        (wordsOf(text).filter(tilesIn).length < MIN_SIZE ** 2 - 1 && !/\b\d{9}\b/.test(text))));
   noteSkipped(lines.filter(isTitle), note);
   // One dash is the blank, and more are a border.
   const rows = lines.filter(

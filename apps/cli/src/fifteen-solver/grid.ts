@@ -120,13 +120,20 @@ function diagnose(lines: readonly Line[]): Reading {
       : numbersOf(withoutEmptyColumns(tableOf(lines, tilesIn).rows));
   const cols = numbers[0]?.length ?? 0;
   const tiles = numbers.flat();
+  const area = isBoard(numbers[0] ?? []) ? cols : cols ** 2;
+  if (numbers.length > 1 && tiles.length >= 2 * area && isBoard(tiles.slice(0, area)))
+    unreadable(
+      'it holds more than one board: give one without its goal, or a board a line with --batch',
+    );
   if (numbers.length > 1 && cols > 1 && numbers.every(({ length }) => length === cols)) {
-    if (numbers.length >= 2 * cols && isBoard(numbers.slice(0, cols).flat()))
-      unreadable('it holds more than one board: give one, or a board a line with --batch');
     if (numbers.length !== cols) refuseOblong(numbers.length, cols);
     if (cols < MIN_SIZE || cols > MAX_SIZE)
       unreadable(`it is ${cols} by ${cols}, but a board has from ${MIN_SIZE} to ${MAX_SIZE} rows`);
   }
+  if (isBoard(tiles.map((tile) => tile - 1)) && !tiles.includes(0))
+    unreadable(
+      `a tile must be from 0 to ${tiles.length - 1}, not ${tiles.length}: if that is the blank, write 0 or _`,
+    );
   const side = Math.floor(Math.sqrt(tiles.length));
   if (side > 1 && tiles.length === side * (side + 1) && isComplete(tiles))
     refuseOblong(side, side + 1);
