@@ -94,6 +94,7 @@ test.each([
   ['0,0,1,\n0,0,1,\n1,1,2,\n,,,', '001#/001#/112#/####', 'an empty cell as a concealed tile'],
   [',1,2\n1,,\n2,,1', '##/#1', 'an empty cell as a concealed tile'],
   ['|0|0|\n|1|1|\n|-|-|\n|-|-|', '00/11/##/##', '"-" as a concealed tile'],
+  ['0,0,0\n1,1,1\n2,,\n,,\n,2,', '000/111/2##/###/#2#', 'an empty cell as a concealed tile'],
   ['    ###\n    1##', '###/1##'],
   ['int b[2][3] = {\n  {-1, -1, -1},\n  {1, -1, -1},\n};', '###/1##', '"-1" as a concealed tile'],
   ['$ cat b.txt\n###\n1##\n$ ', '###/1##'],

@@ -10,7 +10,7 @@ import { kindOf, tilesIn } from './signs.ts';
 export function labellingOf(rows: readonly Row[], note: Note): Labelling {
   const [labelling] = labellings(rows, tilesIn);
   const unlabelled = { rows, rowLabels: undefined, colLabels: undefined };
-  if (labelling && areClues(rows, labelling)) return unlabelled;
+  if (areClues(rows, labelling ?? unlabelled)) return unlabelled;
   const stray = [0, -1]
     .map((end) => labelling?.rows.at(end))
     .find((row) => row && mostlyCounts(row));
