@@ -116,7 +116,7 @@ describe('the command line', () => {
     ['mines play --rows 3 --cols 3 --mines 1', 'to leave room for an opening'],
     ['mines play --resume --level hard', 'cannot be used with'],
     ['fifteen play --resume', 'no saved game'],
-    ['replay', 'no game has been finished yet'],
+    ['replay', 'no finished game is kept yet'],
     ['replay missing.json', 'cannot read missing.json: no such file'],
   ])('refuses "%s"', async (line, message) => {
     expect(await tilegames(line)).toMatchObject({

@@ -72,6 +72,6 @@ export function lastGame<T>(place: number, open: (record: GameRecord) => T, warn
     2,
     found > 0
       ? `only ${found} finished ${found === 1 ? 'game is' : 'games are'} kept`
-      : 'no game has been finished yet; play one, or name a record: tilegames replay FILE',
+      : 'no finished game is kept yet; play one, or name a record: tilegames replay FILE',
   );
 }
