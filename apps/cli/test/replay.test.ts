@@ -69,7 +69,7 @@ test('the review opens from a lost game, jumps between guesses, and leads back',
   terminal.click(75, 1);
   await terminal.shows(/Move 4 of 4[^]*Review: /);
   terminal.type('q');
-  await terminal.shows('v review');
+  await terminal.shows('v review  u undo  r restart');
 });
 
 test('a RAWVF replay opens with its review', async () => {

@@ -69,7 +69,7 @@ describe('Minesweeper', () => {
     await terminal.shows('Paused');
     expect(terminal.screen).not.toContain('■');
     terminal.type('p');
-    await terminal.shows(/Time left: 0:00[^]*Time is up/);
+    await terminal.shows(/Time left: 0:00[^]*Time is up[^]*v review {2}r restart/);
   });
 
   test('scrolls a board that does not fit, and follows a resize', async () => {

@@ -39,8 +39,13 @@ export class GameScene implements Scene {
     const warning = this.#screen.warnings.slice(this.#warningsSeen).at(-1);
     const message =
       `${this.#play.message} ${warning ? `Warning: ${printable(warning)}` : ''}`.trim();
-    const commands = [...this.#commands].map(([key, [label]]) => [key.slice(0, 3), label] as const);
-    const isOver = this.#play.session.status !== 'playing';
+    const { status, timedOut } = this.#play.session;
+    const isOver = status !== 'playing';
+    const isOffered = (key: string): boolean =>
+      !(key === 'p' && isOver) && !(key === 'u' && timedOut);
+    const commands = [...this.#commands]
+      .filter(([key]) => isOffered(key))
+      .map(([key, [label]]) => [key.slice(0, 3), label] as const);
     const legend = isOver ? [['v', 'review'] as const] : this.#page.view.legend;
     return this.#page.draw(size, message, [...legend, ...commands]);
   }
