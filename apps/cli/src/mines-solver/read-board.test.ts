@@ -89,7 +89,22 @@ test.each([
   [' 1#\n11#\n###', '01#/11#/###', 'a space as 0'],
   ['# 1\n1 1\n   ', '#1/11/00', 'a space as 0'],
   [',,\n,1,\n,,', '###/#1#/###', 'an empty cell as a concealed tile'],
+  [',,1,,\n1,,,,', '##1##/1####', 'an empty cell as a concealed tile'],
+  ['1,,\n1,1,1\n0,0,0', '1##/111/000', 'an empty cell as a concealed tile'],
+  ['0,0,1,\n0,0,1,\n1,1,2,\n,,,', '001#/001#/112#/####', 'an empty cell as a concealed tile'],
+  [',1,2\n1,,\n2,,1', '##/#1', 'an empty cell as a concealed tile'],
+  ['|0|0|\n|1|1|\n|-|-|\n|-|-|', '00/11/##/##', '"-" as a concealed tile'],
+  ['0,0,0\n1,1,1\n2,,\n,,\n,2,', '000/111/2##/###/#2#', 'an empty cell as a concealed tile'],
   ['    ###\n    1##', '###/1##'],
+  ['int b[2][3] = {\n  {-1, -1, -1},\n  {1, -1, -1},\n};', '###/1##', '"-1" as a concealed tile'],
+  ['$ cat b.txt\n###\n1##\n$ ', '###/1##'],
+  ['- # #\n- 1 #', '##/1#'],
+  ['- 1#\n- 1#', '1#/1#'],
+  ['• 1 1 0\n• # 1 0', '110/#10'],
+  ['* 0 1 #\n* 0 1 #', '01#/01#'],
+  ['// 1 #\n// 1 #', '1#/1#'],
+  ['- 1 #\n- 1 #', '01#/01#', '"-" as 0'],
+  ['- 1 0\n- 1 0', '#10/#10', '"-" as a concealed tile'],
   ['#,#,\n1,#,\n', '##/1#'],
   ['sep=;\n;;\n"#";"#"\n;;\n"1";"#"\n;;', '##/1#'],
   ['| | |\n|-|-|\n|#|#|\n|1|#|', '##/1#'],
@@ -170,6 +185,22 @@ test('whatever is left out is told', () => {
   ]);
 });
 
+test.each([
+  ['    1 #\n    1 #', 2, 'left out, as an indent: if they are tiles, write 0'],
+  ['        1#\n        1#', 2, 'left out, as an indent'],
+  ['  1 #\n  1 #', 3, 'its first column is empty, and is read as tiles'],
+  ['#,1,\n#,1,', 3, 'its last column is empty, and is read as tiles'],
+])('%j has %i columns, and is told how to say otherwise', (text, cols, told) => {
+  const notes = [];
+  const { position } = readBoard(Buffer.from(text), 'file', 1, (note) => notes.push(note));
+  expect([position.cols, notes]).toEqual([cols, [expect.stringContaining(told)]]);
+});
+
+test('a count of mines in the title is the total, unless flags may have been taken from it', () => {
+  expect(readBoard(Buffer.from('Mines: 2\n###\n1##'), 'file').position.mineCount).toBe(2);
+  expect(() => readBoard(Buffer.from('Mines: 2\n!##\n1##'), 'file')).toThrow('add --mines');
+});
+
 test('text past the limits is refused', () => {
   const read = (text) => () => readBoard(Buffer.from(text), 'file');
   expect(read('#\n'.repeat(1001))).toThrow('at most 1000 rows');
@@ -217,7 +248,7 @@ test.each([
   ['###\n#1#\n###\n\n###\n#2#\n###', 'it seems to hold 2 boards'],
   [',1,2,3\n1,#,#,#\n3,#,#,#', 'row 2 of its last board is missing'],
   ['  0 1 2\n1 # # #\n2 # # #', 'row 0 of its last board is missing'],
-  ['    1 #\n    1 #', 'may be zeros or an indent'],
+  ['  1#\n  1#', 'may be zeros or an indent'],
   ['0,1,\n0,1,#', 'both zeros and empty cells'],
   ['[[-1, -1], [1, -1],', 'is the list cut short?'],
   ['[[-1, -1], [1, -1]]\n[[-1, -1], [1, -1]]', 'several lists'],
