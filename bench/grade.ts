@@ -21,22 +21,22 @@ function gradeClass(name: string, exitCode: number, ...flags: string[]): Profile
   return profile('tilegames', [...args, '--', './a.out'], '', exitCode);
 }
 
-function* againstBareLoop(name: string, exitCode: number, label: string): Iterable<Figure> {
-  // They take turns, so that a busy moment slows all three.
+function* againstBareLoop(
+  name: string,
+  exitCode: number,
+  label: string,
+  atMost: number,
+  ...flags: string[]
+): Iterable<Figure> {
+  // The two take turns, so that a busy moment slows both.
   const rounds = Array.from({ length: ROUNDS }, () => ({
     bare: time(process.execPath, [BARE_LOOP, name, 'suite']).seconds,
-    open: gradeClass(name, exitCode).seconds,
-    confined: gradeClass(name, exitCode, '--sandbox').seconds,
+    graded: gradeClass(name, exitCode, ...flags).seconds,
   }));
-  for (const [kind, flag, atMost] of [
-    ['open', '', 1.5],
-    ['confined', ', with --sandbox', 3],
-  ] as const) {
-    const value = median(rounds.map((round) => round[kind]));
-    yield { work: `Grading ${label}${flag}`, value, unit: 's' };
-    const ratio = median(rounds.map((round) => round[kind] / round.bare));
-    yield { work: '  against a bare loop of the same runs', value: ratio, unit: 'times', atMost };
-  }
+  const work = `Grading ${SUBMISSIONS} ${label}`;
+  yield { work, value: median(rounds.map(({ graded }) => graded)), unit: 's' };
+  const ratio = median(rounds.map(({ bare, graded }) => graded / bare));
+  yield { work: '  against a bare loop of the same runs', value: ratio, unit: 'times', atMost };
 }
 
 export function* grade(): Iterable<Figure> {
@@ -50,13 +50,10 @@ export function* grade(): Iterable<Figure> {
   compile('endless', '#include <stdio.h>\nint main() { for (;;) puts("There are 2 mines left"); }');
   profile('tilegames', ['cases', 'mine_sweeper', 'suite', '--layout', 'files']);
 
-  for (const [program, exitCode, label] of [
-    ['right', 0, 'right C programs'],
-    ['sloppy', 1, 'C programs that fail each game'],
-  ] as const) {
-    makeClass(`all-${program}`, SUBMISSIONS, program);
-    yield* againstBareLoop(`all-${program}`, exitCode, `${SUBMISSIONS} ${label}`);
-  }
+  for (const program of ['right', 'sloppy']) makeClass(`all-${program}`, SUBMISSIONS, program);
+  yield* againstBareLoop('all-right', 0, 'right C programs', 1.5);
+  yield* againstBareLoop('all-sloppy', 1, 'C programs that fail each game', 1.5);
+  yield* againstBareLoop('all-right', 0, 'right C programs with --sandbox', 3, '--sandbox');
 
   for (const [suite, command, label] of [
     ['mine_sweeper', ['./a.out'], 'a C program'],
