@@ -12,6 +12,7 @@ export type {
   GameResetDetail,
   GameStartDetail,
 } from './game/events.ts';
+export type { Standings } from './game/standings.ts';
 export { MineSweeperElement, type MineSweeperState } from './mine-sweeper/element.ts';
 export type { MineSweeperTexts } from './mine-sweeper/texts.ts';
 
@@ -25,6 +26,7 @@ type Shared =
   | 'player'
   | 'texts'
   | 'record'
+  | 'shared'
   | 'controls'
   | 'readonly'
   | 'fit';

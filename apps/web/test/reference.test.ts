@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as german from '../src/texts/de.ts';
-import { ENGLISH as fifteenPuzzle } from '../src/fifteen-puzzle/texts.ts';
-import { ADVICE } from '../src/mine-sweeper/advice-texts.ts';
+import { ENDING } from '../src/game/ending-texts.ts';
+import { ENGLISH as FIFTEEN, LATER_TEXTS } from '../src/fifteen-puzzle/texts.ts';
+import { ADVICE, LATER_ADVICE } from '../src/mine-sweeper/advice-texts.ts';
 import { ENGLISH } from '../src/mine-sweeper/texts.ts';
 
-const mineSweeper = { ...ENGLISH, ...ADVICE };
+const mineSweeper = { ...ENGLISH, ...ENDING, ...ADVICE, ...LATER_ADVICE };
+const fifteenPuzzle = { ...FIFTEEN, ...ENDING, ...LATER_TEXTS };
 
 const manifest = JSON.parse(
   readFileSync(join(import.meta.dirname, '../dist/custom-elements.json'), 'utf8'),

@@ -1,9 +1,13 @@
 // Built as fifteen-solver.js, which the element fetches the first time that it needs the solver.
-import { Plan, type Fifteen } from '@tilegames/engine/fifteen';
+import type { Playback, Session } from '@tilegames/engine';
+import { fifteenFigures, Plan, type Fifteen } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
-import type { ReactiveController } from 'lit';
-import type { AdvisorHost } from '../game/advisor.ts';
+import type { AdvisorHost } from '../game/advisor-host.ts';
+import { Advisor } from '../game/advisor.ts';
+import type { Figure } from '../game/ending.ts';
+import type { ReviewPanel } from '../game/review-panel.ts';
 import { serveTasks, SolverLink } from '../game/solver-link.ts';
+import { LATER_TEXTS } from './texts.ts';
 
 const TASKS = {
   solve: (tiles: readonly number[], hurried: boolean): number[] =>
@@ -16,16 +20,17 @@ serveTasks(TASKS);
 const paceFor = (size: number): number => (size > 4 ? 60 : 180);
 
 /** Gives an element hints and solutions. An answer that comes after the next move is dropped. */
-export class FifteenAdvisor implements ReactiveController {
-  readonly #host: AdvisorHost<Fifteen>;
+export class FifteenAdvisor extends Advisor<Fifteen> {
+  readonly #slide: (tile: number) => boolean;
   readonly #solver: SolverLink<typeof TASKS>;
   readonly #plan = new Plan();
   /** Cuts short the solution that is being played. */
   #stop: (() => void) | undefined;
 
-  constructor(host: AdvisorHost<Fifteen>) {
-    this.#host = host;
-    this.#solver = new SolverLink(TASKS, import.meta.url, () => host.isOnPage());
+  constructor(host: AdvisorHost<Fifteen>, slide: (tile: number) => boolean) {
+    super(host, LATER_TEXTS);
+    this.#slide = slide;
+    this.#solver = new SolverLink(TASKS, import.meta.url, () => host.element.isConnected);
   }
 
   get isSolving(): boolean {
@@ -41,14 +46,14 @@ export class FifteenAdvisor implements ReactiveController {
     const tile = await this.#next();
     if (tile === undefined) return;
     // The element takes the mark away at the next move.
-    this.#host.grid().cells[this.#game()!.tiles.indexOf(tile)]!.part.add('next');
-    this.#host.say(this.#host.text('next', { tile }));
+    this.host.grid().cells[this.#game()!.tiles.indexOf(tile)]!.part.add('next');
+    this.host.say(this.host.text('next', { tile }));
   }
 
   /** Plays to the end, unless it is stopped or the player takes over. */
   async solve(): Promise<void> {
     const game = this.#game();
-    if (!game || this.isSolving || !this.#host.isOnPage()) return;
+    if (!game || this.isSolving || !this.host.element.isConnected) return;
     await new Promise<void>((resolve) => {
       let timer: ReturnType<typeof setTimeout> | undefined;
       const stop = (this.#stop = () => {
@@ -59,10 +64,10 @@ export class FifteenAdvisor implements ReactiveController {
         const isUntouched = this.#game() === game && game.moves.length === moves;
         const tile = isUntouched ? await this.#next() : undefined;
         if (this.#stop !== stop) return;
-        if (tile === undefined || !this.#host.play(tile) || game.status !== 'playing') this.stop();
+        if (tile === undefined || !this.#slide(tile) || game.status !== 'playing') this.stop();
         else timer = setTimeout(() => void step(moves + 1), paceFor(game.setup.size));
       };
-      this.#host.redraw();
+      this.host.redraw();
       void step(game.moves.length);
     });
   }
@@ -70,29 +75,50 @@ export class FifteenAdvisor implements ReactiveController {
   stop(): void {
     this.#stop?.();
     this.#stop = undefined;
-    this.#host.redraw();
+    this.host.redraw();
   }
 
-  /** Puts the fewest moves that were possible beside the player's. */
-  async review(): Promise<void> {
-    const game = this.#game();
-    if (!game) return;
+  protected figures(session: Session<Fifteen>): Figure[] {
+    const { moves, movesPerSecond } = fifteenFigures(session);
+    return [
+      { name: this.text('moves'), value: `${moves}` },
+      { name: this.text('movesPerSecond'), value: this.number(movesPerSecond, 2) },
+    ];
+  }
+
+  /** Puts the fewest moves that were possible beside the player's, on the one size where that is quick. */
+  protected async comment({ game }: Session<Fifteen>, result: string): Promise<void> {
+    if (!result) return;
+    const say = (message: string): void => this.host.say(message, `${this.text('won')} ${message}`);
+    say(result);
+    if (game.setup.size !== 3) return;
     const fewest = (await this.#solver.run('solve', game.layout)).length;
-    if (this.#game() !== game || game.status !== 'won') return;
-    const result = `${this.#host.message()} ${this.#host.text('fewest', { moves: game.slides, fewest })}`;
-    this.#host.say(result, `${this.#host.text('won')} ${result}`);
+    if (this.#game() === game && game.status === 'won' && !this.playback)
+      say(`${result} ${this.text('fewest', { moves: game.slides, fewest })}`);
+  }
+
+  /** Marks the tile that slid next. */
+  protected explain(playback: Playback<Fifteen>): Promise<void> {
+    const tile = this.#game()!.moves[playback.at];
+    if (tile) this.host.grid().cells[playback.game.tiles.indexOf(tile)]!.part.add('next');
+    this.host.say(tile ? this.text('slidNext', { tile }) : '');
+    return Promise.resolve();
+  }
+
+  protected findings(): Pick<ReviewPanel, 'stops' | 'sum'> {
+    return { stops: undefined, sum: '' };
   }
 
   #game(): Fifteen | undefined {
-    return this.#host.session()?.game;
+    return this.host.session()?.game;
   }
 
   /** The tile to slide next, unless the tiles move while the solver works. Asking counts as a hint. */
   async #next(): Promise<number | undefined> {
-    const session = this.#host.session();
+    const session = this.host.session();
     if (session?.status !== 'playing' || session.paused) return undefined;
     const { tiles } = session.game;
-    session.assist('hint');
+    this.assist(session);
     const tile =
       this.#plan.next(tiles) ?? this.#plan.replace(tiles, await this.#solver.run('solve', tiles));
     return String(this.#game()?.tiles) === String(tiles) ? tile : undefined;

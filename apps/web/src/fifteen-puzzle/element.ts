@@ -4,6 +4,7 @@ import {
   DIRECTIONS,
   FIFTEEN,
   Fifteen,
+  fifteenFigures,
   fifteenFrom,
   tilesToSlide,
   type Direction,
@@ -16,6 +17,7 @@ import {
   type PropertyValues,
 } from 'lit';
 import { NUMBER, randomSeed, toNumber, toText, type Choices } from '../game/attributes.ts';
+import type { AdvisorHost } from '../game/advisor-host.ts';
 import boardStyles from '../game/board.css?inline';
 import type { Controls } from '../game/controls.ts';
 import type { GameMaker } from '../game/dealer.ts';
@@ -34,6 +36,7 @@ const SLIDE_MS = 120;
 
 const MAKER: GameMaker<Fifteen> = {
   kind: FIFTEEN,
+  figures: fifteenFigures,
   create: ({ size = 4, shuffle, seed, rules, tiles }) =>
     tiles !== undefined
       ? fifteenFrom(tiles as string, { rules })
@@ -63,7 +66,7 @@ export interface FifteenPuzzleState extends GameState {
  * @cssprop --tile-background - A piece that is not in its place.
  * @cssprop --tile-placed-background - A piece that is in its place.
  */
-export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleTexts> {
+export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleTexts, FifteenAdvisor> {
   static override styles: CSSResultGroup = unsafeCSS(
     frameStyles + boardStyles + inkStyles + styles,
   );
@@ -86,7 +89,6 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
 
   /** The tiles as they were last painted, which is where their animations start. */
   #painted: readonly number[] = [];
-  #advisor: FifteenAdvisor | undefined;
   /** Stands for a solution that has been asked for, while the solver's file is on its way. */
   #wish: object | undefined;
 
@@ -97,7 +99,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
 
   /** A snapshot: `status`, `ms`, `paused`, `size`, `moves` and `tiles`. Undefined while an attribute is bad. */
   get state(): FifteenPuzzleState | undefined {
-    const session = this.currentSession();
+    const session = this.shownSession();
     if (!session) return undefined;
     const { status, ms, paused, game } = session;
     return { status, ms, paused, size: game.setup.size, moves: game.slides, tiles: game.tiles };
@@ -110,22 +112,13 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
       { game: 'fifteen', action: 'slide', tile },
       () => this.text('slid', { tile }),
     );
-    const { status, size } = this.state ?? {};
-    // Only on the smallest board are the fewest moves known at once.
-    if (result === true && status === 'won' && size === 3)
-      void this.#advise((advisor) => advisor.review(), false);
     return result === true;
-  }
-
-  /** Points out the next tile of a short solution. The game is then not ranked. */
-  async hint(): Promise<void> {
-    await this.#advise((advisor, hasMoved) => hasMoved || advisor.hint());
   }
 
   /** Plays a short solution, move by move, until it wins or the player takes over. It counts as a hint. */
   async solve(): Promise<void> {
     const wish = (this.#wish = {});
-    await this.#advise(async (advisor) => {
+    await this.advise(async (advisor) => {
       if (this.#wish !== wish) return;
       this.#wish = undefined;
       await advisor.solve();
@@ -227,7 +220,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   /** @internal */
   protected ownControls({ game, status, paused }: Session<Fifteen>): Controls {
     const disabled = paused || status !== 'playing';
-    const isSolving = !disabled && (this.#wish !== undefined || !!this.#advisor?.isSolving);
+    const isSolving = !disabled && (this.#wish !== undefined || !!this.advisor?.isSolving);
     return {
       counter: { label: this.text('moves'), icon: MOVES_ICON, value: game.slides },
       tools: [
@@ -246,21 +239,14 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
 
   #stopSolving(): void {
     this.#wish = undefined;
-    this.#advisor?.stop();
+    this.advisor?.stop();
     this.notice.say('');
   }
 
-  #advise(
-    use: (advisor: FifteenAdvisor, hasMoved: boolean) => unknown,
-    asked?: boolean,
-  ): Promise<boolean> {
-    return this.advise(this.#loadAdvisor(), use, asked);
-  }
-
-  async #loadAdvisor(): Promise<FifteenAdvisor> {
+  /** @internal */
+  protected async loadAdvisor(): Promise<(host: AdvisorHost<Fifteen>) => FifteenAdvisor> {
     const { FifteenAdvisor } = await import('./advisor.ts');
-    this.#advisor ??= new FifteenAdvisor(this.advisorHost((tile) => this.slide(tile)));
-    return this.#advisor;
+    return (host) => new FifteenAdvisor(host, (tile) => this.slide(tile));
   }
 
   /** A swipe counts only if it goes towards the blank. */

@@ -1,4 +1,4 @@
-import { GAME_TEXTS, type WithLater } from '../game/texts.ts';
+import { GAME_TEXTS, type GameTexts } from '../game/texts.ts';
 
 export const ENGLISH = {
   ...GAME_TEXTS,
@@ -12,5 +12,13 @@ export const ENGLISH = {
   fewest: 'Moves: {moves}. Fewest possible: {fewest}.',
 };
 
+/** These come with the advisor. */
+export const LATER_TEXTS = {
+  movesPerSecond: 'Moves/s',
+  slidNext: 'You slid {tile} next.',
+};
+
 /** Every text of `<fifteen-puzzle>`. A name in braces is replaced by its value. */
-export type FifteenPuzzleTexts = WithLater<typeof ENGLISH, 'working'>;
+export type FifteenPuzzleTexts = GameTexts &
+  Omit<typeof ENGLISH, keyof GameTexts> &
+  Partial<typeof LATER_TEXTS>;

@@ -1,28 +1,161 @@
-// An advisor gives an element what takes a solver, such as hints. It comes in a file of its own,
-// which the element fetches the first time that it is needed.
-import type { Game, Session } from '@tilegames/engine';
-import type { TextValues } from './texts.ts';
-import type { TileGrid } from './tile-grid.ts';
+import { Playback, type Game, type Session } from '@tilegames/engine';
+import type { AdvisorHost, GameAdvisor } from './advisor-host.ts';
+import { ENDING } from './ending-texts.ts';
+import styles from './ending.css?inline';
+import { formatNumber, rankOf, renderEnding, resultOf, type Figure } from './ending.ts';
+import { renderReviewPanel, type ReviewPanel } from './review-panel.ts';
+import { ScoreTable, type Standings } from './standings.ts';
+import type { Translate } from './texts.ts';
 
-/** All that an advisor may ask of its element. */
-export interface AdvisorHost<G extends Game> {
-  /** The game being played. It may be another after every `await`. */
-  session(): Session<G> | undefined;
-  /** The board of that game. */
-  grid(): TileGrid;
-  /** Makes a move as the player would, and says whether it was allowed. */
-  play(move: G['moves'][number]): boolean;
-  /** A text in the element's language. `english` has the advisor's own texts, if it brings any. */
-  text(key: string, values?: TextValues, english?: Readonly<Record<string, string>>): string;
-  /** The line under the board. */
-  message(): string;
-  /** Changes that line, and has a screen reader say it, or `announcement` in its place. */
-  say(message: string, announcement?: string): void;
-  /** Draws the buttons again, after a change in what the advisor is doing. */
-  redraw(): void;
-  /** Draws every tile again, after a change that was no move. */
-  repaint(): void;
-  addStyles(css: string): void;
-  isOnPage(): boolean;
-  hasFocus(): boolean;
+/** One end of one game. An undo or a restart is the end of it. */
+interface Finish<G extends Game> {
+  readonly session: Session<G>;
+  readonly revision: number;
+  readonly standings: Standings;
+  /** While it is being reviewed. */
+  playback?: Playback<G> | undefined;
+}
+
+/** What the advisors of all games do alike: the ending, the standings, and stepping through a game. */
+export abstract class Advisor<G extends Game> implements GameAdvisor {
+  protected readonly host: AdvisorHost<G>;
+  protected readonly text: Translate;
+  #finish: Finish<G> | undefined;
+
+  /** `english` has the texts that the game's own advisor brings. */
+  constructor(host: AdvisorHost<G>, english: Readonly<Record<string, string>>) {
+    const all: Record<string, string> = { ...ENDING, ...english };
+    this.host = host;
+    this.text = (key, values) => host.text(key, values, key in all ? all : undefined);
+    host.addStyles(styles);
+  }
+
+  abstract hint(): Promise<void>;
+  abstract hostDisconnected(): void;
+  /** What players of this game count, besides the time. */
+  protected abstract figures(session: Session<G>): Figure[];
+  /** Says what there is to say about a game that is over. `result` is that of a win, or else empty. */
+  protected abstract comment(session: Session<G>, result: string): Promise<void>;
+  /** Says what there is to say about the moment that a review has come to. */
+  protected abstract explain(playback: Playback<G>): Promise<void>;
+  /** What is known so far about the moves under review. */
+  protected abstract findings(playback: Playback<G>): Pick<ReviewPanel, 'stops' | 'sum'>;
+
+  standings(): Standings | undefined {
+    const session = this.host.session();
+    return session && this.#tableOf(session).standings();
+  }
+
+  async conclude(): Promise<void> {
+    const finish = this.#follow();
+    if (!finish || finish.playback) return;
+    const { session, standings } = finish;
+    const isWon = session.status === 'won';
+    await this.comment(
+      session,
+      isWon ? resultOf(session, rankOf(session, standings), this.text) : '',
+    );
+  }
+
+  async seek(moves: number | undefined): Promise<void> {
+    const finish = this.#follow();
+    if (!finish || (moves === undefined && !finish.playback)) return;
+    if (moves === undefined) {
+      if (this.hasFocus) this.host.element.focus();
+      finish.playback = undefined;
+      this.host.show();
+      this.host.say('');
+      return this.conclude();
+    }
+    const playback = (finish.playback ??= new Playback(
+      finish.session.kind,
+      finish.session.record(),
+    ));
+    playback.seek(moves);
+    this.host.show(playback);
+    await this.explain(playback);
+  }
+
+  render(actions: unknown): unknown {
+    const finish = this.#follow();
+    if (!finish || !actions) return undefined;
+    const { playback, session, standings } = finish;
+    if (playback) {
+      const { at, length } = playback;
+      const seek = (moves?: number): void => void this.seek(moves);
+      return renderReviewPanel(this.host, this.text, {
+        at,
+        length,
+        seek,
+        ...this.findings(playback),
+      });
+    }
+    const { html } = this.host;
+    const canReview = this.host.offers('review') && session.game.moves.length > 0;
+    const review = html`<button part="action review" @click=${() => this.#startReview()}>
+      ${this.text('review')}
+    </button>`;
+    return renderEnding(this.host, {
+      figures: [...this.#times(finish), ...this.figures(session)],
+      isBest: rankOf(session, standings) === 1,
+      actions: [actions, canReview ? review : ''],
+    });
+  }
+
+  /** The review on show, if there is one. */
+  protected get playback(): Playback<G> | undefined {
+    return this.#isCurrent() ? this.#finish?.playback : undefined;
+  }
+
+  protected get hasFocus(): boolean {
+    return this.host.element.matches(':focus-within');
+  }
+
+  /** Notes that the player has had help, and has that saved at once. */
+  protected assist(session: Session<G>): void {
+    session.assist('hint');
+    this.host.redraw();
+  }
+
+  protected number(value: number, digits = 0): string {
+    return formatNumber(this.host.element, value, digits);
+  }
+
+  async #startReview(): Promise<void> {
+    const shown = this.seek(0);
+    await this.host.element.updateComplete;
+    this.host.element.shadowRoot?.querySelector('input')?.focus();
+    await shown;
+  }
+
+  #times({ session, standings }: Finish<G>): Figure[] {
+    const time = (name: string, ms: number): Figure => ({
+      name: this.text(name),
+      value: this.text('seconds', { seconds: this.number(ms / 1000, 2) }),
+    });
+    const [best] = standings.bestTimes;
+    const bestName = rankOf(session, standings) === 1 ? 'newBest' : 'bestTime';
+    return [time('time', session.ms), ...(best ? [time(bestName, best.ms)] : [])];
+  }
+
+  #isCurrent(): boolean {
+    const session = this.host.session();
+    return session === this.#finish?.session && session?.revision === this.#finish?.revision;
+  }
+
+  /** The end that the game is at, if it is over. Storage is read, and tidied, once for each. */
+  #follow(): Finish<G> | undefined {
+    if (this.#isCurrent()) return this.#finish;
+    const session = this.host.session();
+    this.#finish = undefined;
+    if (!session || session.status === 'playing') return undefined;
+    const table = this.#tableOf(session);
+    this.#finish = { session, revision: session.revision, standings: table.standings() };
+    table.tidy();
+    return this.#finish;
+  }
+
+  #tableOf(session: Session<G>): ScoreTable {
+    return new ScoreTable(this.host.prefix(), session.score('', new Date()));
+  }
 }

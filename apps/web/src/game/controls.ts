@@ -15,7 +15,7 @@ const ICONS = {
 
 /** What the buttons that every game has do. */
 export type Commands = Readonly<
-  Record<'hint' | 'undo' | 'pause' | 'resume' | 'restart' | 'newGame', () => unknown>
+  Record<'hint' | 'undo' | 'pause' | 'resume' | 'restart' | 'newGame' | 'takeBack', () => unknown>
 >;
 
 /** A game's counter, and its buttons in the order in which they are shown. */
@@ -33,8 +33,13 @@ export function commonTools(
   { game, status, paused, timedOut }: Session<Game>,
   text: Translate,
   commands: Commands,
+  canTakeBack: boolean,
 ): Tool[] {
-  const tool = (name: keyof Commands, key: string, disabled: boolean): Tool => ({
+  const tool = (
+    name: Exclude<keyof Commands, 'takeBack'>,
+    key: string,
+    disabled: boolean,
+  ): Tool => ({
     name: name === 'newGame' ? 'new-game' : name,
     label: text(name),
     icon: ICONS[name],
@@ -45,7 +50,9 @@ export function commonTools(
   });
   return [
     tool('hint', 'H', paused || status !== 'playing'),
-    tool('undo', 'U', paused || timedOut || game.moves.length === 0),
+    canTakeBack
+      ? { ...tool('undo', 'U', false), act: () => commands.takeBack() }
+      : tool('undo', 'U', paused || timedOut || game.moves.length === 0),
     tool(paused ? 'resume' : 'pause', 'P', status !== 'playing'),
     // These two need Shift because they throw a game away, and R is next to F.
     tool('restart', 'Shift+R', false),
@@ -72,10 +79,15 @@ export function faultIn(
   controls: string | undefined,
   tools: readonly Tool[],
 ): TileGamesError | undefined {
-  const known = [...tools.map(listedAs), 'none'];
+  const known = [...tools.map(listedAs), 'review', 'none'];
   const wrong = namesIn(controls)?.find((name) => !known.includes(name));
   if (wrong === undefined) return undefined;
   return new TileGamesError('invalid-setup', `controls takes ${known.join(', ')}, not "${wrong}"`);
+}
+
+/** Whether a `controls` attribute has a name, or nothing if it is not set. */
+export function isListed(controls: string | undefined, name: string): boolean | undefined {
+  return namesIn(controls)?.includes(name);
 }
 
 /** The buttons that the page has asked for. Under `readonly`, those that change the game are off. */
@@ -83,9 +95,8 @@ export function toolsOnOffer(
   tools: readonly Tool[],
   { controls, readonly }: { readonly controls: string | undefined; readonly readonly: boolean },
 ): Tool[] {
-  const names = namesIn(controls);
   return tools
-    .filter((tool) => names?.includes(listedAs(tool)) ?? !tool.onlyIfNamed)
+    .filter((tool) => isListed(controls, listedAs(tool)) ?? !tool.onlyIfNamed)
     .map((tool) => (readonly && !tool.onlyLooks ? { ...tool, disabled: true } : tool));
 }
 

@@ -1,12 +1,23 @@
-import { Session, type Game, type GameKind, type GameRecord, type Score } from '@tilegames/engine';
-import type { Choices } from './attributes.ts';
-import { addScore, attempt, loadScores, SaveSlot } from './storage.ts';
+import {
+  checkScore,
+  Session,
+  topScores,
+  type Game,
+  type GameKind,
+  type GameRecord,
+  type Score,
+} from '@tilegames/engine';
+import { randomSeed, type Choices } from './attributes.ts';
+import type { Figures } from './events.ts';
+import { Saves, type Save } from './saves.ts';
+import { attempt, load, loadAll, store } from './storage.ts';
 
-/** How to make the boards of one game. */
+/** How to make the boards of one game, and what its players count. */
 export interface GameMaker<G extends Game> {
   readonly kind: GameKind<G>;
   /** The game that the attributes ask for. Throws a `TileGamesError` if they are bad. */
   create(choices: Choices): G;
+  figures(session: Session<G>): Figures;
 }
 
 /** Decides which game an element plays, from its attributes, its storage or a record, and stores it. */
@@ -15,14 +26,17 @@ export class Dealer<G extends Game> {
   session: Session<G> | undefined;
   /** A record that was set since the last update. It wins over attributes set along with it. */
   given: GameRecord | undefined;
+  /** What every key in storage starts with. Without a `storage-key`, there is none. */
+  prefix: string | undefined;
+  /** Storage has refused this game or its score. */
+  isUnsaved = false;
   readonly #maker: GameMaker<G>;
   readonly #now: () => number;
   #choices: Choices = {};
-  /** What every key in storage starts with. */
-  #prefix = '';
   /** The key in storage for the present choices. */
   #key: string | undefined;
-  #slot: SaveSlot | undefined;
+  #saves: Saves | undefined;
+  #lastWin: [key: string, score: Score] | undefined;
 
   constructor(maker: GameMaker<G>, now: () => number) {
     this.#maker = maker;
@@ -37,47 +51,97 @@ export class Dealer<G extends Game> {
     const prefix = `tilegames:${encodeURIComponent(storageKey ?? '')}:${this.#maker.kind.name}:`;
     const key = `${prefix}game:${JSON.stringify(choices)}`;
     if (key === this.#key) return undefined;
-    this.leave();
+    this.save();
     this.#choices = choices;
-    this.#prefix = prefix;
     this.#key = key;
-    this.#slot = storageKey ? new SaveSlot(key, choices.opened && choices.seed) : undefined;
+    this.prefix = storageKey ? prefix : undefined;
+    this.#saves = storageKey ? new Saves(key) : undefined;
     this.session = undefined;
-    return () =>
-      attempt(() => this.restore(this.given ?? this.#slot?.load())) ?? this.deal(choices.seed);
+    return () => attempt(() => this.open(this.given!)) ?? this.#resume();
   }
 
-  restore(record: unknown): Session<G> {
-    const session = Session.open(this.#maker.kind, record, this.#now);
-    session.paused = (record as { paused?: unknown }).paused === true;
+  /** Opens a record from the page. An earlier state of a stored game becomes a game of its own. */
+  open(record: GameRecord): Session<G> {
+    const session = this.restore({ ...record, id: record.id ?? this.#newId() });
+    if (!session.isBehind(this.#saves?.load(session.id) ?? {})) return session;
+    return this.restore({ ...record, id: this.#newId(), assists: [...record.assists, 'undo'] });
+  }
+
+  restore(save: Save): Session<G> {
+    const session = Session.open(this.#maker.kind, save, this.#now);
+    session.paused = save.paused === true;
     return session;
   }
 
-  deal(seed?: unknown): Session<G> {
+  deal(seed?: unknown, id = this.#newId()): Session<G> {
     const choices = this.#choices;
     return new Session(this.#maker.kind, this.#maker.create({ ...choices, seed }), {
       now: this.#now,
       timeLimit: choices.timeLimit as number | undefined,
       assists: seed === undefined ? [] : ['seed'],
+      id,
     });
   }
 
-  save(): void {
-    if (this.session) this.#slot?.save(this.session);
+  /** The present game as another tab has left it, if that is further on. */
+  ahead(): Session<G> | undefined {
+    const save = this.session && this.#saves?.ahead(this.session);
+    return save && attempt(() => this.restore(save));
   }
 
-  leave(): void {
-    this.#slot?.leave(this.session);
+  save(): void {
+    const { session } = this;
+    const isStored = !session || this.#saves?.save(session) !== false;
+    // Once the game is over, it is its score that counts.
+    if (session?.status === 'playing') this.isUnsaved = !isStored && session.revision > 0;
+  }
+
+  /** Forgets an unfinished game that the player has given up. */
+  discard(session: Session<G>): void {
+    if (session.status === 'playing' && !this.#isAttempt) this.#saves?.remove(session);
   }
 
   scores(): Score[] {
-    if (!this.session || !this.#slot) return [];
-    const { kind, game } = this.session;
-    return loadScores(this.#prefix, { game: kind.name, level: kind.level(game) });
+    if (!this.session || !this.prefix) return [];
+    const all = loadAll(`${this.prefix}score:`, checkScore);
+    return topScores([...all.keys()], this.session.score('', new Date()));
   }
 
-  /** Keeps a score if it belongs in the top ten, and gives its rank, or 0. */
-  keep(score: Score): number {
-    return score.ranked && this.#slot ? addScore(this.#prefix, score) : 0;
+  /** Stores the result of a game, and says whether this is its first end. */
+  keep(score: Score): boolean {
+    if (!this.prefix) return true;
+    const key = `${this.prefix}score:${score.id ?? randomSeed()}`;
+    if (load(key)) return false;
+    this.isUnsaved = !store(key, score);
+    if (score.won) this.#lastWin = [key, score];
+    return true;
+  }
+
+  nameWin(name: string): boolean {
+    const [key, score] = this.#lastWin ?? [];
+    return !!key && store(key, { ...score, name });
+  }
+
+  /** Whether storage is for the attempt at one board alone, which it keeps after its end. */
+  get #isAttempt(): boolean {
+    const { shared, opened, seed } = this.#choices;
+    return !!shared || (!!opened && seed !== undefined);
+  }
+
+  /** A game that is not to be stored gets none. */
+  #newId(): string | undefined {
+    return this.#saves && !this.#isAttempt ? `${randomSeed()}-${randomSeed()}` : undefined;
+  }
+
+  #resume(): Session<G> {
+    const { shared, seed } = this.#choices;
+    const id = this.#isAttempt ? this.#saves?.firstId : undefined;
+    for (const save of id ? [this.#saves!.load(id)] : (this.#saves?.unfinished() ?? [])) {
+      const session = attempt(() => this.restore(save!));
+      if (session) return session;
+    }
+    return shared
+      ? this.restore({ ...(shared as GameRecord), id, assists: ['seed'] })
+      : this.deal(seed, id);
   }
 }

@@ -1,5 +1,6 @@
-import type { ErrorCode, GameName } from '@tilegames/engine';
-import type { Action } from '@tilegames/engine/mines';
+import type { ErrorCode, GameName, Unranked } from '@tilegames/engine';
+import type { FifteenFigures } from '@tilegames/engine/fifteen';
+import type { Action, MinesFigures } from '@tilegames/engine/mines';
 
 /** Every detail has `game`, which tells the two elements apart. */
 export interface GameStartDetail {
@@ -16,13 +17,18 @@ export type GameMoveDetail =
   | { readonly game: 'fifteen'; readonly action: 'slide'; readonly tile: number }
   | { readonly game: GameName; readonly action: 'undo' };
 
-export interface GameEndDetail extends GameStartDetail {
+/** What players count. Minesweeper has the figures of its own, and Fifteen the others. */
+export type Figures = Partial<MinesFigures & FifteenFigures>;
+
+export interface GameEndDetail extends GameStartDetail, Figures {
   readonly won: boolean;
   readonly level: string;
   readonly ms: number;
   readonly score: number;
   /** Won without a chosen seed, a restart, an undo or a hint. */
   readonly ranked: boolean;
+  /** Every reason why it is not ranked. A game that has ended before counts as a `restart`. */
+  readonly unranked?: readonly Unranked[];
 }
 
 export interface GameErrorDetail extends GameStartDetail {
@@ -35,6 +41,7 @@ export interface GameEventMap {
   'game-move': CustomEvent<GameMoveDetail>;
   'game-end': CustomEvent<GameEndDetail>;
   'game-reset': CustomEvent<GameResetDetail>;
+  'scores-change': CustomEvent<GameStartDetail>;
   'game-error': CustomEvent<GameErrorDetail>;
 }
 

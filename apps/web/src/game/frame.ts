@@ -30,6 +30,8 @@ export interface Frame {
   readonly timer: Counter;
   readonly status: string;
   readonly outcome: string;
+  /** The offer to take back a new game or a restart. */
+  readonly offer: unknown;
   readonly board: Element;
   /** While the game is paused, what covers the board. */
   readonly cover: Tool | undefined;
@@ -76,8 +78,22 @@ function renderTool(
     aria-disabled=${disabled ?? nothing}
     @click=${onClick}
   >
-    ${icon(name, path)}
+    ${icon(name, path)}<small part="caption">${label}</small>
   </button>`;
+}
+
+/** A button that is a word. It is gone after its click, so the board gets the focus first. */
+export function renderAction(
+  name: string,
+  label: string,
+  act: () => unknown,
+  focusBoard: () => void,
+): TemplateResult {
+  const onClick = (): void => {
+    focusBoard();
+    act();
+  };
+  return html`<button part="action ${name}" @click=${onClick}>${label}</button>`;
 }
 
 export function renderFrame({
@@ -85,6 +101,7 @@ export function renderFrame({
   timer,
   status,
   outcome,
+  offer,
   board,
   cover,
   tools,
@@ -93,7 +110,7 @@ export function renderFrame({
   return html`<div part="bar">
       ${renderCounter('counter', 'img', counter)}
       <slot name="status"><b part="status ${status}">${outcome}</b></slot>
-      ${renderCounter('timer', 'timer', timer)}
+      ${offer} ${renderCounter('timer', 'timer', timer)}
     </div>
     <div part="scroller">${board}</div>
     ${cover && html`<button part="cover" @click=${cover.act}>${icon(cover.name, cover.icon)}${cover.label}</button>`}

@@ -1,7 +1,6 @@
 import {
   TileGamesError,
   type Game,
-  type GameName,
   type GameRecord,
   type MoveResult,
   type Score,
@@ -13,14 +12,14 @@ import {
   LitElement,
   type PropertyDeclarations,
   type PropertyValues,
-  type ReactiveController,
   type TemplateResult,
 } from 'lit';
-import type { AdvisorHost } from './advisor.ts';
+import type { AdvisorHost, GameAdvisor } from './advisor-host.ts';
 import { commonChoices, NUMBER, STYLED_SWITCH, toNumber, type Choices } from './attributes.ts';
 import {
   commonTools,
   faultIn,
+  isListed,
   outcomeOf,
   timerOf,
   toolsOnOffer,
@@ -28,12 +27,13 @@ import {
 } from './controls.ts';
 import { Dealer, type GameMaker } from './dealer.ts';
 import type { GameEventMap, GameMoveDetail } from './events.ts';
-import { renderFrame, type Frame, type Tool } from './frame.ts';
+import { icon, renderAction, renderFrame, type Frame, type Tool } from './frame.ts';
 import { routeKey } from './keys.ts';
 import { Notice } from './notice.ts';
 import { PageClock } from './page-clock.ts';
 import { Sheets } from './sheets.ts';
 import { Sizer } from './sizer.ts';
+import type { Standings } from './standings.ts';
 import { States } from './states.ts';
 import { attempt } from './storage.ts';
 import { fill, type GameTexts, type TextValues } from './texts.ts';
@@ -46,6 +46,10 @@ export interface GameState {
   readonly ms: number;
   readonly paused: boolean;
 }
+
+/** Whether a player would mind losing this game. */
+const isAtStake = (session: Session<Game> | undefined): boolean =>
+  !!session?.started && session.status === 'playing';
 
 type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail'], 'game'>;
 
@@ -61,15 +65,22 @@ type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail']
  * @csspart cover - The button that hides the board during a pause.
  * @csspart toolbar - The line of buttons.
  * @csspart button - Every button. It also has its own name: `hint`, `undo`, `pause`, `resume`, `restart` or `new-game`.
- * @csspart message - The line under the buttons, for results and errors.
+ * @csspart caption - The name under a button's icon.
+ * @csspart message - The line under the buttons, for hints, results and errors.
+ * @csspart warning - The line that says that storage has refused the game or its score.
+ * @csspart ending - What comes under the board once the game is over. Each `figure` in it has a `figure-name` and a `figure-value`.
+ * @csspart action - Every button that is a word. It also has `take-back`, `play-again`, `review` or `close-review`.
+ * @csspart review-panel - What replaces the ending during a review. It has the slider `timeline`, and `step` buttons.
  * @csspart icon - Every icon. It also has its owner's name followed by `-icon`, as in `timer-icon` and `undo-icon`. `content: url(…)` replaces its drawing.
  *
  * @slot status - Goes in the middle of the bar, in place of the text that says how the game ended.
+ * @slot ending - The page's own buttons for a finished game, such as Share. They go beside Play again and Review.
  *
  * @cssstate playing - The game is not over.
  * @cssstate won - The game is won.
  * @cssstate lost - The game is lost.
  * @cssstate paused - The game is paused. It is `playing` too.
+ * @cssstate reviewing - A finished game is being looked through. It is `won` or `lost` too.
  * @cssstate pressing - A mouse button or a finger is holding a tile down.
  *
  * @cssprop --game-background - The frame's background.
@@ -81,11 +92,16 @@ type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail']
  *
  * @fires {CustomEvent<GameStartDetail>} game-start - The first move of a game has started its clock.
  * @fires {CustomEvent<GameMoveDetail>} game-move - A move was made or undone. `detail.action` says which.
- * @fires {CustomEvent<GameEndDetail>} game-end - The game is over. `detail` has `won`, `level`, `ms`, `score` and `ranked`.
- * @fires {CustomEvent<GameResetDetail>} game-reset - A new game or a restart has replaced the game on show. `detail.restart` says which.
+ * @fires {CustomEvent<GameEndDetail>} game-end - The game is over. `detail` has `won`, `level`, `ms`, `score`, `ranked`, and the reasons against that as `unranked`. Minesweeper adds `bbbv`, `bbbvDone`, `bbbvPerSecond`, `clicks` and `efficiency`; Fifteen adds `moves` and `movesPerSecond`.
+ * @fires {CustomEvent<GameStartDetail>} scores-change - A result was stored or named, in this tab or another. Read `scores` or `standings()` again.
+ * @fires {CustomEvent<GameResetDetail>} game-reset - Another game, a restart or another tab's move has replaced the game on show. `detail.restart` is true for a restart.
  * @fires {CustomEvent<GameErrorDetail>} game-error - An attribute or a record was refused, or the solver's file is missing. `detail` has `code` and `message`.
  */
-export abstract class GameElement<G extends Game, Texts extends GameTexts> extends LitElement {
+export abstract class GameElement<
+  G extends Game,
+  Texts extends GameTexts,
+  Advisor extends GameAdvisor = GameAdvisor,
+> extends LitElement {
   static override properties: PropertyDeclarations = {
     seed: NUMBER,
     rules: {},
@@ -97,6 +113,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     fit: STYLED_SWITCH,
     texts: { converter: (json) => attempt<unknown>(() => JSON.parse(json!)) ?? json },
     record: { attribute: false, noAccessor: true },
+    shared: { attribute: false },
   };
 
   /** From 0 to 4294967295. Makes the first board the same each time. A game on that board is not ranked. */
@@ -118,6 +135,11 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   /** Texts in place of the English ones. The attribute takes JSON. */
   declare texts: Partial<Texts> | undefined;
 
+  /** Someone else's board, as the record that the engine's `shareRecord` gives. It takes the place of the attributes that choose a board, and is not ranked. With `storage-key`, the attempt is kept apart from the player's own game, even once it is over. A new game sets this back to undefined. */
+  declare shared: GameRecord | undefined;
+
+  /** It is there once its file has come. @internal */
+  protected advisor: Advisor | undefined;
   /** The board on show, whenever there is a game. @internal */
   protected grid: TileGrid | undefined;
   /** @internal */
@@ -125,7 +147,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   /** @internal */
   protected readonly states = new States(this);
 
-  readonly #name: GameName;
+  readonly #maker: GameMaker<G>;
   readonly #english: Readonly<Record<string, string>>;
   readonly #clock: PageClock;
   readonly #dealer: Dealer<G>;
@@ -139,23 +161,30 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   /** What is wrong with the attributes that do not choose a board. */
   #fault: TileGamesError | undefined;
   #hadFocus = false;
+  /** The revision that was last saved. */
+  #saved: number | undefined;
+  /** Gives the game that a new game or a restart has replaced, until the next move. */
+  #replaced: (() => Session<G>) | undefined;
+  /** The moment of a finished game that a review is showing. */
+  #playback: Session<G> | undefined;
 
   /** @internal */
   constructor(maker: GameMaker<G>, english: Readonly<Record<string, string>>) {
     super();
-    this.#name = maker.kind.name;
+    this.#maker = maker;
     this.#english = english;
     this.readonly = this.fit = false;
     this.notice = new Notice(this.text, () => this.requestUpdate());
     this.addController(new Sizer(this, () => this.#dealer.session && this.grid));
     this.#clock = new PageClock(this, (running) => {
-      if (!running) this.#dealer.leave();
+      if (running && this.hasUpdated) this.#catchUp();
+      if (!running && this.#dealer.session?.started) this.#dealer.save();
       this.requestUpdate();
     });
     this.#dealer = new Dealer(maker, this.#clock.now);
   }
 
-  /** The whole game as plain data. Setting it opens that game, whether it comes from an element or from the terminal. */
+  /** The whole game as plain data. Setting it opens that game, whether it comes from an element or from the terminal. A finished one shows its ending, and `seek` reviews it. */
   get record(): GameRecord | undefined {
     return this.currentSession()?.record();
   }
@@ -163,29 +192,77 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   set record(record: GameRecord | undefined) {
     if (!record) return;
     this.#follow();
-    this.#open(() => this.#dealer.restore(record));
-    if (!this.#error) this.#dealer.given = record;
-    this.#dealer.save();
+    const before = this.#dealer.session;
+    this.#open(() => this.#dealer.open(record));
+    if (this.#error) return;
+    this.#dealer.given = record;
+    if (before && !before.started && before.id !== record.id) this.#dealer.discard(before);
   }
 
-  /** The top ten of the current level, if there is a `storage-key`. */
+  /** The ten wins with the most points at the current level, if there is a `storage-key`. */
   get scores(): readonly Score[] {
     this.#follow();
     return this.#dealer.scores();
   }
 
+  /** Gives a promise of `{ bestTimes, played, won, streak, bestStreak }` for the current level, with no-guess games apart. `bestTimes` has the ten fastest ranked wins. It gives undefined if an attribute is bad, or the solver's file is missing. */
+  async standings(): Promise<Standings | undefined> {
+    await this.advise(() => undefined, false);
+    return this.advisor?.standings();
+  }
+
+  /** Puts a name on the last win that this element has stored, and returns whether there was one. */
+  nameWin(name: string): boolean {
+    const isNamed = this.#dealer.nameWin(`${name}`);
+    if (isNamed) this.#emit('scores-change', {});
+    return isNamed;
+  }
+
   /** Starts a game on another board. With a given position, starts from that again. */
   newGame(): void {
-    this.#follow();
-    this.#reset(() => this.#dealer.deal(), false);
+    const wasShared = !!this.shared;
+    this.shared = undefined;
+    this.#catchUp();
+    const before = this.#dealer.session;
+    const back = isAtStake(before) ? () => before! : this.#replaced;
+    this.#reset(() => this.#dealer.deal(), false, back);
+    if (!before || before === this.#dealer.session) return;
+    before.paused = true;
+    // Behind a shared board is the player's own game, which they have not asked to give up.
+    if (!wasShared) this.#dealer.discard(before);
   }
 
   /** Starts the same board again. */
   restart(): void {
-    const session = this.currentSession();
+    this.#catchUp();
+    const session = this.#dealer.session;
     if (!session) return;
+    const back = (): Session<G> => {
+      session.undoRestart();
+      return session;
+    };
+    const offer = isAtStake(session) ? back : this.#replaced;
     session.restart();
-    this.#reset(() => session, true);
+    this.#reset(() => session, true, offer);
+  }
+
+  /** Goes back to the unfinished game that `newGame` or `restart` replaced, if no move has been made since. Returns whether it did. The game is still ranked. */
+  takeBack(): boolean {
+    this.#catchUp();
+    const [before, back] = [this.#dealer.session!, this.#replaced];
+    if (!back) return false;
+    const session = back();
+    session.paused = false;
+    if (session !== before) this.#dealer.discard(before);
+    this.#reset(() => session, false);
+    this.#catchUp();
+    return true;
+  }
+
+  /** Reviews a finished game: shows it after so many of its moves, and `state` follows. Without a number, ends the review. Gives a promise of whether a review is on show. */
+  async seek(moves?: number): Promise<boolean> {
+    await this.advise((advisor) => advisor.seek(moves));
+    return !!this.#playback;
   }
 
   /** Takes back a move, and returns whether there was one. */
@@ -193,14 +270,16 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     return (
       this.move(
         (session) => session.undo(),
-        { game: this.#name, action: 'undo' },
+        { game: this.#maker.kind.name, action: 'undo' },
         () => this.text('undone'),
       ) === true
     );
   }
 
-  /** Points out what to do next. The game is then not ranked. */
-  abstract hint(): Promise<void>;
+  /** Points out what to do next, and in Minesweeper explains why. The game is then not ranked. */
+  async hint(): Promise<void> {
+    await this.advise((advisor, hasMoved) => hasMoved || advisor.hint());
+  }
 
   /** Stops the clock and hides the board. */
   pause(): void {
@@ -218,6 +297,8 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     (cover ?? this.grid)?.focus();
   }
 
+  /** Fetches the advisor's file, and gives a function that makes the advisor. @internal */
+  protected abstract loadAdvisor(): Promise<(host: AdvisorHost<G>) => Advisor>;
   /** The game's own attributes that choose a board. @internal */
   protected abstract choices(): Choices;
   /** An empty grid for a game, with its listeners. Throws if the game is too large. @internal */
@@ -239,36 +320,27 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     return this.#dealer.session;
   }
 
+  /** The game as the board shows it, which in a review is not as it ended. @internal */
+  protected shownSession(): Session<G> | undefined {
+    const session = this.currentSession();
+    return this.#playback ?? session;
+  }
+
   /** @internal */
   protected readonly text = (key: string, values?: TextValues, english = this.#english): string => {
     const own = this.texts?.[key as keyof Texts];
     return fill(typeof own === 'string' ? own : english[key]!, values);
   };
 
-  /** Shows every tile as it is now. @internal */
-  protected repaint(): void {
+  /** Shows every tile as it is now, or as it is in a review. @internal */
+  protected repaint(playback?: Session<G>): void {
     const { session } = this.#dealer;
     if (!session) return;
+    this.#playback = playback;
     this.states.follow(session);
-    this.paint(session, this.grid!.cells.keys());
+    this.states.set('reviewing', !!playback);
+    this.paint(playback ?? session, this.grid!.cells.keys());
     this.requestUpdate();
-  }
-
-  /** The part of this element that its advisor may use. @internal */
-  protected advisorHost(play: AdvisorHost<G>['play']): AdvisorHost<G> {
-    return {
-      session: () => this.currentSession(),
-      grid: () => this.grid!,
-      play,
-      text: this.text,
-      message: () => this.notice.message,
-      say: (message, announcement) => this.notice.say(message, announcement),
-      redraw: () => this.requestUpdate(),
-      repaint: () => this.repaint(),
-      addStyles: (css) => this.#sheets.add(css),
-      isOnPage: () => this.isConnected,
-      hasFocus: () => this.matches(':focus-within'),
-    };
   }
 
   /**
@@ -277,15 +349,15 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
    * shows that it is at work, and tells them and the page if the file is missing.
    * @internal
    */
-  protected advise<Advisor extends ReactiveController>(
-    loading: Promise<Advisor>,
+  protected advise(
     use: (advisor: Advisor, hasMoved: boolean) => unknown,
     asked = true,
   ): Promise<boolean> {
     const game = this.currentSession()?.game;
     const changes = this.#changes;
-    const work = loading.then(
-      async (advisor) => {
+    const work = this.loadAdvisor().then(
+      async (create) => {
+        const advisor = (this.advisor ??= create(this.#advisorHost()));
         // Lit keeps its controllers in a set, so adding one again does nothing.
         this.addController(advisor);
         this.requestUpdate();
@@ -308,13 +380,16 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     detail: GameMoveDetail,
     announce: (changed: ArrayLike<number>) => string,
   ): true | string {
-    const session = this.currentSession();
+    // The player chose this move on a board that is out of date.
+    if (this.#catchUp()) return 'behind';
+    const { session } = this.#dealer;
     if (!session) return 'no-game';
     const isFirst = !session.started;
     const result = act(session);
     if (!result.ok) return result.reason;
 
     this.#changes++;
+    this.#replaced = undefined;
     this.paint(session, result.changed);
     this.notice.say('', announce(result.changed));
     const end = this.#settle(session);
@@ -335,23 +410,32 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   protected override willUpdate(changed: PropertyValues): void {
     const session = this.currentSession();
     this.#dealer.given = undefined;
-    if (changed.has('texts')) this.repaint();
+    if (changed.has('texts')) this.repaint(this.#playback);
     if (session && (changed.has('texts') || changed.has('controls'))) this.#checkOptions(session);
     this.states.follow(session);
     this.#hadFocus = !!this.shadowRoot?.querySelector(
       ':is([part=board],[part=cover]):focus-within',
     );
+    // A hint changes the game too, and a board that is dealt has to be there after a reload.
+    if (session?.revision !== this.#saved) this.#save();
     if (session)
       this.grid!.present(this.text('name'), this.text('keys'), session.paused, this.readonly);
   }
 
   protected override render(): TemplateResult {
-    const { session } = this.#dealer;
+    const { session, isUnsaved } = this.#dealer;
     const { message, announcement, isWaiting } = this.notice;
+    const actions = this.#actions();
     return html`<div id="box" class=${isWaiting ? 'waiting' : ''}>
       <div part="frame" @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}>
         ${session && renderFrame(this.#frame(session))}
-        <p part="message" dir="auto" ?hidden=${!message}>${message}</p>
+        <div id="notes">
+          <div>
+            <p part="message" dir="auto" ?hidden=${!message}>${message}</p>
+            ${this.advisor ? this.advisor.render(actions) : actions && html`<div part="ending">${actions}</div>`}
+            ${isUnsaved ? html`<p part="warning" role="alert">${this.text('notSaved')}</p>` : ''}
+          </div>
+        </div>
         <span role="status">${announcement}</span>
       </div>
     </div>`;
@@ -370,28 +454,91 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     if (!session?.started || session.paused || this.#status !== 'playing') return;
     // A time limit is whole seconds, so it falls on a tick too.
     this.#clock.after(1000 - (session.ms % 1000), () => {
+      this.#catchUp();
       const end = this.#dealer.session?.timedOut && this.#settle(this.#dealer.session);
       this.requestUpdate();
       if (end) this.#emit('game-end', end);
     });
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('storage', this.#onStorage);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('storage', this.#onStorage);
+  }
+
+  readonly #onStorage = ({ key }: StorageEvent): void => {
+    const { prefix } = this.#dealer;
+    if (!prefix || !key?.startsWith(prefix)) return;
+    if (key.startsWith(`${prefix}game:`)) this.#catchUp();
+    else this.#emit('scores-change', {});
+  };
+
+  /** The part of this element that its advisor may use. */
+  #advisorHost(): AdvisorHost<G> {
+    return {
+      element: this,
+      html,
+      icon,
+      session: () => this.currentSession(),
+      grid: () => this.grid!,
+      prefix: () => this.#dealer.prefix,
+      offers: (name) => isListed(this.controls, name) ?? true,
+      text: this.text,
+      say: (message, announcement) => this.notice.say(message, announcement),
+      redraw: () => this.requestUpdate(),
+      show: (playback) => this.repaint(playback),
+      addStyles: (css) => this.#sheets.add(css),
+    };
+  }
+
+  /** New game under another name and key, once the game is over. */
+  #playAgain(): Tool[] {
+    const { session } = this.#dealer;
+    if (!session || session.status === 'playing') return [];
+    return toolsOnOffer(this.#tools(session), this)
+      .filter(({ name, disabled }) => name === 'new-game' && !disabled)
+      .map((tool) => ({ ...tool, key: 'Enter' }));
+  }
+
+  /** The buttons of a finished game. They need no advisor, so they are there even if its file is not. */
+  #actions(): TemplateResult | undefined {
+    if (!this.#dealer.session || this.#status === 'playing') return undefined;
+    const again = this.#playAgain().map(({ act }) =>
+      renderAction('play-again', this.text('playAgain'), act, () => this.focus()),
+    );
+    return html`${again}<slot name="ending"></slot>`;
+  }
+
   /** Every button, on offer or not. */
   #tools(session: Session<G>): Tool[] {
-    return [...this.ownControls(session).tools, ...commonTools(session, this.text, this)];
+    return [
+      ...this.ownControls(session).tools,
+      ...commonTools(session, this.text, this, !!this.#replaced),
+    ];
   }
 
   #frame(session: Session<G>): Frame {
     const tools = this.#tools(session);
+    const shown = this.#playback ?? session;
+    const focusBoard = (): void => this.focus();
     return {
-      counter: this.ownControls(session).counter,
-      timer: timerOf(session, this.text),
+      counter: this.ownControls(shown).counter,
+      timer: timerOf(shown, this.text),
       status: session.status,
       outcome: outcomeOf(session, this.text),
+      offer:
+        this.#replaced && !this.readonly
+          ? renderAction('take-back', this.text('takeBack'), () => this.takeBack(), focusBoard)
+          : '',
       board: this.grid!.element,
       cover: tools.find(({ name }) => name === 'resume'),
       tools: toolsOnOffer(tools, this),
-      focusBoard: () => this.focus(),
+      focusBoard,
     };
   }
 
@@ -399,7 +546,8 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
     const session = this.currentSession();
     const { grid } = this;
     if (!session || !grid) return;
-    routeKey(event, toolsOnOffer(this.#tools(session), this), (key) => {
+    const tools = [...toolsOnOffer(this.#tools(session), this), ...this.#playAgain()];
+    routeKey(event, tools, (key) => {
       if (session.paused) return false;
       const isOurs =
         (!this.readonly && this.onKey(key, event.shiftKey, grid)) || grid.navigate(event);
@@ -424,17 +572,32 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
   /** Opens another game if the attributes now ask for one. */
   #follow(): void {
     const next = this.#dealer.follow(
-      { ...this.choices(), ...commonChoices(this) },
+      this.shared ? { shared: this.shared } : { ...this.choices(), ...commonChoices(this) },
       this.storageKey,
     );
     if (next) this.#open(next);
   }
 
+  /** Follows the attributes, and then another tab that has played on. Says whether one had. */
+  #catchUp(): boolean {
+    this.#follow();
+    const ahead = this.#dealer.ahead();
+    if (ahead) this.#open(() => ahead);
+    return !!ahead;
+  }
+
+  #save(): void {
+    this.#saved = this.#dealer.session?.revision;
+    this.#dealer.save();
+  }
+
   /** Opens a game that the player or a script has asked for, and tells the page at once. */
-  #reset(create: () => Session<G>, restart: boolean): void {
+  #reset(create: () => Session<G>, restart: boolean, back?: () => Session<G>): void {
     this.#open(create);
     if (this.#error) return;
-    this.#dealer.save();
+    this.#replaced = back;
+    if (back) this.notice.say('', `${this.text('undo')}: ${this.text('takeBack')}`);
+    this.#save();
     this.#wasReplaced = false;
     this.#emit('game-reset', { restart });
   }
@@ -454,11 +617,13 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       this.grid = grid;
       this.#dealer.session = session;
       this.#status = session.status;
-      this.#error = undefined;
+      this.#dealer.isUnsaved = false;
+      this.#error = this.#replaced = this.#saved = undefined;
       this.#wasReplaced = this.hasUpdated;
       this.#changes++;
       this.repaint();
       this.notice.say(this.#resultOf(session));
+      if (session.status !== 'playing') this.#conclude();
     } catch (error) {
       if (!(error instanceof TileGamesError)) throw error;
       this.#fail(error);
@@ -479,26 +644,31 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
 
   /** Saves the game and shows a change of status. Gives the result, if the game has just ended. */
   #settle(session: Session<G>): Detail<'game-end'> | undefined {
-    this.#dealer.save();
+    this.#save();
     if (session.status === this.#status) return undefined;
     this.#status = session.status;
     this.repaint();
     if (session.status === 'playing') return undefined;
 
     const entry = session.score(this.player ?? '', new Date());
-    const { won, level, ms, score, ranked } = entry;
-    const rank = this.#dealer.keep(entry);
-    const result = this.#resultOf(session);
-    const standing = rank
-      ? this.text('rank', { rank })
-      : won && !ranked && this.storageKey && this.text('unranked');
-    const message = standing ? `${result} ${standing}` : result;
+    if (!this.#dealer.keep(entry) && entry.ranked) session.assist('restart');
+    const { won, level, ms, score } = entry;
+    const { unranked } = session;
+    const message = this.#resultOf(session);
     this.notice.say(message, `${outcomeOf(session, this.text)} ${message}`);
-    return { won, level, ms, score, ranked };
+    this.#conclude();
+    if (this.storageKey) queueMicrotask(() => this.#emit('scores-change', {}));
+    const figures = this.#maker.figures(session);
+    return { won, level, ms, score, ranked: unranked.length === 0, unranked, ...figures };
+  }
+
+  #conclude(): void {
+    void this.advise((advisor, hasMoved) => hasMoved || advisor.conclude(), false);
   }
 
   #setPaused(paused: boolean): void {
-    const session = this.currentSession();
+    this.#catchUp();
+    const { session } = this.#dealer;
     if (session) session.paused = paused;
     this.states.follow(session);
     this.#dealer.save();
@@ -510,7 +680,7 @@ export abstract class GameElement<G extends Game, Texts extends GameTexts> exten
       new CustomEvent(type, {
         bubbles: true,
         composed: true,
-        detail: { ...detail, game: this.#name },
+        detail: { ...detail, game: this.#maker.kind.name },
       }),
     );
   }

@@ -24,8 +24,11 @@ export function routeKey(event: KeyboardEvent, tools: readonly Tool[], onBoard: 
   if (isCommand && key.length === 1 && key !== 'Z') return;
   if (target.matches('button') && (key === 'Enter' || key === ' ')) return;
 
-  const shortcut = isCommand && key === 'Z' ? 'U' : event.shiftKey ? `Shift+${key}` : key;
+  const pressed = isCommand && key === 'Z' ? 'U' : event.shiftKey ? `Shift+${key}` : key;
+  // F2 has started a new game since the first Minesweeper.
+  const shortcut = pressed === 'F2' ? 'Shift+N' : pressed;
   const tool = tools.find((each) => each.key === shortcut);
-  if (tool && !tool.disabled) tool.act();
+  // The Enter that ended a game must not start the next by being held.
+  if (tool && !tool.disabled && !(event.repeat && key === 'Enter')) tool.act();
   if (tool ?? onBoard(key)) event.preventDefault();
 }

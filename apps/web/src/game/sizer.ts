@@ -41,6 +41,7 @@ export class Sizer implements ReactiveController {
   #watch(grid: TileGrid | undefined): void {
     this.#unwatch?.();
     this.#watched = grid;
+    this.#messageRoom = 0;
     const view = this.#host.ownerDocument.defaultView;
     if (!grid || !view) return;
     // To resize what is observed from inside its observer is an error, so fitting waits a frame.
@@ -80,7 +81,7 @@ export class Sizer implements ReactiveController {
     // Smaller tiles make a narrower frame, in which the buttons and the message may wrap again.
     for (let pass = 0; pass < 2; pass++) {
       const tile = grid.cells[0]!.offsetWidth;
-      const message = this.#find('[part=message]').offsetHeight;
+      const message = this.#find('#notes').offsetHeight;
       const [across, down] = grid.shape;
       const roomAcross =
         width - (frame.offsetWidth - scroller.clientWidth) - (board.offsetWidth - across * tile);

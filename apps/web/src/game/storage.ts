@@ -1,6 +1,4 @@
-// What `storage-key` keeps in localStorage. Storage that is blocked, full or damaged acts as empty.
-import { checkScore, topScores, type Game, type Score, type Session } from '@tilegames/engine';
-import { randomSeed } from './attributes.ts';
+// localStorage as JSON. Storage that is blocked or damaged reads as empty, and a write may fail.
 
 export function attempt<T>(action: () => T): T | undefined {
   try {
@@ -14,67 +12,20 @@ export function load(key: string): unknown {
   return attempt<unknown>(() => JSON.parse(localStorage.getItem(key) ?? ''));
 }
 
-/** Without a value, removes the key. */
-function store(key: string, value?: object): void {
-  attempt(() =>
-    value ? localStorage.setItem(key, JSON.stringify(value)) : localStorage.removeItem(key),
-  );
+/** Without a value, removes the key. Says whether it worked. */
+export function store(key: string, value?: object): boolean {
+  return !!attempt(() => {
+    if (value) localStorage.setItem(key, JSON.stringify(value));
+    else localStorage.removeItem(key);
+    return true;
+  });
 }
 
-/** The place where one game is kept until it is over: its record, with `paused` added. */
-export class SaveSlot {
-  readonly #key: string;
-  readonly #seed: unknown;
-  /** What the place held when this tab last read or wrote it. */
-  #seen: string | undefined;
-
-  /** With a `seed`, the place is for the attempt at that board alone, and keeps it after its end. */
-  constructor(key: string, seed?: unknown) {
-    this.#key = key;
-    this.#seed = seed;
-  }
-
-  load(): unknown {
-    const saved = load(this.#key);
-    this.#seen = JSON.stringify(saved);
-    return saved;
-  }
-
-  save(session: Session<Game>): void {
-    const record = session.record();
-    const isAttempt = this.#seed !== undefined;
-    if (isAttempt && (record.setup as { seed?: number }).seed !== this.#seed) return;
-    const saved =
-      isAttempt || session.status === 'playing' ? { ...record, paused: session.paused } : undefined;
-    store(this.#key, saved);
-    this.#seen = JSON.stringify(saved);
-  }
-
-  /** Saves the clock of a game that is being left, unless another tab has played on since. */
-  leave(session: Session<Game> | undefined): void {
-    if (session?.started && JSON.stringify(load(this.#key)) === this.#seen) this.save(session);
-  }
-}
-
-/** Each score has a key of its own, so two tabs never write over each other. */
-function scoreKeys(prefix: string): Map<Score, string> {
-  const keys = new Map<Score, string>();
+/** The keys that start with `prefix`, by their values. One that `read` throws on is left out. */
+export function loadAll<T>(prefix: string, read: (value: unknown) => T): Map<T, string> {
+  const keys = new Map<T, string>();
   for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
-    if (key.startsWith(`${prefix}score:`)) attempt(() => keys.set(checkScore(load(key)), key));
+    if (key.startsWith(prefix)) attempt(() => keys.set(read(load(key)), key));
   }
   return keys;
-}
-
-export function loadScores(prefix: string, table: Pick<Score, 'game' | 'level'>): Score[] {
-  return topScores([...scoreKeys(prefix).keys()], table);
-}
-
-/** Keeps a score if it is among the top ten, and gives its rank, or 0. */
-export function addScore(prefix: string, score: Score): number {
-  const key = `${prefix}score:${randomSeed()}`;
-  store(key, score);
-  const keys = scoreKeys(prefix);
-  const ranking = topScores([...keys.keys()], score, Infinity).map((entry) => keys.get(entry)!);
-  for (const beaten of ranking.splice(10)) store(beaten);
-  return ranking.indexOf(key) + 1;
 }

@@ -1,3 +1,5 @@
+import type { ENDING } from './ending-texts.ts';
+
 /** The texts that both games have. A name in braces is replaced by its value. */
 export const GAME_TEXTS = {
   time: 'Time',
@@ -7,11 +9,13 @@ export const GAME_TEXTS = {
   resume: 'Resume',
   restart: 'Restart',
   newGame: 'New game',
+  playAgain: 'Play again',
+  takeBack: 'Back to my game',
+  notSaved: 'Not saved: the storage is full or blocked.',
   undone: 'Move undone',
   won: 'You won!',
   timedOut: 'Time is up',
   result: '{score} points in {seconds} s.',
-  rank: 'Rank {rank}.',
   unranked: 'Not ranked.',
   tile: '{content}, row {row}, column {col}',
   working: 'Thinking…',
@@ -23,7 +27,10 @@ export const GAME_TEXTS = {
 export type WithLater<Texts, Later extends keyof Texts> = Omit<Texts, Later> &
   Partial<Pick<Texts, Later>>;
 
-export type GameTexts = WithLater<typeof GAME_TEXTS, 'working'>;
+export type GameTexts = WithLater<
+  typeof GAME_TEXTS & typeof ENDING,
+  'working' | 'playAgain' | 'takeBack' | 'notSaved' | Exclude<keyof typeof ENDING, 'rank'>
+>;
 
 export type TextValues = Readonly<Record<string, string | number>>;
 

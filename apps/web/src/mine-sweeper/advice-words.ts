@@ -2,20 +2,26 @@ import type { Labels } from '@tilegames/engine/mines';
 import {
   factsOf,
   wholePercent,
-  type Hint,
+  type ExplainedHint,
+  type ExplainedLoss,
+  type GameReview,
   type HintFact,
-  type LossReview,
+  type MoveReview,
+  type Role,
+  type Verdict,
 } from '@tilegames/engine/mines/solver';
 import type { TextValues } from '../game/texts.ts';
-import type { ADVICE } from './advice-texts.ts';
+import type { ADVICE, LATER_ADVICE } from './advice-texts.ts';
+
+type Key = keyof typeof ADVICE | keyof typeof LATER_ADVICE;
 
 const MOST_NAMED = 4;
 
 /** The text that says each fact of a hint. */
-const FACT_TEXTS: Readonly<Record<HintFact['kind'], keyof typeof ADVICE>> = {
+const FACT_TEXTS: Readonly<Record<HintFact['kind'], Key>> = {
   'has-all-mines': 'hintFull',
   'needs-all-tiles': 'hintNeeds',
-  'shares-all-mines': 'hintPair',
+  'shares-all-mines': 'hintShares',
   'needs-own-tiles': 'hintPair',
   chain: 'hintChain',
   total: 'hintTotal',
@@ -28,17 +34,34 @@ const FACT_TEXTS: Readonly<Record<HintFact['kind'], keyof typeof ADVICE>> = {
   flagged: 'hintFlagged',
 };
 
-const LOSS_TEXTS: Readonly<Record<LossReview['kind'], keyof typeof ADVICE>> = {
+const LOSS_TEXTS: Readonly<Record<ExplainedLoss['kind'], Key>> = {
   'forced-guess': 'lossForced',
   'safe-tile': 'lossGuess',
   'certain-mine': 'lossCertain',
   unknown: 'lossUnknown',
 };
 
-/** Puts the solver's findings about one board into sentences. */
+const MOVE_TEXTS: Readonly<Record<Verdict, Key>> = {
+  certain: 'moveCertain',
+  'forced-guess': 'moveForced',
+  'needless-guess': 'moveNeedless',
+  'certain-mine': 'moveMine',
+  unknown: 'moveUnknown',
+};
+
+const ROLE_TEXTS: Readonly<Record<Role, Key>> = {
+  clue: 'clueTiles',
+  safe: 'safeTiles',
+  mined: 'minedTiles',
+  guess: 'guessTiles',
+};
+
+const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
+
+/** Puts the solver's findings about one board into sentences, which point by the marks on it. */
 export class AdviceWords {
   readonly #labels: Labels;
-  readonly text: (key: keyof typeof ADVICE, values?: TextValues) => string;
+  readonly text: (key: Key, values?: TextValues) => string;
 
   constructor(labels: Labels, text: AdviceWords['text']) {
     this.#labels = labels;
@@ -50,38 +73,89 @@ export class AdviceWords {
     return exact ? chance : this.text('estimate', { chance });
   }
 
-  hint(hint: Hint): string {
-    return factsOf(hint)
-      .map((fact) => this.#fact(fact))
-      .join(' ');
-  }
-
-  /** @param safe The tiles that are marked as having been safe. */
-  loss({ kind, risk, exact }: LossReview, safe: readonly number[]): string {
-    return (
-      this.text(LOSS_TEXTS[kind], { chance: this.chance(risk, exact) }) +
-      this.#verdict('safeTiles', safe)
+  /** The reason, with its numbers, and then what to do. */
+  hint(hint: ExplainedHint): string {
+    const reasons = factsOf(hint).map((fact) => this.#fact(fact, hint));
+    if (hint.kind === 'wrong-flag') return sentences(...reasons, this.text('unflag'));
+    const { mined, safe } = hint;
+    return sentences(
+      ...reasons,
+      this.#count(mined.length, 'flagOne', 'flagSome'),
+      this.#count(safe.length, 'revealOne', 'revealSome'),
     );
   }
 
-  #fact(fact: HintFact): string {
+  loss({ kind, risk, exact, safe, clues, wrongFlags }: ExplainedLoss): string {
+    const proof = this.#count(clues.length, 'lossProofOne', 'lossProof');
+    const wasSafe = safe.length > 0 && this.text('wasSafe');
+    return sentences(
+      this.#count(wrongFlags.length, 'lossWrongFlag', 'lossWrongFlags'),
+      this.text(LOSS_TEXTS[kind], { chance: this.chance(risk, exact) }),
+      ...(kind === 'certain-mine' ? [proof, wasSafe] : [wasSafe, proof]),
+    );
+  }
+
+  move({ verdict, risk, exact, safeTile }: MoveReview): string {
+    return sentences(
+      this.text(MOVE_TEXTS[verdict], { chance: this.chance(risk, exact) }),
+      safeTile !== undefined && this.text('wasSafe'),
+    );
+  }
+
+  sum({ counts, chance, exact }: GameReview): string {
+    const guesses = [
+      this.#count(counts['forced-guess'], 'oneForced', 'someForced'),
+      this.#count(counts['needless-guess'], 'oneNeedless', 'someNeedless'),
+      this.#count(counts.unknown, 'oneUnknown', 'someUnknown'),
+      // The first one ends the game.
+      counts['certain-mine'] > 0 && this.text('certainMine'),
+    ].filter(Boolean);
+    if (guesses.length === 0) return this.text('sumCertain');
+    return this.text('sum', { guesses: guesses.join(', '), chance: this.chance(chance, exact) });
+  }
+
+  /** Where the marks are, for someone who cannot see them. */
+  places(roles: ReadonlyMap<number, Role>): string {
+    return sentences(
+      ...Object.entries(ROLE_TEXTS).map(([role, key]) => {
+        const tiles = [...roles.keys()].filter((index) => roles.get(index) === role);
+        return tiles.length > 0 && this.text(key, { tiles: this.#list(tiles) });
+      }),
+    );
+  }
+
+  #fact(fact: HintFact, { numbers, shared, minesLeft }: ExplainedHint): string {
     const key = FACT_TEXTS[fact.kind];
     if ('risk' in fact) {
       const guess = { tile: this.#list([fact.index]), chance: this.chance(fact.risk, fact.exact) };
-      const sentence = this.text(key, guess);
       // This text does not name the tile, so it follows the one that does.
-      return key === 'hintUnavoidable' ? `${this.text('hintGuess', guess)} ${sentence}` : sentence;
+      return sentences(
+        key === 'hintUnavoidable' && this.text('hintGuess', guess),
+        this.text(key, guess),
+      );
     }
-    if (fact.kind === 'wrong-flag') return this.text(key, { tile: this.#list(fact.safe) });
-    return (
-      this.text(key, { clues: this.#list(fact.clues) }) +
-      this.#verdict('safeTiles', fact.safe) +
-      this.#verdict('minedTiles', fact.mined)
-    );
+    const [first, second] = numbers;
+    const values = {
+      clues: this.#list(fact.clues),
+      tile: this.#list(fact.safe),
+      total: minesLeft,
+      ...(first && {
+        number: first.shows,
+        needs:
+          first.needs < first.shows
+            ? this.#count(first.needs, 'oneMoreMine', 'moreMines')
+            : this.#count(first.needs, 'oneMine', 'someMines'),
+        tiles: this.#count(shared.length || first.tiles, 'oneTile', 'someTiles'),
+      }),
+      ...(second && { other: second.shows, allows: second.needs }),
+    };
+    const fills = fact.kind === 'needs-own-tiles' && fact.safe.length > 0;
+    return sentences(this.text(key, values), fills && this.text('hintFills', values));
   }
 
-  #verdict(key: 'safeTiles' | 'minedTiles', tiles: readonly number[]): string {
-    return tiles.length > 0 ? ` ${this.text(key, { tiles: this.#list(tiles) })}` : '';
+  /** Nothing for none. */
+  #count(count: number, one: Key, some: Key): string {
+    return count === 0 ? '' : this.text(count === 1 ? one : some, { count });
   }
 
   #list(tiles: readonly number[]): string {

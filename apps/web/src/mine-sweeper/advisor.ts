@@ -1,44 +1,50 @@
 // Built as mines-solver.js, which the element fetches the first time that it needs the solver.
-import { Labels, Layout, type Minesweeper } from '@tilegames/engine/mines';
-import {
-  flagsOf,
-  positionBeforeLoss,
-  rolesOf,
-  wholePercent,
-  type Role,
-} from '@tilegames/engine/mines/solver';
-import type { ReactiveController } from 'lit';
-import type { AdvisorHost } from '../game/advisor.ts';
+import type { Playback, Session } from '@tilegames/engine';
+import { Labels, Layout, minesFigures, type Minesweeper } from '@tilegames/engine/mines';
+import { flagsOf, rolesOf, type GameReview, type Role } from '@tilegames/engine/mines/solver';
+import type { AdvisorHost } from '../game/advisor-host.ts';
+import { Advisor } from '../game/advisor.ts';
+import type { Figure } from '../game/ending.ts';
+import type { ReviewPanel } from '../game/review-panel.ts';
 import { serveTasks, SolverLink } from '../game/solver-link.ts';
-import { ADVICE } from './advice-texts.ts';
+import { ADVICE, LATER_ADVICE } from './advice-texts.ts';
 import { AdviceWords } from './advice-words.ts';
 import styles from './advice.css?inline';
+import { clearOdds, Marks, paintOdds } from './marks.ts';
 import { TASKS } from './solver-tasks.ts';
 
 serveTasks(TASKS);
 
-/** Gives an element hints, odds and fair boards. An answer that comes after the next move is dropped. */
-export class MinesAdvisor implements ReactiveController {
-  readonly #host: AdvisorHost<Minesweeper>;
-  readonly #wantsOdds: () => boolean;
-  readonly #solver: SolverLink<typeof TASKS>;
-  #marks: (readonly [cell: HTMLElement, role: Role])[] = [];
-  /** The moments that the highlights and the odds on the board belong to. */
-  #highlighted: unknown;
-  #oddsShown: unknown;
-  #layingOut: Minesweeper | undefined;
+/** What this advisor needs of `<mine-sweeper>` that not every element has. */
+interface Player {
+  readonly odds: boolean;
+  reveal(row: number, col: number): boolean;
+}
 
-  constructor(host: AdvisorHost<Minesweeper>, wantsOdds: () => boolean) {
-    this.#host = host;
-    this.#wantsOdds = wantsOdds;
-    this.#solver = new SolverLink(TASKS, import.meta.url, () => host.isOnPage());
+/** Gives an element hints, odds, verdicts and fair boards. An answer that comes too late is dropped. */
+export class MinesAdvisor extends Advisor<Minesweeper> {
+  readonly #player: Player;
+  readonly #solver: SolverLink<typeof TASKS>;
+  readonly #marks = new Marks();
+  /** The moments that the marks and the odds on the board belong to. */
+  #marked: unknown;
+  #oddsShown: unknown;
+  /** While there are odds on the board, with the chance of the tiles that show none. */
+  #legend: { readonly rest: string | undefined } | undefined;
+  #layingOut: Minesweeper | undefined;
+  #review:
+    { readonly of: object; readonly work: Promise<GameReview>; done?: GameReview } | undefined;
+
+  constructor(host: AdvisorHost<Minesweeper>, player: Player) {
+    super(host, { ...ADVICE, ...LATER_ADVICE });
+    this.#player = player;
+    this.#solver = new SolverLink(TASKS, import.meta.url, () => host.element.isConnected);
     host.addStyles(styles);
   }
 
   hostUpdated(): void {
-    if (this.#highlighted !== this.#moment()) this.#highlight(new Map());
-    const wanted =
-      this.#wantsOdds() && this.#host.session()?.status === 'playing' ? this.#moment() : undefined;
+    if (this.#marked !== this.#moment()) this.#marks.show([]);
+    const wanted = this.#wantsOdds() ? this.#moment() : undefined;
     if (wanted !== this.#oddsShown) void this.#showOdds((this.#oddsShown = wanted));
   }
 
@@ -46,17 +52,26 @@ export class MinesAdvisor implements ReactiveController {
     this.#solver.close();
   }
 
+  override render(actions: unknown): unknown {
+    const { html } = this.host;
+    const rest = this.#legend?.rest;
+    const legend = html`<p part="legend">
+      <span>${this.text('oddsSafe')} 0<i></i>100 ${this.text('oddsMine')}</span>
+      <strong>${rest && this.text('oddsRest', { chance: rest })}</strong>
+    </p>`;
+    return [super.render(actions), this.#legend ? legend : ''];
+  }
+
   async hint(): Promise<void> {
-    const session = this.#host.session();
+    const session = this.host.session();
     if (session?.status !== 'playing' || session.paused) return;
     const { game } = session;
-    const words = this.#words(game);
     if (!game.layout) {
-      this.#host.say(words.text('hintStart'));
+      this.host.say(this.text('hintStart'));
       return;
     }
 
-    session.assist('hint');
+    this.assist(session);
     const moment = this.#moment();
     const hint = await this.#solver.run('hint', {
       position: game.position(),
@@ -64,104 +79,136 @@ export class MinesAdvisor implements ReactiveController {
     });
     if (moment !== this.#moment()) return;
     const roles = rolesOf(hint);
-    this.#highlight(roles);
-    this.#host.say(words.hint(hint));
+    this.#point(roles, this.#words(game).hint(hint));
 
     const [first] = roles.keys();
     if (first === undefined) return;
-    this.#host.grid().moveCursor(first);
-    if (this.#host.hasFocus()) this.#host.grid().scrollToCursor();
-  }
-
-  /** Says whether the move that lost was forced, or points out a tile that was safe. */
-  async review(): Promise<void> {
-    const game = this.#host.session()?.game;
-    const loss = game && positionBeforeLoss(game);
-    if (!loss) return;
-    const moment = this.#moment();
-    const review = await this.#solver.run('review', loss);
-    if (moment !== this.#moment()) return;
-    const roles = rolesOf(review);
-    this.#highlight(roles);
-    const sentence = this.#words(game).loss(review, [...roles.keys()]);
-    this.#host.say(sentence, `${this.#host.text('lost')}. ${sentence}`);
+    this.host.grid().moveCursor(first);
+    if (this.hasFocus) this.host.grid().scrollToCursor();
   }
 
   /** Makes a no-guess layout for the first click, then makes that click, unless the game is `opened`. */
   async layOut(game: Minesweeper, start: number): Promise<void> {
     if (this.#layingOut === game || game.layout) return;
     const { setup } = game;
-    const words = this.#words(game);
     this.#layingOut = game;
     const notice = setTimeout(() => {
-      if (this.#host.session()?.game === game) this.#host.say(words.text('layingOut'));
+      if (this.host.session()?.game === game) this.host.say(this.text('layingOut'));
     }, 300);
     const mines = await this.#solver.run('layOut', { setup, start });
     clearTimeout(notice);
     this.#layingOut = undefined;
 
-    if (this.#host.session()?.game !== game) return;
-    this.#host.say(mines ? '' : words.text('noFairBoard'));
+    if (this.host.session()?.game !== game) return;
+    this.host.say(mines ? '' : this.text('noFairBoard'));
     if (!mines) return;
     game.setLayout(new Layout(setup, mines, start));
     if (setup.opened !== undefined) {
       this.#oddsShown = undefined;
-      this.#host.repaint();
+      this.host.show();
       return;
     }
-    this.#host.play({
-      action: 'reveal',
-      row: Math.floor(start / setup.cols),
-      col: start % setup.cols,
-    });
+    this.#player.reveal(Math.floor(start / setup.cols), start % setup.cols);
   }
 
-  /** Something that stays the same until the next move, undo or game. */
+  protected figures(session: Session<Minesweeper>): Figure[] {
+    const { bbbv, bbbvDone, bbbvPerSecond, clicks, efficiency } = minesFigures(session);
+    return Object.entries({
+      bbbv: bbbvDone < bbbv ? `${bbbvDone}/${bbbv}` : `${bbbv}`,
+      bbbvPerSecond: this.number(bbbvPerSecond, 2),
+      clicks: `${clicks}`,
+      efficiency: this.text('percent', { percent: Math.round(100 * efficiency) }),
+    }).map(([key, value]) => ({ name: this.text(key), value }));
+  }
+
+  /** After a loss, says whether it could have been avoided, and marks the proof. */
+  protected async comment(session: Session<Minesweeper>, result: string): Promise<void> {
+    if (result) this.host.say(result, `${this.text('won')} ${result}`);
+    if (session.game.status !== 'lost') return;
+    const moment = this.#moment();
+    const loss = await this.#solver.run('loss', session.record());
+    if (loss && moment === this.#moment())
+      this.#point(rolesOf(loss), this.#words(session.game).loss(loss), `${this.text('lost')}. `);
+  }
+
+  /** Judges the move that comes next, on the board that the player faced. */
+  protected async explain(playback: Playback<Minesweeper>): Promise<void> {
+    if (this.#review?.of !== playback) {
+      this.host.say('');
+      this.#review = { of: playback, work: this.#solver.run('review', playback.record()) };
+    }
+    const review = this.#review;
+    const moment = this.#moment();
+    review.done = await review.work;
+    this.host.redraw();
+    if (moment !== this.#moment()) return;
+
+    const words = this.#words(playback.game);
+    const move = review.done.moves.find(({ at }) => at === playback.at);
+    if (move) this.#point(rolesOf(move), words.move(move));
+    else if (playback.at < playback.length) this.host.say(this.text('moveMark'));
+    else this.host.say('', words.sum(review.done));
+  }
+
+  protected findings(playback: Playback<Minesweeper>): Pick<ReviewPanel, 'stops' | 'sum'> {
+    const review = this.#review?.of === playback ? this.#review.done : undefined;
+    return {
+      stops: (review?.moves ?? [])
+        .filter(({ verdict }) => verdict !== 'certain')
+        .map(({ at, verdict }) => ({ at, kind: verdict })),
+      sum: review ? this.#words(playback.game).sum(review) : this.text('working'),
+    };
+  }
+
+  /** The game on the board, which in a review is a copy. */
+  #shown(): Minesweeper | undefined {
+    return (this.playback ?? this.host.session())?.game;
+  }
+
+  /** Something that stays the same until the next move, undo, game or step of a review. */
   #moment(): unknown {
-    const game = this.#host.session()?.game;
+    const game = this.#shown();
     return game?.moves.at(-1) ?? game;
   }
 
   #words({ setup }: Minesweeper): AdviceWords {
-    return new AdviceWords(new Labels(setup), (key, values) =>
-      this.#host.text(key, values, ADVICE),
+    return new AdviceWords(new Labels(setup), this.text);
+  }
+
+  /** Marks tiles, and says why. Only a screen reader is told their rows and columns. */
+  #point(roles: ReadonlyMap<number, Role>, message: string, preface = ''): void {
+    this.#marks.show(this.host.grid().cells, roles);
+    this.#marked = this.#moment();
+    this.host.say(message, `${preface}${message} ${this.#words(this.#shown()!).places(roles)}`);
+  }
+
+  /** A review shows them at each move that was not certain. Before the first click there are none. */
+  #wantsOdds(): boolean {
+    const { playback } = this;
+    if (playback) return this.findings(playback).stops!.some(({ at }) => at === playback.at);
+    const session = this.host.session();
+    return (
+      this.#player.odds && session?.status === 'playing' && !session.paused && !!session.game.layout
     );
   }
 
-  /** Marks these tiles, in place of any that were marked before. */
-  #highlight(roles: ReadonlyMap<number, Role>): void {
-    for (const [cell, role] of this.#marks) cell.part.remove(role);
-    this.#marks = [...roles].map(([index, role]) => [this.#host.grid().cells[index]!, role]);
-    for (const [cell, role] of this.#marks) cell.part.add(role);
-    this.#highlighted = this.#moment();
-  }
-
-  /** With no moment, takes the odds away. Before the first click there are none to give. */
+  /** With no moment, takes the odds away. */
   async #showOdds(moment: unknown): Promise<void> {
-    const session = this.#host.session();
+    const session = this.host.session();
     if (!session) return;
-    const { game } = session;
-    const isWanted = moment && game.layout;
-    if (isWanted) session.assist('hint');
-    const analysis = isWanted ? await this.#solver.run('analyze', game.position()) : undefined;
-    if (moment !== this.#oddsShown) return;
-
-    const words = this.#words(game);
-    this.#host.grid().cells.forEach((cell, index) => {
-      const risk =
-        typeof game.tile(index) === 'number' ? undefined : analysis?.probabilities[index];
-      const description =
-        risk === undefined
-          ? null
-          : words.text('chance', { chance: words.chance(risk, analysis!.exact) });
-      if (cell.ariaDescription === description) return;
-      cell.ariaDescription = description;
-      if (risk === undefined) {
-        delete cell.dataset.odds;
-      } else {
-        cell.dataset.odds = `${analysis!.exact ? '' : '~'}${wholePercent(risk)}`;
-        cell.style.setProperty('--_risk', `${wholePercent(risk)}%`);
-      }
-    });
+    const game = this.#shown()!;
+    const { cells } = this.host.grid();
+    // In a review, the odds of another move would be wrong by far, and not just out of date.
+    if (!moment || this.playback) clearOdds(cells);
+    if (moment) {
+      if (!this.playback) this.assist(session);
+      const position = game.position();
+      const analysis = await this.#solver.run('analyze', position);
+      if (moment !== this.#oddsShown) return;
+      this.#legend = { rest: paintOdds(cells, position, analysis, this.#words(game)) };
+    } else {
+      this.#legend = undefined;
+    }
+    this.host.redraw();
   }
 }

@@ -5,6 +5,7 @@ import {
   Labels,
   MAX_PLAY_SIDE,
   MINES,
+  minesFigures,
   Minesweeper,
   minesweeperFrom,
   placeMines,
@@ -22,6 +23,7 @@ import {
   type PropertyValues,
 } from 'lit';
 import { NUMBER, randomSeed, toNumber, toText, toWord, type Choices } from '../game/attributes.ts';
+import type { AdvisorHost } from '../game/advisor-host.ts';
 import boardStyles from '../game/board.css?inline';
 import type { Controls } from '../game/controls.ts';
 import type { GameMaker } from '../game/dealer.ts';
@@ -41,6 +43,7 @@ const ODDS_ICON = 'M6 18 18 6M7 5a2 2 0 1 0 .1 0M17 15a2 2 0 1 0 .1 0';
 
 const MAKER: GameMaker<Minesweeper> = {
   kind: MINES,
+  figures: minesFigures,
   create({ level = 'beginner', rows, cols, mines, seed, board, ...others }) {
     if (board !== undefined) return minesweeperFrom(board as string, others, MAX_PLAY_SIDE);
     const usual = checkLevel(level);
@@ -71,6 +74,7 @@ export interface MineSweeperState extends GameState {
  * @csspart tile - Every tile. It also has one of `concealed`, `flag`, `question`, `mine`, `exploded` and `wrong-flag`, or `revealed` with `count-0` to `count-8`; and `pressed` while held down.
  * @csspart flag-icon - The icon on a flagged tile. The others on tiles are `question-icon`, `mine-icon` and `wrong-flag-icon`.
  * @csspart clue - A tile that a hint reasons from. The tiles that the hint is about have `safe`, `mined` or `guess`.
+ * @csspart legend - The key to the odds, with the one figure for all the tiles that have none.
  * @csspart odds - The switch that shows each tile's chance of a mine.
  * @csspart label - A row or column number, under the assignment's rules.
  * @csspart flag-mode - The switch that makes a tap put a flag.
@@ -79,7 +83,7 @@ export interface MineSweeperState extends GameState {
  * @cssprop --tile-background - A concealed tile.
  * @cssprop --tile-revealed-background - A revealed tile.
  */
-export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperTexts> {
+export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperTexts, MinesAdvisor> {
   static override styles: CSSResultGroup = unsafeCSS(
     frameStyles + boardStyles + inkStyles + styles,
   );
@@ -112,10 +116,11 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   declare opened: boolean;
   /** Makes a right click on a flag turn it into a question mark, and adds a question switch. */
   declare questions: boolean;
-  /** Shows each concealed tile's chance of a mine. It counts as a hint. */
+  /** Shows each concealed tile's chance of a mine. It counts as a hint. Switched on during one game, it goes off for the next. */
   declare odds: boolean;
 
-  #advisor: MinesAdvisor | undefined;
+  /** The game for which the odds were switched on. Those that the page starts with are for every game. */
+  #oddsFor: Session<Minesweeper> | undefined;
   #mode: Action = 'reveal';
   #pressed: HTMLElement[] = [];
   /** The last `opened` game that the solver was asked to lay out. */
@@ -129,7 +134,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   /** A snapshot: `status`, `ms`, `paused`, `rows`, `cols`, `minesLeft` and `tiles`. Undefined while an attribute is bad. */
   get state(): MineSweeperState | undefined {
-    const session = this.currentSession();
+    const session = this.shownSession();
     if (!session) return undefined;
     const { status, ms, paused, game } = session;
     const { rows, cols } = game.setup;
@@ -157,11 +162,6 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     return this.#play('chord', row, col);
   }
 
-  /** Points out the simplest deduction, or else the best guess, and explains it. The game is then not ranked. */
-  async hint(): Promise<void> {
-    await this.#advise((advisor, hasMoved) => hasMoved || advisor.hint());
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#cancelPress?.();
@@ -169,14 +169,17 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const game = this.currentSession()?.game;
+    const session = this.currentSession();
+    const game = session?.game;
+    if (changed.has('odds')) this.#oddsFor = this.hasUpdated ? session : undefined;
+    else if (this.#oddsFor && this.#oddsFor !== session) this.odds = false;
     if (game?.setup.opened !== undefined && !game.layout && game !== this.#opening) {
       this.#opening = game;
       void this.#layOut(game, game.setup.opened);
     }
     // Once it is there, the advisor follows `odds` by itself.
     if (this.odds && changed.has('odds')) {
-      void this.#advise(() => undefined).then((loaded) => (this.odds &&= loaded));
+      void this.advise(() => undefined).then((loaded) => (this.odds &&= loaded));
     }
   }
 
@@ -255,20 +258,10 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     };
   }
 
-  #advise(
-    use: (advisor: MinesAdvisor, hasMoved: boolean) => unknown,
-    asked?: boolean,
-  ): Promise<boolean> {
-    return this.advise(this.#loadAdvisor(), use, asked);
-  }
-
-  async #loadAdvisor(): Promise<MinesAdvisor> {
+  /** @internal */
+  protected async loadAdvisor(): Promise<(host: AdvisorHost<Minesweeper>) => MinesAdvisor> {
     const { MinesAdvisor } = await import('./advisor.ts');
-    this.#advisor ??= new MinesAdvisor(
-      this.advisorHost(({ action, row, col }) => this[action](row, col)),
-      () => this.odds,
-    );
-    return this.#advisor;
+    return (host) => new MinesAdvisor(host, this);
   }
 
   #play(action: Action, row: number, col: number): boolean {
@@ -287,8 +280,6 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
       // A board that has yet to open takes no move, whereas a first click is made later.
       return game.setup.opened === undefined;
     }
-    if (result === true && session!.status === 'lost')
-      void this.#advise((advisor) => advisor.review(), false);
     return result === true;
   }
 
@@ -297,7 +288,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
    * `opened` game cannot, since it has to be the board that everyone else has.
    */
   async #layOut(game: Minesweeper, start: number): Promise<void> {
-    const hasSolver = await this.#advise((advisor) => advisor.layOut(game, start));
+    const hasSolver = await this.advise((advisor) => advisor.layOut(game, start));
     if (hasSolver || game.setup.opened !== undefined) return;
     if (game.layout || game !== this.currentSession()?.game) return;
     const { message } = this.notice;

@@ -1,13 +1,15 @@
-import { TileGamesError } from '@tilegames/engine';
+import { TileGamesError, type GameRecord } from '@tilegames/engine';
 import type { MinesSetup, Position } from '@tilegames/engine/mines';
 import {
   analyze,
-  hint,
+  explainHint,
+  explainLoss,
   placeMinesNoGuess,
-  reviewLoss,
+  reviewGame,
   type Analysis,
-  type Hint,
-  type LossReview,
+  type ExplainedHint,
+  type ExplainedLoss,
+  type GameReview,
   type SolverOptions,
 } from '@tilegames/engine/mines/solver';
 
@@ -17,13 +19,15 @@ const budget = (hurried: boolean): SolverOptions => (hurried ? { budget: 200_000
 export const TASKS = {
   analyze: (position: Position, hurried: boolean): Analysis => analyze(position, budget(hurried)),
 
-  hint: ({ position, flags }: { position: Position; flags: number[] }, hurried: boolean): Hint =>
-    hint(position, { flags, ...budget(hurried) }),
-
-  review: (
-    { position, index }: { position: Position; index: number },
+  hint: (
+    { position, flags }: { position: Position; flags: number[] },
     hurried: boolean,
-  ): LossReview => reviewLoss(position, index, budget(hurried)),
+  ): ExplainedHint => explainHint(position, { flags, ...budget(hurried) }),
+
+  loss: (record: GameRecord, hurried: boolean): ExplainedLoss | undefined =>
+    explainLoss(record, budget(hurried)),
+
+  review: (record: GameRecord, hurried: boolean): GameReview => reviewGame(record, budget(hurried)),
 
   /** The mines, or nothing if no fair layout was found. */
   layOut(

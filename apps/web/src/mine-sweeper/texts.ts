@@ -1,5 +1,5 @@
-import { GAME_TEXTS, type WithLater } from '../game/texts.ts';
-import type { ADVICE } from './advice-texts.ts';
+import { GAME_TEXTS, type GameTexts } from '../game/texts.ts';
+import type { ADVICE, LATER_ADVICE } from './advice-texts.ts';
 
 export const ENGLISH = {
   ...GAME_TEXTS,
@@ -8,7 +8,7 @@ export const ENGLISH = {
   minesLeft: 'Mines left',
   flagMode: 'Flag mode',
   questionMode: 'Question mode',
-  odds: 'Chances of a mine',
+  odds: 'Odds',
   unfair: 'This board may need a guess.',
   lost: 'You hit a mine',
   revealed: '{count} tiles revealed',
@@ -21,7 +21,6 @@ export const ENGLISH = {
 };
 
 /** Every text of `<mine-sweeper>`. A name in braces is replaced by its value. */
-export type MineSweeperTexts = WithLater<
-  typeof ENGLISH & typeof ADVICE,
-  'working' | 'hintUnavoidable' | 'hintFlagged'
->;
+export type MineSweeperTexts = GameTexts &
+  Omit<typeof ENGLISH & typeof ADVICE, keyof GameTexts> &
+  Partial<typeof LATER_ADVICE>;

@@ -1,0 +1,23 @@
+/** The texts of the ending and the review that both games have. They come with the advisor. */
+export const ENDING = {
+  rank: 'Rank {rank}.',
+  bestTime: 'Best time',
+  newBest: 'New best!',
+  seconds: '{seconds} s',
+  unrankedWhy: 'Not ranked: {reasons}.',
+  whySeed: 'the board was chosen',
+  whyRestart: 'you had played this board before',
+  whyUndo: 'you undid a move',
+  whyHint: 'you had help from the solver',
+  whyNoMines: 'the board has no mines',
+  whyNoMoves: 'it took no move',
+  review: 'Review',
+  closeReview: 'Done',
+  timeline: 'Moves made',
+  moveOf: 'Move {move} of {moves}',
+  theEnd: 'The end',
+  stepBack: 'Previous move',
+  stepOn: 'Next move',
+  jumpBack: 'Previous guess',
+  jumpOn: 'Next guess',
+};

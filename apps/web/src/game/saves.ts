@@ -1,0 +1,78 @@
+// Saved games, by the rules of "One game in two places" in docs/engine.md.
+import type { Game, GameRecord, Session } from '@tilegames/engine';
+import { attempt, load, loadAll, store } from './storage.ts';
+
+/** A record as it is stored. The first release added only `paused`, and had no ids. */
+export interface Save extends GameRecord {
+  readonly paused?: boolean;
+  readonly over?: boolean;
+  /** When it was last played, in milliseconds since 1970. It is 0 before the first move. */
+  readonly at?: number;
+}
+
+/** How many finished games stay, for a tab that has yet to hear of their end. */
+const ENDS_KEPT = 3;
+
+/** The games of one set of attributes. Each has a key of its own, so none is written over another. */
+export class Saves {
+  /**
+   * The id that every tab gives to the game under the bare key: a save of the first release, or the
+   * one attempt at a daily or a shared board.
+   */
+  readonly firstId: string;
+  readonly #key: string;
+
+  constructor(key: string) {
+    this.#key = key;
+    this.firstId = `k${[...key].reduce((hash, char) => (hash * 31 + char.charCodeAt(0)) >>> 0, 0)}`;
+  }
+
+  load(id: string | undefined): Save | undefined {
+    const saved = id && (load(this.#keyOf(id)) as Save | undefined);
+    return saved ? { ...saved, id } : undefined;
+  }
+
+  /** The games to go on with: the one that this tab had, then the others, the latest first. */
+  unfinished(): Save[] {
+    const own = this.load(attempt(() => sessionStorage.getItem(this.#key)!));
+    return [...(own ? [own] : []), ...this.#all()].filter(({ over }) => !over);
+  }
+
+  /** The stored copy of a game, if another tab has played on, or only run its clock on. */
+  ahead(session: Session<Game>): Save | undefined {
+    const saved = this.load(session.id);
+    const isLater = saved?.revision === session.revision && saved.ms > session.ms;
+    return saved && (isLater || session.isBehind(saved)) ? saved : undefined;
+  }
+
+  /** Says whether storage took it. */
+  save(session: Session<Game>): boolean {
+    const { id, revision, paused, status } = session;
+    if (!id || this.ahead(session)) return true;
+    const over = status !== 'playing';
+    const before = this.load(id);
+    const at = revision && (before?.revision === revision ? before.at : Date.now());
+    const isStored = store(this.#keyOf(id), { ...session.record(), paused, over, at });
+    attempt(() => sessionStorage.setItem(this.#key, id));
+    if (over) {
+      // What is left of a game whose end found no room would be played a second time.
+      if (!isStored) this.remove(session);
+      const ends = this.#all().filter((save) => save.over);
+      for (const end of ends.slice(ENDS_KEPT)) this.remove(end);
+    }
+    return isStored;
+  }
+
+  remove({ id }: Pick<Save, 'id'>): void {
+    if (id) store(this.#keyOf(id));
+  }
+
+  #all(): Save[] {
+    const saves = loadAll(this.#key, (save): Save => ({ id: this.firstId, ...(save as Save) }));
+    return [...saves.keys()].sort((a, b) => (b.at ?? 1) - (a.at ?? 1));
+  }
+
+  #keyOf(id: string): string {
+    return id === this.firstId ? this.#key : `${this.#key}:${id}`;
+  }
+}
