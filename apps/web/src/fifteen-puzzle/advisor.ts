@@ -6,6 +6,7 @@ import type { AdvisorHost } from '../game/advisor-host.ts';
 import { Advisor } from '../game/advisor.ts';
 import type { Figure } from '../game/ending.ts';
 import type { ReviewPanel } from '../game/review-panel.ts';
+import { HOP, ripple } from '../game/ripple.ts';
 import { serveTasks, SolverLink } from '../game/solver-link.ts';
 import { LATER_TEXTS } from './texts.ts';
 
@@ -91,7 +92,13 @@ export class FifteenAdvisor extends Advisor<Fifteen> {
     if (!result) return;
     const say = (message: string): void => this.host.say(message, `${this.text('won')} ${message}`);
     say(result);
-    if (game.setup.size !== 3) return;
+    const { size } = game.setup;
+    const numbers = this.host.grid().cells.map((cell, index) => ({
+      element: cell.querySelector('[part=number]'),
+      distance: Math.floor(index / size) + (index % size),
+    }));
+    ripple(numbers, HOP);
+    if (size !== 3) return;
     const fewest = (await this.#solver.run('solve', game.layout)).length;
     if (this.#game() === game && game.status === 'won' && !this.playback)
       say(`${result} ${this.text('fewest', { moves: game.slides, fewest })}`);

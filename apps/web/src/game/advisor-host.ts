@@ -9,7 +9,12 @@ import type { TileGrid } from './tile-grid.ts';
 
 /** All that an advisor may ask of its element. */
 export interface AdvisorHost<G extends Game> {
-  readonly element: ReactiveElement;
+  readonly element: ReactiveElement & {
+    readonly controls: string | undefined;
+    readonly readonly: boolean;
+    readonly fit: boolean;
+    newGame(): void;
+  };
   /** The advisor's file has no Lit of its own, since it is a worker too. */
   readonly html: typeof html;
   readonly icon: typeof icon;
@@ -19,8 +24,6 @@ export interface AdvisorHost<G extends Game> {
   grid(): TileGrid;
   /** What its keys in storage start with, if it has any. */
   prefix(): string | undefined;
-  /** Whether `controls` offers a button. */
-  offers(name: string): boolean;
   /** A text in the element's language. `english` has the advisor's own texts, if it brings any. */
   text(key: string, values?: TextValues, english?: Readonly<Record<string, string>>): string;
   /** Changes the line under the board, and has a screen reader say it, or `announcement` in its place. */
@@ -39,6 +42,6 @@ export interface GameAdvisor extends ReactiveController {
   conclude(): Promise<void>;
   seek(moves: number | undefined): Promise<void>;
   standings(): Standings | undefined;
-  /** What goes under the board. `actions` are the element's own buttons for a finished game. */
-  render(actions: unknown): unknown;
+  /** What goes under the board, after the message. */
+  render(): unknown;
 }

@@ -1,10 +1,12 @@
 import { Playback, type Game, type Session } from '@tilegames/engine';
 import type { AdvisorHost, GameAdvisor } from './advisor-host.ts';
+import { isListed } from './controls.ts';
 import { ENDING } from './ending-texts.ts';
 import styles from './ending.css?inline';
 import { formatNumber, rankOf, renderEnding, resultOf, type Figure } from './ending.ts';
+import { NotesPlace } from './notes-place.ts';
 import { renderReviewPanel, type ReviewPanel } from './review-panel.ts';
-import { ScoreTable, type Standings } from './standings.ts';
+import { forgetOldEnds, ScoreTable, type Standings } from './standings.ts';
 import type { Translate } from './texts.ts';
 
 /** One end of one game. An undo or a restart is the end of it. */
@@ -28,6 +30,7 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     this.host = host;
     this.text = (key, values) => host.text(key, values, key in all ? all : undefined);
     host.addStyles(styles);
+    host.element.addController(new NotesPlace(host.element));
   }
 
   abstract hint(): Promise<void>;
@@ -61,7 +64,6 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     const finish = this.#follow();
     if (!finish || (moves === undefined && !finish.playback)) return;
     if (moves === undefined) {
-      if (this.hasFocus) this.host.element.focus();
       finish.playback = undefined;
       this.host.show();
       this.host.say('');
@@ -76,9 +78,9 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     await this.explain(playback);
   }
 
-  render(actions: unknown): unknown {
+  render(): unknown {
     const finish = this.#follow();
-    if (!finish || !actions) return undefined;
+    if (!finish) return undefined;
     const { playback, session, standings } = finish;
     if (playback) {
       const { at, length } = playback;
@@ -90,15 +92,10 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
         ...this.findings(playback),
       });
     }
-    const { html } = this.host;
-    const canReview = this.host.offers('review') && session.game.moves.length > 0;
-    const review = html`<button part="action review" @click=${() => this.#startReview()}>
-      ${this.text('review')}
-    </button>`;
     return renderEnding(this.host, {
       figures: [...this.#times(finish), ...this.figures(session)],
       isBest: rankOf(session, standings) === 1,
-      actions: [actions, canReview ? review : ''],
+      actions: this.#actions(session),
     });
   }
 
@@ -119,6 +116,22 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
 
   protected number(value: number, digits = 0): string {
     return formatNumber(this.host.element, value, digits);
+  }
+
+  /** Play again is New game by another name, so it is on offer where that is. */
+  #actions({ game }: Session<G>): unknown[] {
+    const { html, element } = this.host;
+    const offers = (name: string): boolean => isListed(element.controls, name) ?? true;
+    const button = (name: string, label: string, act: () => unknown): unknown =>
+      html`<button part="action ${name}" @click=${act}>${this.text(label)}</button>`;
+    return [
+      offers('new-game') && !element.readonly
+        ? button('play-again', 'playAgain', () => element.newGame())
+        : '',
+      offers('review') && game.moves.length > 0
+        ? button('review', 'review', () => this.#startReview())
+        : '',
+    ];
   }
 
   async #startReview(): Promise<void> {
@@ -152,6 +165,7 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     const table = this.#tableOf(session);
     this.#finish = { session, revision: session.revision, standings: table.standings() };
     table.tidy();
+    forgetOldEnds(this.host.prefix());
     return this.#finish;
   }
 

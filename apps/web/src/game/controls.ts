@@ -43,16 +43,14 @@ export function commonTools(
     name: name === 'newGame' ? 'new-game' : name,
     label: text(name),
     icon: ICONS[name],
-    act: () => commands[name](),
+    act: () => commands[name === 'undo' && canTakeBack ? 'takeBack' : name](),
     key,
     disabled,
     onlyLooks: ['hint', 'pause', 'resume'].includes(name),
   });
   return [
     tool('hint', 'H', paused || status !== 'playing'),
-    canTakeBack
-      ? { ...tool('undo', 'U', false), act: () => commands.takeBack() }
-      : tool('undo', 'U', paused || timedOut || game.moves.length === 0),
+    tool('undo', 'U', paused || timedOut || (game.moves.length === 0 && !canTakeBack)),
     tool(paused ? 'resume' : 'pause', 'P', status !== 'playing'),
     // These two need Shift because they throw a game away, and R is next to F.
     tool('restart', 'Shift+R', false),

@@ -30,6 +30,8 @@ export class Dealer<G extends Game> {
   prefix: string | undefined;
   /** Storage has refused this game or its score. */
   isUnsaved = false;
+  /** Gives the game that a new game or a restart has replaced. A move is the end of that. */
+  replaced: (() => Session<G>) | undefined;
   readonly #maker: GameMaker<G>;
   readonly #now: () => number;
   #choices: Choices = {};
@@ -56,24 +58,25 @@ export class Dealer<G extends Game> {
     this.#key = key;
     this.prefix = storageKey ? prefix : undefined;
     this.#saves = storageKey ? new Saves(key) : undefined;
-    this.session = undefined;
+    this.session = this.replaced = undefined;
     return () => attempt(() => this.open(this.given!)) ?? this.#resume();
   }
 
   /** Opens a record from the page. An earlier state of a stored game becomes a game of its own. */
   open(record: GameRecord): Session<G> {
-    const session = this.restore({ ...record, id: record.id ?? this.#newId() });
+    const session = this.#restore({ ...record, id: record.id ?? this.#newId() });
+    this.replaced = undefined;
     if (!session.isBehind(this.#saves?.load(session.id) ?? {})) return session;
-    return this.restore({ ...record, id: this.#newId(), assists: [...record.assists, 'undo'] });
+    return this.#restore({ ...record, id: this.#newId(), assists: [...record.assists, 'undo'] });
   }
 
-  restore(save: Save): Session<G> {
+  #restore(save: Save): Session<G> {
     const session = Session.open(this.#maker.kind, save, this.#now);
     session.paused = save.paused === true;
     return session;
   }
 
-  deal(seed?: unknown, id = this.#newId()): Session<G> {
+  #deal(seed?: unknown, id = this.#newId()): Session<G> {
     const choices = this.#choices;
     return new Session(this.#maker.kind, this.#maker.create({ ...choices, seed }), {
       now: this.#now,
@@ -83,10 +86,41 @@ export class Dealer<G extends Game> {
     });
   }
 
+  /** Another board. The present game is given up, unless it is to `stay` in storage. */
+  newGame(stay: boolean): Session<G> {
+    const { session } = this;
+    const next = this.#deal();
+    if (session) {
+      this.#offer(() => session);
+      session.paused = true;
+      if (!stay) this.#discard();
+    }
+    return next;
+  }
+
+  restart(): Session<G> {
+    const session = this.session!;
+    this.#offer(() => {
+      session.undoRestart();
+      return session;
+    });
+    session.restart();
+    return session;
+  }
+
+  takeBack(): Session<G> {
+    const session = this.replaced!();
+    if (session !== this.session) this.#discard();
+    session.paused = false;
+    this.replaced = undefined;
+    return session;
+  }
+
   /** The present game as another tab has left it, if that is further on. */
   ahead(): Session<G> | undefined {
     const save = this.session && this.#saves?.ahead(this.session);
-    return save && attempt(() => this.restore(save));
+    if (save) this.replaced = undefined;
+    return save && attempt(() => this.#restore(save));
   }
 
   save(): void {
@@ -94,11 +128,6 @@ export class Dealer<G extends Game> {
     const isStored = !session || this.#saves?.save(session) !== false;
     // Once the game is over, it is its score that counts.
     if (session?.status === 'playing') this.isUnsaved = !isStored && session.revision > 0;
-  }
-
-  /** Forgets an unfinished game that the player has given up. */
-  discard(session: Session<G>): void {
-    if (session.status === 'playing' && !this.#isAttempt) this.#saves?.remove(session);
   }
 
   scores(): Score[] {
@@ -128,6 +157,15 @@ export class Dealer<G extends Game> {
     return !!shared || (!!opened && seed !== undefined);
   }
 
+  /** A game with nothing to lose leaves the offer of an earlier one as it is. */
+  #offer(back: () => Session<G>): void {
+    if (this.session!.started && this.session!.status === 'playing') this.replaced = back;
+  }
+
+  #discard(): void {
+    if (this.session!.status === 'playing' && !this.#isAttempt) this.#saves?.remove(this.session!);
+  }
+
   /** A game that is not to be stored gets none. */
   #newId(): string | undefined {
     return this.#saves && !this.#isAttempt ? `${randomSeed()}-${randomSeed()}` : undefined;
@@ -137,11 +175,11 @@ export class Dealer<G extends Game> {
     const { shared, seed } = this.#choices;
     const id = this.#isAttempt ? this.#saves?.firstId : undefined;
     for (const save of id ? [this.#saves!.load(id)] : (this.#saves?.unfinished() ?? [])) {
-      const session = attempt(() => this.restore(save!));
+      const session = attempt(() => this.#restore(save!));
       if (session) return session;
     }
     return shared
-      ? this.restore({ ...(shared as GameRecord), id, assists: ['seed'] })
-      : this.deal(seed, id);
+      ? this.#restore({ ...(shared as GameRecord), id, assists: ['seed'] })
+      : this.#deal(seed, id);
   }
 }

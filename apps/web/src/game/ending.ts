@@ -41,8 +41,7 @@ export function resultOf(session: Session<Game>, rank: number, text: Translate):
   const { score, ms } = session.score('', new Date());
   const result = text('result', { score, seconds: (ms / 1000).toFixed(1) });
   const reasons = session.unranked.flatMap((why) => (why === 'lost' ? [] : text(REASONS[why])));
-  if (reasons.length > 0)
-    return `${result} ${text('unrankedWhy', { reasons: reasons.join(', ') })}`;
+  if (reasons.length > 0) return [result, text('unranked'), ...reasons].join(' ');
   return rank ? `${result} ${text('rank', { rank })}` : result;
 }
 
@@ -64,6 +63,6 @@ export function renderEnding(
     </div>`;
   return html`<div part="ending" class=${isBest ? 'best' : ''}>
     <dl>${figures.map(figure)}</dl>
-    <div class="actions">${actions}</div>
+    <div class="actions">${actions}<slot name="ending"></slot></div>
   </div>`;
 }

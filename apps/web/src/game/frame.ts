@@ -31,7 +31,7 @@ export interface Frame {
   readonly status: string;
   readonly outcome: string;
   /** The offer to take back a new game or a restart. */
-  readonly offer: unknown;
+  readonly offer: Pick<Tool, 'label' | 'act'> | undefined;
   readonly board: Element;
   /** While the game is paused, what covers the board. */
   readonly cover: Tool | undefined;
@@ -82,20 +82,6 @@ function renderTool(
   </button>`;
 }
 
-/** A button that is a word. It is gone after its click, so the board gets the focus first. */
-export function renderAction(
-  name: string,
-  label: string,
-  act: () => unknown,
-  focusBoard: () => void,
-): TemplateResult {
-  const onClick = (): void => {
-    focusBoard();
-    act();
-  };
-  return html`<button part="action ${name}" @click=${onClick}>${label}</button>`;
-}
-
 export function renderFrame({
   counter,
   timer,
@@ -110,7 +96,8 @@ export function renderFrame({
   return html`<div part="bar">
       ${renderCounter('counter', 'img', counter)}
       <slot name="status"><b part="status ${status}">${outcome}</b></slot>
-      ${offer} ${renderCounter('timer', 'timer', timer)}
+      ${offer && html`<button part="action take-back" @click=${offer.act}>${offer.label}</button>`}
+      ${renderCounter('timer', 'timer', timer)}
     </div>
     <div part="scroller">${board}</div>
     ${cover && html`<button part="cover" @click=${cover.act}>${icon(cover.name, cover.icon)}${cover.label}</button>`}

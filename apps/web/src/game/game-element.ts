@@ -19,7 +19,6 @@ import { commonChoices, NUMBER, STYLED_SWITCH, toNumber, type Choices } from './
 import {
   commonTools,
   faultIn,
-  isListed,
   outcomeOf,
   timerOf,
   toolsOnOffer,
@@ -27,7 +26,7 @@ import {
 } from './controls.ts';
 import { Dealer, type GameMaker } from './dealer.ts';
 import type { GameEventMap, GameMoveDetail } from './events.ts';
-import { icon, renderAction, renderFrame, type Frame, type Tool } from './frame.ts';
+import { icon, renderFrame, type Frame, type Tool } from './frame.ts';
 import { routeKey } from './keys.ts';
 import { Notice } from './notice.ts';
 import { PageClock } from './page-clock.ts';
@@ -46,10 +45,6 @@ export interface GameState {
   readonly ms: number;
   readonly paused: boolean;
 }
-
-/** Whether a player would mind losing this game. */
-const isAtStake = (session: Session<Game> | undefined): boolean =>
-  !!session?.started && session.status === 'playing';
 
 type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail'], 'game'>;
 
@@ -163,8 +158,6 @@ export abstract class GameElement<
   #hadFocus = false;
   /** The revision that was last saved. */
   #saved: number | undefined;
-  /** Gives the game that a new game or a restart has replaced, until the next move. */
-  #replaced: (() => Session<G>) | undefined;
   /** The moment of a finished game that a review is showing. */
   #playback: Session<G> | undefined;
 
@@ -192,11 +185,8 @@ export abstract class GameElement<
   set record(record: GameRecord | undefined) {
     if (!record) return;
     this.#follow();
-    const before = this.#dealer.session;
     this.#open(() => this.#dealer.open(record));
-    if (this.#error) return;
-    this.#dealer.given = record;
-    if (before && !before.started && before.id !== record.id) this.#dealer.discard(before);
+    if (!this.#error) this.#dealer.given = record;
   }
 
   /** The ten wins with the most points at the current level, if there is a `storage-key`. */
@@ -220,41 +210,24 @@ export abstract class GameElement<
 
   /** Starts a game on another board. With a given position, starts from that again. */
   newGame(): void {
+    // Behind a shared board is the player's own game, which they have not asked to give up.
     const wasShared = !!this.shared;
     this.shared = undefined;
     this.#catchUp();
-    const before = this.#dealer.session;
-    const back = isAtStake(before) ? () => before! : this.#replaced;
-    this.#reset(() => this.#dealer.deal(), false, back);
-    if (!before || before === this.#dealer.session) return;
-    before.paused = true;
-    // Behind a shared board is the player's own game, which they have not asked to give up.
-    if (!wasShared) this.#dealer.discard(before);
+    this.#reset(() => this.#dealer.newGame(wasShared), false);
   }
 
   /** Starts the same board again. */
   restart(): void {
     this.#catchUp();
-    const session = this.#dealer.session;
-    if (!session) return;
-    const back = (): Session<G> => {
-      session.undoRestart();
-      return session;
-    };
-    const offer = isAtStake(session) ? back : this.#replaced;
-    session.restart();
-    this.#reset(() => session, true, offer);
+    if (this.#dealer.session) this.#reset(() => this.#dealer.restart(), true);
   }
 
   /** Goes back to the unfinished game that `newGame` or `restart` replaced, if no move has been made since. Returns whether it did. The game is still ranked. */
   takeBack(): boolean {
     this.#catchUp();
-    const [before, back] = [this.#dealer.session!, this.#replaced];
-    if (!back) return false;
-    const session = back();
-    session.paused = false;
-    if (session !== before) this.#dealer.discard(before);
-    this.#reset(() => session, false);
+    if (!this.#dealer.replaced) return false;
+    this.#reset(() => this.#dealer.takeBack(), false);
     this.#catchUp();
     return true;
   }
@@ -389,7 +362,7 @@ export abstract class GameElement<
     if (!result.ok) return result.reason;
 
     this.#changes++;
-    this.#replaced = undefined;
+    this.#dealer.replaced = undefined;
     this.paint(session, result.changed);
     this.notice.say('', announce(result.changed));
     const end = this.#settle(session);
@@ -413,9 +386,7 @@ export abstract class GameElement<
     if (changed.has('texts')) this.repaint(this.#playback);
     if (session && (changed.has('texts') || changed.has('controls'))) this.#checkOptions(session);
     this.states.follow(session);
-    this.#hadFocus = !!this.shadowRoot?.querySelector(
-      ':is([part=board],[part=cover]):focus-within',
-    );
+    this.#hadFocus = !!this.shadowRoot?.activeElement;
     // A hint changes the game too, and a board that is dealt has to be there after a reload.
     if (session?.revision !== this.#saved) this.#save();
     if (session)
@@ -425,16 +396,16 @@ export abstract class GameElement<
   protected override render(): TemplateResult {
     const { session, isUnsaved } = this.#dealer;
     const { message, announcement, isWaiting } = this.notice;
-    const actions = this.#actions();
+    const ending = this.advisor
+      ? this.advisor.render()
+      : html`<slot name="ending" part="ending" ?hidden=${this.#status === 'playing'}></slot>`;
     return html`<div id="box" class=${isWaiting ? 'waiting' : ''}>
       <div part="frame" @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}>
         ${session && renderFrame(this.#frame(session))}
         <div id="notes">
-          <div>
-            <p part="message" dir="auto" ?hidden=${!message}>${message}</p>
-            ${this.advisor ? this.advisor.render(actions) : actions && html`<div part="ending">${actions}</div>`}
-            ${isUnsaved ? html`<p part="warning" role="alert">${this.text('notSaved')}</p>` : ''}
-          </div>
+          <p part="message" dir="auto" ?hidden=${!message}>${message}</p>
+          ${ending}
+          ${isUnsaved ? html`<p part="warning" role="alert">${this.text('notSaved')}</p>` : ''}
         </div>
         <span role="status">${announcement}</span>
       </div>
@@ -445,9 +416,8 @@ export abstract class GameElement<
     const session = this.#dealer.session;
     const error = this.#error;
     this.#error = undefined;
-    // The board was replaced, hidden or uncovered from under the focus.
-    if (this.#hadFocus && !this.shadowRoot?.querySelector('[part=board]:not([inert]) :focus'))
-      this.focus();
+    // What had the focus has gone, or has been hidden.
+    if (this.#hadFocus && !this.shadowRoot!.querySelector(':focus:not([inert] *)')) this.focus();
     this.#tellIfReplaced();
     if (error) this.#emit('game-error', { code: error.code, message: error.message });
 
@@ -487,7 +457,6 @@ export abstract class GameElement<
       session: () => this.currentSession(),
       grid: () => this.grid!,
       prefix: () => this.#dealer.prefix,
-      offers: (name) => isListed(this.controls, name) ?? true,
       text: this.text,
       say: (message, announcement) => this.notice.say(message, announcement),
       redraw: () => this.requestUpdate(),
@@ -496,49 +465,30 @@ export abstract class GameElement<
     };
   }
 
-  /** New game under another name and key, once the game is over. */
-  #playAgain(): Tool[] {
-    const { session } = this.#dealer;
-    if (!session || session.status === 'playing') return [];
-    return toolsOnOffer(this.#tools(session), this)
-      .filter(({ name, disabled }) => name === 'new-game' && !disabled)
-      .map((tool) => ({ ...tool, key: 'Enter' }));
-  }
-
-  /** The buttons of a finished game. They need no advisor, so they are there even if its file is not. */
-  #actions(): TemplateResult | undefined {
-    if (!this.#dealer.session || this.#status === 'playing') return undefined;
-    const again = this.#playAgain().map(({ act }) =>
-      renderAction('play-again', this.text('playAgain'), act, () => this.focus()),
-    );
-    return html`${again}<slot name="ending"></slot>`;
-  }
-
   /** Every button, on offer or not. */
   #tools(session: Session<G>): Tool[] {
     return [
       ...this.ownControls(session).tools,
-      ...commonTools(session, this.text, this, !!this.#replaced),
+      ...commonTools(session, this.text, this, !!this.#dealer.replaced),
     ];
   }
 
   #frame(session: Session<G>): Frame {
     const tools = this.#tools(session);
     const shown = this.#playback ?? session;
-    const focusBoard = (): void => this.focus();
     return {
       counter: this.ownControls(shown).counter,
       timer: timerOf(shown, this.text),
       status: session.status,
       outcome: outcomeOf(session, this.text),
       offer:
-        this.#replaced && !this.readonly
-          ? renderAction('take-back', this.text('takeBack'), () => this.takeBack(), focusBoard)
-          : '',
+        this.#dealer.replaced && !this.readonly
+          ? { label: this.text('takeBack'), act: () => this.takeBack() }
+          : undefined,
       board: this.grid!.element,
       cover: tools.find(({ name }) => name === 'resume'),
       tools: toolsOnOffer(tools, this),
-      focusBoard,
+      focusBoard: () => this.focus(),
     };
   }
 
@@ -546,8 +496,7 @@ export abstract class GameElement<
     const session = this.currentSession();
     const { grid } = this;
     if (!session || !grid) return;
-    const tools = [...toolsOnOffer(this.#tools(session), this), ...this.#playAgain()];
-    routeKey(event, tools, (key) => {
+    routeKey(event, toolsOnOffer(this.#tools(session), this), this.#status !== 'playing', (key) => {
       if (session.paused) return false;
       const isOurs =
         (!this.readonly && this.onKey(key, event.shiftKey, grid)) || grid.navigate(event);
@@ -592,11 +541,11 @@ export abstract class GameElement<
   }
 
   /** Opens a game that the player or a script has asked for, and tells the page at once. */
-  #reset(create: () => Session<G>, restart: boolean, back?: () => Session<G>): void {
+  #reset(create: () => Session<G>, restart: boolean): void {
     this.#open(create);
     if (this.#error) return;
-    this.#replaced = back;
-    if (back) this.notice.say('', `${this.text('undo')}: ${this.text('takeBack')}`);
+    if (this.#dealer.replaced)
+      this.notice.say('', `${this.text('undo')}: ${this.text('takeBack')}`);
     this.#save();
     this.#wasReplaced = false;
     this.#emit('game-reset', { restart });
@@ -618,7 +567,7 @@ export abstract class GameElement<
       this.#dealer.session = session;
       this.#status = session.status;
       this.#dealer.isUnsaved = false;
-      this.#error = this.#replaced = this.#saved = undefined;
+      this.#error = this.#saved = undefined;
       this.#wasReplaced = this.hasUpdated;
       this.#changes++;
       this.repaint();

@@ -14,7 +14,12 @@ function nameOf({ key, code }: KeyboardEvent): string {
 }
 
 /** Gives a key to the button that has it, or else to the board. Any other key is left to the page. */
-export function routeKey(event: KeyboardEvent, tools: readonly Tool[], onBoard: BoardKeys): void {
+export function routeKey(
+  event: KeyboardEvent,
+  tools: readonly Tool[],
+  isOver: boolean,
+  onBoard: BoardKeys,
+): void {
   const target = event.composedPath()[0] as Element;
   // The page may have put a field in the slot, and a field needs its keys.
   if (event.altKey || !target.matches('button, [role=gridcell]')) return;
@@ -24,11 +29,10 @@ export function routeKey(event: KeyboardEvent, tools: readonly Tool[], onBoard: 
   if (isCommand && key.length === 1 && key !== 'Z') return;
   if (target.matches('button') && (key === 'Enter' || key === ' ')) return;
 
-  const pressed = isCommand && key === 'Z' ? 'U' : event.shiftKey ? `Shift+${key}` : key;
-  // F2 has started a new game since the first Minesweeper.
-  const shortcut = pressed === 'F2' ? 'Shift+N' : pressed;
-  const tool = tools.find((each) => each.key === shortcut);
   // The Enter that ended a game must not start the next by being held.
-  if (tool && !tool.disabled && !(event.repeat && key === 'Enter')) tool.act();
+  const playsAgain = key === 'F2' || (key === 'Enter' && isOver && !event.repeat);
+  const typed = isCommand && key === 'Z' ? 'U' : event.shiftKey ? `Shift+${key}` : key;
+  const tool = tools.find((each) => each.key === (playsAgain ? 'Shift+N' : typed));
+  if (tool && !tool.disabled) tool.act();
   if (tool ?? onBoard(key)) event.preventDefault();
 }

@@ -10,9 +10,6 @@ export interface Save extends GameRecord {
   readonly at?: number;
 }
 
-/** How many finished games stay, for a tab that has yet to hear of their end. */
-const ENDS_KEPT = 3;
-
 /** The games of one set of attributes. Each has a key of its own, so none is written over another. */
 export class Saves {
   /**
@@ -34,8 +31,10 @@ export class Saves {
 
   /** The games to go on with: the one that this tab had, then the others, the latest first. */
   unfinished(): Save[] {
-    const own = this.load(attempt(() => sessionStorage.getItem(this.#key)!));
-    return [...(own ? [own] : []), ...this.#all()].filter(({ over }) => !over);
+    const own = attempt(() => sessionStorage.getItem(this.#key));
+    const saves = loadAll(this.#key, (save): Save => ({ id: this.firstId, ...(save as Save) }));
+    const priority = ({ id, at = 1 }: Save): number => (id === own ? Infinity : at);
+    return [...saves.keys()].filter(({ over }) => !over).sort((a, b) => priority(b) - priority(a));
   }
 
   /** The stored copy of a game, if another tab has played on, or only run its clock on. */
@@ -54,22 +53,13 @@ export class Saves {
     const at = revision && (before?.revision === revision ? before.at : Date.now());
     const isStored = store(this.#keyOf(id), { ...session.record(), paused, over, at });
     attempt(() => sessionStorage.setItem(this.#key, id));
-    if (over) {
-      // What is left of a game whose end found no room would be played a second time.
-      if (!isStored) this.remove(session);
-      const ends = this.#all().filter((save) => save.over);
-      for (const end of ends.slice(ENDS_KEPT)) this.remove(end);
-    }
+    // What is left of a game whose end found no room would be played a second time.
+    if (over && !isStored) this.remove(session);
     return isStored;
   }
 
-  remove({ id }: Pick<Save, 'id'>): void {
+  remove({ id }: Session<Game>): void {
     if (id) store(this.#keyOf(id));
-  }
-
-  #all(): Save[] {
-    const saves = loadAll(this.#key, (save): Save => ({ id: this.firstId, ...(save as Save) }));
-    return [...saves.keys()].sort((a, b) => (b.at ?? 1) - (a.at ?? 1));
   }
 
   #keyOf(id: string): string {

@@ -69,6 +69,7 @@ export class Sizer implements ReactiveController {
     const box = this.#find('#box');
     const frame = this.#find('[part=frame]');
     const scroller = this.#find('[part=scroller]');
+    const notes = this.#find('#notes');
     const board = grid.element;
 
     // A box that the page gives no height offers the window's, and then keeps only what it needs.
@@ -81,7 +82,7 @@ export class Sizer implements ReactiveController {
     // Smaller tiles make a narrower frame, in which the buttons and the message may wrap again.
     for (let pass = 0; pass < 2; pass++) {
       const tile = grid.cells[0]!.offsetWidth;
-      const message = this.#find('#notes').offsetHeight;
+      const message = notes.matches('.aside') ? 0 : notes.offsetHeight;
       const [across, down] = grid.shape;
       const roomAcross =
         width - (frame.offsetWidth - scroller.clientWidth) - (board.offsetWidth - across * tile);

@@ -1,4 +1,4 @@
-// What the stored scores of one table add up to. This comes with the advisor.
+// What the stored scores add up to, and what storage can forget. This comes with the advisor.
 import {
   bestTimes,
   checkScore,
@@ -8,6 +8,7 @@ import {
   type Score,
   type Statistics,
 } from '@tilegames/engine';
+import type { Save } from './saves.ts';
 import { load, loadAll, store } from './storage.ts';
 
 /** How a player has done at one level. No-guess games are counted apart. */
@@ -26,6 +27,8 @@ const NO_TALLY: Tally = { version: 1, until: '', played: 0, won: 0, bestStreak: 
 
 /** So many of the latest games keep their scores. At twice as many, the others are tallied. */
 const RECENT = 50;
+
+const ENDS_KEPT = 5;
 
 /** The games of one level and variant in storage. */
 export class ScoreTable {
@@ -90,6 +93,16 @@ export class ScoreTable {
       bestStreak: Math.max(this.#tally.bestStreak, bestStreak),
     };
   }
+}
+
+/** Keeps only the last few finished games, for a tab that has yet to hear of their end. */
+export function forgetOldEnds(prefix: string | undefined): void {
+  if (!prefix) return;
+  const saves = loadAll(`${prefix}game:`, (save): Save => ({ ...(save as Save) }));
+  // The one attempt at a daily or a shared board has no id in its key, and stays.
+  const ends = [...saves].filter(([{ over, id }, key]) => over && key.endsWith(`:${id}`));
+  ends.sort(([a], [b]) => (b.at ?? 0) - (a.at ?? 0));
+  for (const [, key] of ends.slice(ENDS_KEPT)) store(key);
 }
 
 function isTally(value: Tally | undefined): value is Tally {

@@ -9,14 +9,12 @@ export const GAME_TEXTS = {
   resume: 'Resume',
   restart: 'Restart',
   newGame: 'New game',
-  playAgain: 'Play again',
   takeBack: 'Back to my game',
   notSaved: 'Not saved: the storage is full or blocked.',
   undone: 'Move undone',
   won: 'You won!',
   timedOut: 'Time is up',
   result: '{score} points in {seconds} s.',
-  unranked: 'Not ranked.',
   tile: '{content}, row {row}, column {col}',
   working: 'Thinking…',
   noSolver: 'The solver could not be loaded.',
@@ -29,7 +27,7 @@ export type WithLater<Texts, Later extends keyof Texts> = Omit<Texts, Later> &
 
 export type GameTexts = WithLater<
   typeof GAME_TEXTS & typeof ENDING,
-  'working' | 'playAgain' | 'takeBack' | 'notSaved' | Exclude<keyof typeof ENDING, 'rank'>
+  'working' | 'takeBack' | 'notSaved' | Exclude<keyof typeof ENDING, 'rank' | 'unranked'>
 >;
 
 export type TextValues = Readonly<Record<string, string | number>>;

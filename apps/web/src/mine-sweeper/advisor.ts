@@ -6,6 +6,7 @@ import type { AdvisorHost } from '../game/advisor-host.ts';
 import { Advisor } from '../game/advisor.ts';
 import type { Figure } from '../game/ending.ts';
 import type { ReviewPanel } from '../game/review-panel.ts';
+import { HOP, POP, ripple } from '../game/ripple.ts';
 import { serveTasks, SolverLink } from '../game/solver-link.ts';
 import { ADVICE, LATER_ADVICE } from './advice-texts.ts';
 import { AdviceWords } from './advice-words.ts';
@@ -52,14 +53,14 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     this.#solver.close();
   }
 
-  override render(actions: unknown): unknown {
+  override render(): unknown {
     const { html } = this.host;
     const rest = this.#legend?.rest;
     const legend = html`<p part="legend">
       <span>${this.text('oddsSafe')} 0<i></i>100 ${this.text('oddsMine')}</span>
       <strong>${rest && this.text('oddsRest', { chance: rest })}</strong>
     </p>`;
-    return [super.render(actions), this.#legend ? legend : ''];
+    return [super.render(), this.#legend ? legend : ''];
   }
 
   async hint(): Promise<void> {
@@ -82,9 +83,14 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     this.#point(roles, this.#words(game).hint(hint));
 
     const [first] = roles.keys();
-    if (first === undefined) return;
-    this.host.grid().moveCursor(first);
-    if (this.hasFocus) this.host.grid().scrollToCursor();
+    if (first !== undefined) this.host.grid().moveCursor(first);
+    await this.host.element.updateComplete;
+    if (!this.hasFocus) return;
+    // If the window cannot hold both, it is the text that has to be in sight.
+    this.host.grid().scrollToCursor();
+    this.host.element.renderRoot
+      .querySelector('[part=message]')!
+      .scrollIntoView({ block: 'nearest' });
   }
 
   /** Makes a no-guess layout for the first click, then makes that click, unless the game is `opened`. */
@@ -123,6 +129,7 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
 
   /** After a loss, says whether it could have been avoided, and marks the proof. */
   protected async comment(session: Session<Minesweeper>, result: string): Promise<void> {
+    this.#ripple(session);
     if (result) this.host.say(result, `${this.text('won')} ${result}`);
     if (session.game.status !== 'lost') return;
     const moment = this.#moment();
@@ -158,6 +165,17 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
         .map(({ at, verdict }) => ({ at, kind: verdict })),
       sum: review ? this.#words(playback.game).sum(review) : this.text('working'),
     };
+  }
+
+  /** From the last move outwards, the flags of a win hop, and the mines of a loss go off. */
+  #ripple({ game, status }: Session<Minesweeper>): void {
+    const { row = 0, col = 0 } = game.moves.at(-1) ?? {};
+    const { cols } = game.setup;
+    const icons = (game.layout?.mines ?? []).map((index) => ({
+      element: this.host.grid().cells[index]!.firstElementChild,
+      distance: Math.hypot(Math.floor(index / cols) - row, (index % cols) - col),
+    }));
+    ripple(icons, status === 'won' ? HOP : POP);
   }
 
   /** The game on the board, which in a review is a copy. */

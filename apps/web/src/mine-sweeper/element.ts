@@ -37,7 +37,7 @@ import { listenForGestures, type Gesture } from './gestures.ts';
 import { actionFor, pressedTiles } from './intent.ts';
 import styles from './styles.css?inline';
 import { ENGLISH, type MineSweeperTexts } from './texts.ts';
-import { FLAG_ICON, nameOfTile, paintTile, QUESTION_ICON } from './tiles.ts';
+import { FLAG_ICON, nameOfTile, paintTile, QUESTION_ICON, showFlood } from './tiles.ts';
 
 const ODDS_ICON = 'M6 18 18 6M7 5a2 2 0 1 0 .1 0M17 15a2 2 0 1 0 .1 0';
 
@@ -269,10 +269,11 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     const result = this.move(
       (session) => session.play({ action, row, col }),
       { game: 'mines', action, row, col },
-      (changed) =>
-        changed.length > 1
-          ? this.text('revealed', { count: changed.length })
-          : nameOfTile(session!, changed[0]!, this.text),
+      (changed) => {
+        if (changed.length < 2) return nameOfTile(session!, changed[0]!, this.text);
+        showFlood(this.grid!, changed);
+        return this.text('revealed', { count: changed.length });
+      },
     );
     if (result === 'no-layout') {
       const { game } = session!;

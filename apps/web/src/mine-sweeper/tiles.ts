@@ -37,3 +37,13 @@ export function paintTile(
   if (typeof tile === 'number') grid.paint(index, `revealed count-${tile}`, name, tile || '');
   else grid.paint(index, tile, name, path && icon(tile === 'exploded' ? 'mine' : tile, path));
 }
+
+/** More animations than this would cost the move its frame. */
+const MOST_FLOODED = 120;
+
+/** Lets a shade drain from tiles in the order in which they were revealed. They take clicks meanwhile. */
+export function showFlood({ cells }: TileGrid, flooded: ArrayLike<number>): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  for (let n = 0; n < Math.min(flooded.length, MOST_FLOODED); n++)
+    cells[flooded[n]!]!.animate({ boxShadow: ['inset 0 0 0 1em #89b9', 'none'] }, 150 + 3 * n);
+}
