@@ -138,6 +138,18 @@ const OPENS = {
     ]);
   },
 
+  async 'browser-1-ids.json'(_, text) {
+    const page = await openSite('', JSON.parse(text));
+    expect(await revealedOn(page)).toBe(30);
+    expect(await page.locator('mine-sweeper').evaluate((game) => game.standings())).toMatchObject({
+      played: 61,
+      won: 21,
+      streak: 1,
+      bestStreak: 4,
+      bestTimes: [{ name: 'Player', ms: 908 }],
+    });
+  },
+
   async 'link-1.txt'(_, text) {
     expect(await revealedOn(await openSite(text.trim(), {}))).toBe(30);
   },

@@ -40,7 +40,7 @@ test('a post that teaches patterns', async () => {
   const exercise = page.locator('mine-sweeper').last();
   await part(exercise, 'hint').click();
   await part(exercise, 'mined').first().waitFor();
-  expect(await messageOf(exercise)).toMatch(/Mined: /);
+  expect(await messageOf(exercise)).toMatch(/: flag (it|them)/);
   await expectSound(page);
   for (const col of [0, 3]) await tile(exercise, 0, col).click();
   expect(await messageOf(exercise)).toMatch(/points in/);
@@ -96,7 +96,7 @@ test('a page opened from disk', async () => {
   await tile(page, 4, 4).click();
   await part(page, 'count-0').first().waitFor();
   await page.evaluate(() => game.hint());
-  expect(await messageOf(page)).toMatch(/Safe|Mined/);
+  expect(await messageOf(page)).toMatch(/(flag|reveal) (it|them)/);
   expect(await page.evaluate(() => events.map(({ type }) => type))).not.toContain('game-error');
   await expectSound(page);
 });

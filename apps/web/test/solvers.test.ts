@@ -40,7 +40,7 @@ describe('<mine-sweeper>', () => {
 
     await page.keyboard.press('h');
     await said(page).toMatch(
-      /^The number at \(\d, \d\) needs every concealed tile around it\. Mined: \(\d, \d\)\.$/,
+      /^The outlined 1 needs 1 mine, and has only 1 tile left\. The dashed red tile is a mine: flag it\.$/,
     );
     expect([
       (await namesOf(page, 'clue')).length,
@@ -63,7 +63,9 @@ describe('<mine-sweeper>', () => {
       /^No tile is certain to be safe\. The best guess is .*: its chance of a mine is \d+%\.$/,
     );
     await page.evaluate(() => game.reveal(3, 0) && game.flag(3, 4) && game.hint());
-    await said(page).toBe('The flag at (4, 5) is wrong: no mine can fit there.');
+    await said(page).toBe(
+      'The flag on the green tile is wrong: no mine can fit there. Take it off, and reveal the tile.',
+    );
   });
 
   test('says when a guess cannot be put off, and when its flag is in the way', async () => {
@@ -88,6 +90,8 @@ describe('<mine-sweeper>', () => {
     await tile(page, 1, 1).click();
     await part(page, 'odds').click();
     await odds(0, 0).toBe('13');
+    expect(await tile(page, 3, 4).getAttribute('data-odds')).toBe(null);
+    expect(await part(page, 'legend').textContent()).toContain('Other tiles: 9%');
     expect(await tile(page, 3, 4).getAttribute('aria-description')).toBe('9% chance of a mine');
     await tile(page, 3, 0).click();
     await odds(0, 0).toBe('100');
@@ -98,7 +102,10 @@ describe('<mine-sweeper>', () => {
 
   test.each([
     [[1, 1], /^That was a forced guess.* 13%\.$/],
-    [[3, 0], /^That tile had to be a mine\. Safe: \(4, 5\)\.$/],
+    [
+      [3, 0],
+      /^That tile had to be a mine\. The outlined number proved it\. The green tile was safe\.$/,
+    ],
   ])('reviews a loss that follows %j', async (first, review) => {
     const page = await site.open(MINES);
     await tile(page, ...first).click();
@@ -207,7 +214,12 @@ describe("while the solver's file is slow to come", () => {
   }
 
   test.each([
-    ['a hint', 'board="..**../oooooo"', (page) => part(page, 'hint').click(), /Safe|Mined/],
+    [
+      'a hint',
+      'board="..**../oooooo"',
+      (page) => part(page, 'hint').click(),
+      /(flag|reveal) (it|them)\.$/,
+    ],
     ['a first click', 'first-click="no-guess"', (page) => tile(page, 4, 4).click(), /^$/],
   ])('%s shows a sign of work', async (_, attributes, ask, answer) => {
     const [page, deliver] = await openSlow(`<mine-sweeper ${attributes}></mine-sweeper>`);
@@ -269,7 +281,7 @@ test('the solver answers under the development server too', async () => {
   await tile(page, 4, 4).click();
   await page.evaluate(() => game.hint());
   expect([await part(page, 'message').textContent(), page.workers().length]).toEqual([
-    expect.stringMatching(/\(\d/),
+    expect.stringMatching(/outlined|dotted/),
     1,
   ]);
 });

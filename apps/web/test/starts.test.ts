@@ -27,7 +27,7 @@ describe('a given position', () => {
     await part(page, 'odds').click();
     await expect.poll(() => tile(page, 0, 2).getAttribute('data-odds')).toBe('100');
     await page.evaluate(() => game.hint());
-    expect(await messageOf(page)).toContain('Safe:');
+    expect(await messageOf(page)).toContain('safe: reveal');
     await tile(page, 0, 2).click();
     await expect.poll(() => messageOf(page)).toContain('That tile had to be a mine.');
   });

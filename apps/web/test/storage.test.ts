@@ -50,7 +50,7 @@ test('two tabs lose no score, and each level keeps its top ten', async () => {
 test('a ranked win shows its rank', async () => {
   const page = await site.open(QUICK);
   await page.evaluate(winGames, 1);
-  expect(await part(page, 'message').textContent()).toMatch(/Rank 1\.$/);
+  await expect.poll(() => part(page, 'message').textContent()).toMatch(/Rank 1\.$/);
 });
 
 test.each([

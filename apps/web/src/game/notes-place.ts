@@ -23,13 +23,18 @@ export class NotesPlace implements ReactiveController {
     this.#observer.disconnect();
   }
 
+  /** Notes that are being read stay where they are, even if they have made the frame narrower. */
   hostUpdate(): void {
-    this.#place();
+    if (!this.#notes?.matches(':not(.aside):has(> :not([hidden]))')) this.#place();
+  }
+
+  get #notes(): Element | null {
+    return this.#host.renderRoot.querySelector('#notes');
   }
 
   #place(): void {
     const host = this.#host;
-    const notes = host.renderRoot.querySelector('#notes');
+    const notes = this.#notes;
     if (!notes) return;
     const frame = notes.parentElement!;
     const hasRoom = (): boolean =>
