@@ -29,6 +29,8 @@ async function twoTabs(html) {
   await first.goto(site.urlOf(html));
   await first.evaluate(() => game.reveal(8, 8));
   const second = await first.context().newPage();
+  await second.goto(site.urlOf(''));
+  await arrives(second, '"revision":1');
   await second.goto(first.url());
   return [first, second];
 }

@@ -123,9 +123,9 @@ export class Dealer<G extends Game> {
     return save && attempt(() => this.#restore(save));
   }
 
-  save(): void {
+  save(again = true): void {
     const { session } = this;
-    const isStored = !session || this.#saves?.save(session) !== false;
+    const isStored = !session || this.#saves?.save(session, again) !== false;
     // Once the game is over, it is its score that counts.
     if (session?.status === 'playing') this.isUnsaved = !isStored && session.revision > 0;
   }

@@ -537,7 +537,7 @@ export abstract class GameElement<
 
   #save(): void {
     this.#saved = this.#dealer.session?.revision;
-    this.#dealer.save();
+    this.#dealer.save(false);
   }
 
   /** Opens a game that the player or a script has asked for, and tells the page at once. */

@@ -44,14 +44,19 @@ export class Saves {
     return saved && (isLater || session.isBehind(saved)) ? saved : undefined;
   }
 
-  /** Says whether storage took it. */
-  save(session: Session<Game>): boolean {
+  /**
+   * Says whether storage took it. A revision that is there already is written `again` only for its
+   * clock or its pause: tabs see each other's writes late, so an echo could land on a newer move.
+   */
+  save(session: Session<Game>, again: boolean): boolean {
     const { id, revision, paused, status } = session;
     if (!id || this.ahead(session)) return true;
     const over = status !== 'playing';
     const before = this.load(id);
-    const at = revision && (before?.revision === revision ? before.at : Date.now());
-    const isStored = store(this.#keyOf(id), { ...session.record(), paused, over, at });
+    const isKnown = before?.revision === revision;
+    const at = revision && (isKnown ? before.at : Date.now());
+    const isStored =
+      (isKnown && !again) || store(this.#keyOf(id), { ...session.record(), paused, over, at });
     attempt(() => sessionStorage.setItem(this.#key, id));
     // What is left of a game whose end found no room would be played a second time.
     if (over && !isStored) this.remove(session);

@@ -5,9 +5,9 @@ import type { MineSweeperTexts } from '../mine-sweeper/texts.ts';
 const game: GameTexts = {
   time: 'Zeit',
   hint: 'Tipp',
-  undo: 'Zurück',
+  undo: 'Rückgängig',
   pause: 'Pause',
-  resume: 'Weiter',
+  resume: 'Weiterspielen',
   restart: 'Von vorn',
   newGame: 'Neues Spiel',
   playAgain: 'Noch einmal',
