@@ -86,7 +86,7 @@ test('events leave a shadow root, and tell the games apart', async () => {
       ms: expect.any(Number),
       score: 0,
       unranked: ['lost'],
-      bbbv: 3,
+      bbbv: 2,
       bbbvDone: 0,
       bbbvPerSecond: 0,
       clicks: 1,

@@ -203,7 +203,7 @@ export abstract class GameElement<
 
   /** Puts a name on the last win that this element has stored, and returns whether there was one. */
   nameWin(name: string): boolean {
-    const isNamed = this.#dealer.nameWin(`${name}`);
+    const isNamed = this.#dealer.nameWin(name);
     if (isNamed) this.#emit('scores-change', {});
     return isNamed;
   }

@@ -21,7 +21,7 @@ export class Saves {
 
   constructor(key: string) {
     this.#key = key;
-    this.firstId = `k${[...key].reduce((hash, char) => (hash * 31 + char.charCodeAt(0)) >>> 0, 0)}`;
+    this.firstId = `k${Array.from(key).reduce((hash, char) => (hash * 31 + char.charCodeAt(0)) >>> 0, 0)}`;
   }
 
   load(id: string | undefined): Save | undefined {
