@@ -9,7 +9,7 @@ export const GAME_TEXTS = {
   resume: 'Resume',
   restart: 'Restart',
   newGame: 'New game',
-  takeBack: 'Back to my game',
+  takeBack: 'Take back',
   notSaved: 'Not saved: the storage is full or blocked.',
   undone: 'Move undone',
   won: 'You won!',

@@ -11,7 +11,7 @@ const game: GameTexts = {
   restart: 'Von vorn',
   newGame: 'Neues Spiel',
   playAgain: 'Noch einmal',
-  takeBack: 'Zurück zum Spiel',
+  takeBack: 'Zurückholen',
   notSaved: 'Nicht gespeichert: Der Speicher ist voll oder gesperrt.',
   undone: 'Zug zurückgenommen',
   won: 'Gewonnen!',
