@@ -30,6 +30,8 @@ export interface Frame {
   readonly timer: Counter;
   readonly status: string;
   readonly outcome: string;
+  /** The offer to take back a new game or a restart. */
+  readonly offer: Pick<Tool, 'label' | 'act'> | undefined;
   readonly board: Element;
   /** While the game is paused, what covers the board. */
   readonly cover: Tool | undefined;
@@ -76,7 +78,7 @@ function renderTool(
     aria-disabled=${disabled ?? nothing}
     @click=${onClick}
   >
-    ${icon(name, path)}
+    ${icon(name, path)}<small part="caption">${label}</small>
   </button>`;
 }
 
@@ -85,6 +87,7 @@ export function renderFrame({
   timer,
   status,
   outcome,
+  offer,
   board,
   cover,
   tools,
@@ -93,6 +96,7 @@ export function renderFrame({
   return html`<div part="bar">
       ${renderCounter('counter', 'img', counter)}
       <slot name="status"><b part="status ${status}">${outcome}</b></slot>
+      ${offer && html`<button part="action take-back" @click=${offer.act}>${offer.label}</button>`}
       ${renderCounter('timer', 'timer', timer)}
     </div>
     <div part="scroller">${board}</div>
