@@ -1,5 +1,6 @@
-import { copyFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import {
   defineConfig,
   type BuildEnvironmentOptions,
@@ -99,6 +100,26 @@ const script: EnvironmentOptions = {
   define: { 'import.meta.url': 'scriptUrl' },
 };
 
+/** What the site's service worker keeps. Any change to a file changes the worker, which browsers notice. */
+function describeRelease(): string {
+  const site = at('dist/site');
+  const paths = readdirSync(site, { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join(site, path)).isFile())
+    .sort();
+  const hash = createHash('sha256');
+  for (const path of paths) hash.update(readFileSync(join(site, path)));
+  const files = paths.map((path) => path.replaceAll(sep, '/'));
+  return `const RELEASE=${JSON.stringify({ files, hash: hash.digest('hex') })};`;
+}
+
+const serviceWorker = build({
+  outDir: at('dist/site'),
+  rolldownOptions: {
+    input: at('site/service-worker.ts'),
+    output: { entryFileNames: '[name].js', postBanner: describeRelease },
+  },
+});
+
 const environments = {
   ...Object.fromEntries(
     ELEMENTS.flatMap(({ tag, solver }, n) => [
@@ -134,7 +155,7 @@ const environments = {
   client: build({
     outDir: at('dist/site'),
     rolldownOptions: {
-      input: [at('site/index.html'), at('site/embed.html')],
+      input: ['index', 'daily', 'learn', 'embed'].map((page) => at(`site/${page}.html`)),
       output: { paths: solversIn('./') },
     },
   }),
@@ -148,7 +169,7 @@ export default defineConfig({
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
   plugins: [separateSolvers],
   build: { target },
-  environments,
+  environments: { ...environments, serviceWorker },
   builder: {
     async buildApp(builder) {
       rmSync(at('dist'), { recursive: true, force: true });
@@ -158,6 +179,8 @@ export default defineConfig({
       copyFileSync(at('src/classic.css'), at('dist/classic.css'));
       copyFileSync(at('site/harbour.svg'), at('dist/site/harbour.svg'));
       for (const file of DOWNLOADS) copyFileSync(at(`dist/${file}`), at(`dist/site/${file}`));
+      cpSync(at('site/app'), at('dist/site/app'), { recursive: true });
+      await builder.build(builder.environments.serviceWorker);
     },
   },
 });

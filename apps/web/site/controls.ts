@@ -1,27 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-/** A row of radio buttons that looks like one control. `options` maps each value to its label. */
+/**
+ * Buttons of which one is on. `options` maps each value to its label, and to a note if it has one.
+ * They are no radio buttons, so that the arrow keys never choose, and are left to the board.
+ */
 export function segments(
   name: string,
-  options: Readonly<Record<string, string>>,
+  options: Readonly<Record<string, string | readonly [label: string, note: string]>>,
   current: string,
   choose: (value: string) => void,
 ): TemplateResult {
-  return html`<div class="segments" role="radiogroup" aria-label=${name}>
-    ${Object.entries(options).map(
-      ([value, label]) =>
-        html`<label
-          ><input
-            type="radio"
-            name=${name}
-            value=${value}
-            .checked=${live(value === current)}
-            @change=${() => choose(value)}
-          />${label}</label
-        >`,
-    )}
-  </div>`;
+  const buttons = Object.entries(options).map(([value, option]) => {
+    const [label, note] = [option].flat();
+    return html`<button aria-pressed=${value === current} @click=${() => choose(value)}>
+      <span>${label}</span> ${note && html`<small>${note}</small>`}
+    </button>`;
+  });
+  return html`<div class="segments" role="group" aria-label=${name}>${buttons}</div>`;
 }
 
 export function toggle(

@@ -5,6 +5,7 @@ import * as german from '../src/texts/de.ts';
 import { copy, field, toggle } from './controls.ts';
 import { renderGallery } from './gallery.ts';
 import { gamePicker, GAMES, type Options } from './games.ts';
+import { showHeader } from './header.ts';
 import { snippetOf, type Embed } from './snippet.ts';
 
 const STYLES: Options = {
@@ -137,7 +138,7 @@ class EmbedPage {
           <div class="share"><button @click=${() => this.#clear()}>Clear all options</button></div>
         </section>
         <div>
-          <div class="stage">${element}</div>
+          <div class="preview">${element}</div>
           <section>
             <h2>Snippet</h2>
             <pre><code>${snippet}</code></pre>
@@ -159,4 +160,5 @@ class EmbedPage {
   }
 }
 
+showHeader('embed');
 new EmbedPage().update();

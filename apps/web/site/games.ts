@@ -1,11 +1,22 @@
 // The site's table of games. The play page, shared links and the embedding page all read it.
-import { GAME_NAMES, type CheckedRecord, type GameName, type GameRecord } from '@tilegames/engine';
+import {
+  GAME_NAMES,
+  Session,
+  type CheckedRecord,
+  type Game,
+  type GameKind,
+  type GameName,
+  type GameRecord,
+} from '@tilegames/engine';
+import { FIFTEEN } from '@tilegames/engine/fifteen';
+import { LEVELS, MINES, type Level } from '@tilegames/engine/mines';
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import '../src/fifteen-puzzle/define.ts';
 import '../src/mine-sweeper/define.ts';
 import type * as German from '../src/texts/de.ts';
-import { field, segments, toggle } from './controls.ts';
+import { segments, toggle } from './controls.ts';
+import { renderCustomBoard } from './custom-board.ts';
+import type { Help } from './help.ts';
 import type { Settings } from './settings.ts';
 
 /** An option is a choice of values (the first is the default), or the type of its input. */
@@ -13,38 +24,45 @@ export type Options = Readonly<
   Record<string, readonly string[] | 'number' | 'text' | 'color' | 'checkbox'>
 >;
 
-/** What the play page is showing. */
-export interface Stage {
-  readonly settings: Settings;
-  /** A board from a link. It is played apart from the visitor's own saved games. */
-  readonly shared: GameRecord | undefined;
-}
-
 /** All that the site needs to know about one game. */
 interface SiteGame<Name extends GameName> {
   readonly title: string;
   readonly tag: string;
-  readonly help: readonly (readonly [what: string, how: string])[];
+  readonly kind: GameKind<Game>;
+  readonly help: Help;
   /** The attributes that the embedding page offers. */
   readonly attributes: Options;
   /** The name under which `tilegames.de` has its German texts. */
   readonly german: keyof typeof German;
   /** The controls that choose a board on the play page. */
-  renderChoices(stage: Stage, change: (change: Partial<Settings>) => void): TemplateResult;
-  renderElement(stage: Stage): TemplateResult;
-  /** The moves that a shared link has made already. Without this, it has made none. */
-  openingMoves?(record: CheckedRecord<Name>): CheckedRecord<Name>['moves'];
+  renderChoices(settings: Settings, change: (change: Partial<Settings>) => void): TemplateResult;
+  /** What has been chosen, in a few words. */
+  describe(settings: Settings): string;
+  /** The element's attributes for that choice. Saved games are found by them, so they must stay. */
+  attributesFor(settings: Settings): Readonly<Record<string, string | false>>;
+  /** The choice that gives boards like a record's. */
+  settingsFor(record: CheckedRecord<Name>): Partial<Settings>;
 }
 
-const LEVELS = {
+const LEVEL_TITLES: Readonly<Record<Level, string>> = {
   beginner: 'Beginner',
   intermediate: 'Intermediate',
   hard: 'Hard',
-  custom: 'Custom',
 };
+const LEVEL_NAMES = Object.keys(LEVELS) as Level[];
+const LEVEL_OPTIONS = Object.fromEntries(
+  LEVEL_NAMES.map((level) => {
+    const { rows, cols, mineCount } = LEVELS[level];
+    return [level, [LEVEL_TITLES[level], `${rows}×${cols}, ${mineCount} mines`] as const];
+  }),
+);
 const SIZES = Object.fromEntries([3, 4, 5, 6, 7, 8, 9].map((size) => [size, `${size}×${size}`]));
 
-const AGAIN = ['Start again', 'Shift+R for the same board, Shift+N for a new one'] as const;
+const COMMON_WAYS: Help['ways'] = [
+  ['Get a hint', 'Hint', 'Hint', 'H'],
+  ['Try the board again', 'Restart', 'Restart', 'Shift+R'],
+  ['Get another board', 'New game', 'New game', 'Shift+N or F2'],
+];
 
 const COMMON_ATTRIBUTES: Options = {
   rules: ['classic', 'assignment'],
@@ -59,14 +77,17 @@ const COMMON_ATTRIBUTES: Options = {
 const mines: SiteGame<'mines'> = {
   title: 'Minesweeper',
   tag: 'mine-sweeper',
-  help: [
-    ['Reveal', 'Click, tap or Enter'],
-    ['Flag', 'Right click, long press or F'],
-    ['Clear around a number', 'Click it once its mines are flagged'],
-    ['Question mark', 'Shift and click, or Q'],
-    ['Stuck?', 'H explains the next step, and O shows the chances'],
-    AGAIN,
-  ],
+  kind: MINES,
+  help: {
+    goal: 'Reveal every tile that has no mine. A number counts the mines in the eight tiles around it. Your first click is always safe.',
+    ways: [
+      ['Reveal', 'Tap', 'Click', 'Arrows, then Enter'],
+      ['Flag a mine', 'Long press, or turn on Flag and tap', 'Right click', 'F'],
+      ['Clear around a number that has its flags', 'Tap it', 'Click it', 'Enter on it'],
+      ['See each chance of a mine', 'Odds', 'Odds', 'O'],
+      ...COMMON_WAYS,
+    ],
+  },
   attributes: {
     level: ['beginner', 'intermediate', 'hard'],
     rows: 'number',
@@ -81,48 +102,44 @@ const mines: SiteGame<'mines'> = {
   },
   german: 'mineSweeper',
 
-  renderChoices({ settings, shared }, change) {
-    const level = shared ? '' : settings.level;
-    const custom = Object.entries({ rows: 'Rows', cols: 'Columns', mines: 'Mines' }).map(
-      ([key, label]) =>
-        field(label, 'number', settings[key as 'rows'], (value) => change({ [key]: value })),
+  renderChoices(settings, change) {
+    const levels = { ...LEVEL_OPTIONS, custom: ['Custom', 'Any size'] as const };
+    return html`${segments('Level', levels, settings.level, (level) => change({ level }))}
+    ${settings.level === 'custom' ? renderCustomBoard(settings, change) : nothing}
+    ${toggle('No guessing', settings.noGuess, (noGuess) => change({ noGuess }))}`;
+  },
+
+  describe: ({ level, rows, cols, mines, noGuess }) =>
+    (LEVEL_TITLES[level as Level] ?? `${rows}×${cols}, ${mines} mines`) +
+    (noGuess ? ', no guessing' : ''),
+
+  attributesFor: ({ level, rows, cols, mines, noGuess }) => ({
+    ...(level === 'custom' ? { rows, cols, mines } : { level }),
+    'first-click': noGuess && 'no-guess',
+  }),
+
+  settingsFor({ setup: { rows, cols, mineCount, firstClick } }) {
+    const level = LEVEL_NAMES.find(
+      (name) => JSON.stringify(LEVELS[name]) === JSON.stringify({ rows, cols, mineCount }),
     );
-    return html`${segments('Level', LEVELS, level, (level) => change({ level }))}
-    ${toggle('No guessing', settings.noGuess, (noGuess) => change({ noGuess }))}
-    ${level === 'custom' ? html`<div class="choices">${custom}</div>` : nothing}`;
-  },
-
-  renderElement({ settings: { level, rows, cols, mines, noGuess, player }, shared }) {
-    const isCustom = level === 'custom';
-    return html`<mine-sweeper
-      storage-key=${shared ? nothing : 'site'}
-      player=${player}
-      level=${isCustom ? nothing : level}
-      rows=${isCustom ? rows : nothing}
-      cols=${isCustom ? cols : nothing}
-      mines=${isCustom ? mines : nothing}
-      first-click=${noGuess ? 'no-guess' : nothing}
-      .record=${guard([shared], () => shared)}
-    ></mine-sweeper>`;
-  },
-
-  /** If the mines were placed around a first click, the board is the same only after that click. */
-  openingMoves({ layout, moves }) {
-    const first = moves.find(([, { action }]) => action === 'reveal');
-    return first && layout?.start !== undefined ? [[0, first[1]]] : [];
+    const custom = { level: 'custom', rows: `${rows}`, cols: `${cols}`, mines: `${mineCount}` };
+    return { ...(level ? { level } : custom), noGuess: firstClick === 'no-guess' };
   },
 };
 
 const fifteen: SiteGame<'fifteen'> = {
   title: 'Fifteen',
   tag: 'fifteen-puzzle',
-  help: [
-    ['Slide a tile', 'Click, swipe or an arrow key'],
-    ['Slide a line', 'Click or swipe its far end'],
-    ['Win', 'Put the numbers in order, with the gap last'],
-    ['Stuck?', 'H shows the next move, and S solves it'],
-    AGAIN,
-  ],
+  kind: FIFTEEN,
+  help: {
+    goal: 'Slide the tiles into the gap until the numbers are in order, with the gap last.',
+    ways: [
+      ['Slide a tile', 'Tap or swipe it', 'Click it', 'Arrows'],
+      ['Slide a line', 'Tap or swipe its far end', 'Click its far end', 'Shift+arrows, then Enter'],
+      ['Watch a solution', 'Solve', 'Solve', 'S'],
+      ...COMMON_WAYS,
+    ],
+  },
   attributes: {
     size: 'number',
     tiles: 'text',
@@ -132,21 +149,23 @@ const fifteen: SiteGame<'fifteen'> = {
   },
   german: 'fifteenPuzzle',
 
-  renderChoices: ({ settings, shared }, change) =>
-    html`${segments('Size', SIZES, shared ? '' : settings.size, (size) => change({ size }))}
-    ${toggle('Shuffle', settings.shuffle, (shuffle) => change({ shuffle }))}`,
+  renderChoices: ({ size, shuffle }, change) =>
+    html`${segments('Size', SIZES, size, (size) => change({ size }))}
+    ${toggle('Shuffle', shuffle, (shuffle) => change({ shuffle }))}`,
 
-  renderElement: ({ settings: { size, shuffle, player }, shared }) =>
-    html`<fifteen-puzzle
-      storage-key=${shared ? nothing : 'site'}
-      player=${player}
-      size=${size}
-      ?shuffle=${shuffle}
-      .record=${guard([shared], () => shared)}
-    ></fifteen-puzzle>`,
+  describe: ({ size, shuffle }) => `${size}×${size}${shuffle ? '' : ', not shuffled'}`,
+
+  attributesFor: ({ size, shuffle }) => ({ size, shuffle: shuffle && '' }),
+
+  settingsFor: ({ setup }) => ({ size: `${setup.size}`, shuffle: setup.seed !== undefined }),
 };
 
 export const GAMES: { readonly [Name in GameName]: SiteGame<Name> } = { mines, fifteen };
+
+/** A record's game, with its clock stopped. Throws a `TileGamesError` unless a person can play it. */
+export function sessionOf(record: GameRecord): Session<Game> {
+  return Session.open(GAMES[record.game].kind, record, () => 0);
+}
 
 /** The row of buttons that chooses a game. */
 export function gamePicker(current: GameName, choose: (game: GameName) => void): TemplateResult {

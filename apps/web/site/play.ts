@@ -1,158 +1,175 @@
-import {
-  GAME_NAMES,
-  type Game,
-  type GameName,
-  type GameRecord,
-  type Score,
-} from '@tilegames/engine';
+import { GAME_NAMES, TileGamesError, type GameName } from '@tilegames/engine';
 import { html, render, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import type { GameElement } from '../src/game/game-element.ts';
-import type { GameTexts } from '../src/game/texts.ts';
-import { copy, field } from './controls.ts';
+import { field } from './controls.ts';
+import { onFileDrop, openFile, saveFile } from './files.ts';
 import { gamePicker, GAMES } from './games.ts';
+import {
+  captionOf,
+  currentGuest,
+  guestFromFile,
+  isOnBoardOf,
+  seat,
+  settingsOf,
+  type Guest,
+} from './guest.ts';
+import { showHeader } from './header.ts';
+import { renderHelp } from './help.ts';
+import { renderBestTimes, renderStatistics } from './scores.ts';
 import { loadSettings, saveSettings, type Settings } from './settings.ts';
-import { boardIn, linkTo } from './share.ts';
+import { shareBoard } from './share.ts';
+import { createBoard, focusBoard, type Board } from './stage.ts';
+import { dismiss, tell } from './toast.ts';
 
-/** The page for playing: the choice of game, the game, and its top scores. */
+/** The page for playing: the board, the choice of another, and the scores. */
 class PlayPage {
   readonly #main = document.querySelector('main')!;
   #settings = loadSettings();
-  #shared: GameRecord | undefined;
-  #link = '';
-  #notice = '';
+  #guest: Guest | undefined;
+  #board!: Board;
 
-  openLink(): void {
+  /** Shows what the address and the history ask for: a guest, or else the visitor's own game. */
+  open(): void {
+    dismiss();
+    this.#guest = undefined;
     try {
-      this.#shared = boardIn(location.hash);
-      this.#notice = this.#shared ? 'You are playing a shared board.' : '';
-    } catch {
-      this.#shared = undefined;
-      this.#notice = 'That link is damaged, so here is a new board.';
+      this.#guest = currentGuest();
+    } catch (error) {
+      const isNewer = error instanceof TileGamesError && error.code === 'newer-version';
+      const fault = isNewer ? 'needs a newer version of this site' : 'is damaged or cut short';
+      tell(`That link ${fault}, so this is not the board that was shared.`);
     }
-    this.#update();
+    const record = this.#guest?.record;
+    this.#show({ ...loadSettings(), ...(record && settingsOf(record.game, record)) });
   }
 
-  get #element(): GameElement<Game, GameTexts> | null {
-    return this.#main.querySelector(GAMES[this.#game].tag);
+  async openFile(file: File): Promise<void> {
+    try {
+      history.pushState(
+        { guest: guestFromFile(await openFile(file), file.name) },
+        '',
+        location.pathname,
+      );
+      this.open();
+    } catch (error) {
+      if (!(error instanceof TileGamesError)) throw error;
+      tell(`${file.name} cannot be opened: ${error.message}.`);
+    }
+  }
+
+  /** Shows the scores and the name as they are now. Another tab may have changed them. */
+  refresh(): void {
+    this.#settings = { ...this.#settings, player: loadSettings().player || this.#settings.player };
+    this.#update();
   }
 
   get #game(): GameName {
-    const chosen = this.#shared?.game ?? this.#settings.game;
-    return GAME_NAMES.find((game) => game === chosen) ?? GAME_NAMES[0];
+    return GAME_NAMES.find((game) => game === this.#settings.game) ?? GAME_NAMES[0];
   }
 
-  #change(change: Partial<Settings>): void {
-    this.#settings = { ...this.#settings, game: this.#game, ...change };
-    saveSettings(this.#settings);
-    if (!('player' in change)) {
-      this.#shared = undefined;
-      this.#link = this.#notice = '';
-      history.replaceState(null, '', location.pathname);
-    }
+  #show(settings: Settings): void {
+    this.#settings = settings;
+    this.#board = createBoard(this.#game, {
+      ...GAMES[this.#game].attributesFor(settings),
+      'storage-key': 'site',
+      seed: this.#guest ? String(this.#guest.seed) : false,
+    });
+    if (this.#guest) seat(this.#guest, this.#board);
+    this.#update();
+    void focusBoard(this.#board);
+  }
+
+  #choose(change: Partial<Settings>): void {
+    const settings = { ...this.#settings, ...change };
+    // Back returns to a guest.
+    if (this.#guest || location.hash) history.pushState(null, '', location.pathname);
+    this.#guest = undefined;
+    saveSettings(settings);
+    dismiss();
+    // Another game has its levels to choose from, and a custom level its fields.
+    if (!change.game && change.level !== 'custom')
+      this.#main.querySelector<HTMLElement>(':popover-open')?.hidePopover();
+    this.#show(settings);
+  }
+
+  #rename(player: string): void {
+    this.#settings = { ...this.#settings, player };
+    saveSettings({ player });
     this.#update();
   }
 
-  /** A link and its notice are about one board. */
-  #followBoard(): void {
-    const record = this.#element?.record;
-    if (!record) return;
-    if (this.#shared && !record.assists.includes('seed')) {
-      this.#change({});
-    } else if (this.#link && this.#link !== linkTo(record)) {
-      this.#link = this.#notice = '';
-      this.#update();
-    }
-  }
-
-  async #share(): Promise<void> {
-    const record = this.#element?.record;
-    if (!record) return;
-    this.#link = linkTo(record);
-    this.#notice = (await copy(this.#link)) ? 'Link copied.' : 'Copy this link:';
+  /** After New game on a guest, the address no longer stands for the board, and a reload must not go by it. */
+  #onReset(): void {
+    const guest = this.#guest;
+    if (guest && !isOnBoardOf(guest, this.#board.record))
+      history.replaceState({ guest }, '', location.pathname);
+    dismiss();
     this.#update();
   }
 
-  /** The scores come from the element, so it is rendered first. */
   #update(): void {
-    render(this.#render([]), this.#main);
-    render(this.#render(this.#element?.scores ?? []), this.#main);
+    this.#board.player = this.#settings.player;
+    render(html`${this.#renderStage()} ${this.#renderPanel()}`, this.#main);
   }
 
-  #render(scores: readonly Score[]): TemplateResult {
+  #renderStage(): TemplateResult {
     const game = GAMES[this.#game];
-    const stage = { settings: this.#settings, shared: this.#shared };
-    return html`
+    const guest = this.#guest;
+    const caption =
+      guest && isOnBoardOf(guest, this.#board.record) && captionOf(guest, this.#board);
+    return html`<div
+      class="stage"
+      @game-end=${() => this.#update()}
+      @game-reset=${() => this.#onReset()}
+    >
       <h1 class="hidden">Play ${game.title}</h1>
-      <div class="choices">
-        ${gamePicker(this.#game, (game) => this.#change({ game }))}
-        ${game.renderChoices(stage, (change) => this.#change(change))}
+      <div class="chooser">
+        <button popovertarget="choices">
+          ${game.title} <span>${game.describe(this.#settings)}</span>
+        </button>
+        <button @click=${() => this.#share()}>Share</button>
       </div>
-      <div
-        class="stage"
-        @game-end=${() => this.#update()}
-        @game-reset=${() => this.#followBoard()}
-        @game-move=${() => this.#followBoard()}
-      >
-        ${keyed(this.#shared, game.renderElement(stage))}
+      ${caption ? html`<p class="banner" role="status">${caption}</p>` : ''} ${this.#board}
+    </div>`;
+  }
+
+  #share(): void {
+    this.#board.focus();
+    void shareBoard(this.#board);
+  }
+
+  #renderPanel(): TemplateResult {
+    const game = GAMES[this.#game];
+    const board = this.#board;
+    const onFile = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      if (input.files?.[0]) void this.openFile(input.files[0]);
+      // Otherwise the same file could not be chosen twice in a row.
+      input.value = '';
+    };
+    return html`<div class="panel">
+      <div class="choices" id="choices" popover>
+        ${gamePicker(this.#game, (game) => this.#choose({ game }))}
+        ${game.renderChoices(this.#settings, (change) => this.#choose(change))}
       </div>
-      <div class="share">
-        <button @click=${() => void this.#share()}>Share this board</button>
-        <span role="status">${this.#notice}</span>
-        ${this.#link && html`<input readonly aria-label="Link to this board" .value=${this.#link} />`}
+      <div class="actions">
+        <button @click=${() => this.#share()}>Share this board</button>
+        ${renderHelp(game.help)}
+        <label class="file">Open a file<input type="file" @change=${onFile} /></label>
+        <button @click=${() => board.record && saveFile(board.record)}>Save to a file</button>
       </div>
-      <div class="cards">
-        <section>
-          <h2>Top scores</h2>
-          ${renderScores(scores)}
-          ${field('Your name', 'text', this.#settings.player, (player) => this.#change({ player }), 40)}
-        </section>
-        <section>
-          <h2>How to play</h2>
-          <dl>
-            ${game.help.map(
-              ([what, how]) =>
-                html`<dt>${what}</dt>
-                  <dd>${how}</dd>`,
-            )}
-          </dl>
-        </section>
-      </div>
-    `;
+      <section>
+        <h2>Your games <small>${game.describe(this.#settings)}</small></h2>
+        ${renderStatistics({ played: 0, won: 0, streak: 0, bestStreak: 0 })}
+        ${renderBestTimes(board.scores, board.record?.id)}
+        ${field('Your name', 'text', this.#settings.player, (player) => this.#rename(player), 40)}
+      </section>
+    </div>`;
   }
 }
 
-function renderScores(scores: readonly Score[]): TemplateResult {
-  if (scores.length === 0)
-    return html`<p>
-      No wins at this level yet. A win without an undo, a restart or a hint is ranked.
-    </p>`;
-  const rows = scores.map(
-    ({ name, score, ms, date }, n) =>
-      html`<tr>
-        <td>${n + 1}</td>
-        <td>${name || 'You'}</td>
-        <td>${score}</td>
-        <td>${(ms / 1000).toFixed(1)} s</td>
-        <td>${new Date(date).toLocaleDateString()}</td>
-      </tr>`,
-  );
-  return html`<table>
-    <thead>
-      <tr>
-        <th>#</th>
-        <th>Name</th>
-        <th>Score</th>
-        <th>Time</th>
-        <th>Date</th>
-      </tr>
-    </thead>
-    <tbody>
-      ${rows}
-    </tbody>
-  </table>`;
-}
-
+showHeader('index');
 const page = new PlayPage();
-page.openLink();
-addEventListener('hashchange', () => page.openLink());
+page.open();
+addEventListener('popstate', () => page.open());
+addEventListener('storage', () => page.refresh());
+onFileDrop((file) => void page.openFile(file));

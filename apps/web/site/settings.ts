@@ -28,6 +28,7 @@ export function loadSettings(): Settings {
   return Object.fromEntries(entries) as Settings;
 }
 
-export function saveSettings(settings: Settings): void {
-  attempt(() => localStorage.setItem(KEY, JSON.stringify(settings)));
+/** Stores only what has changed, so as not to undo what another tab has stored. */
+export function saveSettings(change: Partial<Settings>): void {
+  attempt(() => localStorage.setItem(KEY, JSON.stringify({ ...loadSettings(), ...change })));
 }

@@ -1,39 +1,33 @@
-// A shared link holds a game's record in its fragment, so it carries the layout and needs no server.
-import {
-  checkRecord,
-  parseRecord,
-  type CheckedRecord,
-  type GameName,
-  type GameRecord,
-} from '@tilegames/engine';
-import { GAMES } from './games.ts';
+import { shareRecord } from '@tilegames/engine';
+import { sessionOf } from './games.ts';
+import { linkTo } from './link.ts';
+import { formatTime } from './scores.ts';
+import type { Board } from './stage.ts';
+import { share, tell } from './toast.ts';
 
-const PREFIX = '#board=';
+const POLL_MS = 25;
+const PATIENCE_MS = 10_000;
 
-function openingMoves<Name extends GameName>(
-  game: Name,
-  record: CheckedRecord<Name>,
-): GameRecord['moves'] {
-  return GAMES[game].openingMoves?.(record) ?? [];
+/**
+ * Mines are placed around the first click. So a board that has had none is opened for the sender as
+ * it will be for the friend. The solver lays out a no-guess board, which takes a moment.
+ */
+async function open(board: Board): Promise<void> {
+  board.record = shareRecord(board.record);
+  for (let waited = 0; !board.record?.layout && waited < PATIENCE_MS; waited += POLL_MS)
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
 
-/** A link to the same board from its start. */
-export function linkTo(record: GameRecord): string {
-  const moves = openingMoves(record.game, checkRecord(record));
-  const board: GameRecord = { ...record, moves, ms: 0, assists: [] };
-  const encoded = btoa(JSON.stringify(board))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
-  return new URL(PREFIX + encoded, location.href).href;
-}
+/** Hands the player a link to the board on show. */
+export async function shareBoard(board: Board): Promise<void> {
+  const wasUnopened = board.record?.layout === null;
+  if (wasUnopened) await open(board);
+  const { record } = board;
+  if (!record?.layout) return tell('There is no board to share yet.');
 
-/** The board in a link's fragment, if it has one. Throws if it is damaged. */
-export function boardIn(hash: string): GameRecord | undefined {
-  if (!hash.startsWith(PREFIX)) return undefined;
-  const record = parseRecord(
-    atob(hash.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/')),
-  );
-  // Whoever sent it knows the board, so it counts as chosen.
-  return { ...record, assists: ['seed'] };
+  let about = 'The link gives this board from its start.';
+  if (wasUnopened) about = 'The board is now opened in the middle, for you and in the link.';
+  if (sessionOf(record).status === 'won')
+    about = `The link gives this board, with your ${formatTime(record.ms)} to beat.`;
+  await share(about, linkTo(record));
 }

@@ -1,0 +1,40 @@
+// A worker that reads a file as a record, so that no file can freeze the page.
+import { parseRecord, TileGamesError, type GameRecord } from '@tilegames/engine';
+import { readRawvf } from '@tilegames/engine/mines/rawvf';
+
+const MAX_BYTES = 16 * 1024 * 1024;
+/** The page has to play the moves itself. This is two for each tile of the largest board. */
+const MAX_MOVES = 20_000;
+
+/** The record, or else why there is none. */
+export type Reading = GameRecord | string;
+
+/** A record starts with ASCII, so in UTF-16 with no byte-order mark, one of its first bytes is 0. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  return new TextDecoder(first === 0xff || second === 0 ? 'utf-16le' : 'utf-8').decode(bytes);
+}
+
+function readRecord(bytes: Uint8Array): Reading {
+  const text = decode(bytes).trim();
+  if (!text) return 'it is empty';
+  if (text.startsWith('{') && /"(setup|moves)"/.test(text)) return parseRecord(text);
+  return 'it is neither a tilegames record nor a RAWVF replay';
+}
+
+async function read(file: File): Promise<Reading> {
+  if (file.size > MAX_BYTES) return 'it is over 16 MB';
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const reading = readRawvf(bytes, file.name) ?? readRecord(bytes);
+    const isTooLong = typeof reading !== 'string' && reading.moves.length > MAX_MOVES;
+    return isTooLong ? `it has over ${MAX_MOVES.toLocaleString('en')} moves` : reading;
+  } catch (error) {
+    return error instanceof TileGamesError ? error.message : 'it is not a file that can be read';
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<File>) => {
+  void read(data).then((reading) => postMessage(reading));
+});

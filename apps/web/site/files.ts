@@ -1,0 +1,52 @@
+// Opening a game from a file, and saving one.
+import {
+  formatRecord,
+  TileGamesError,
+  type CheckedRecord,
+  type GameRecord,
+} from '@tilegames/engine';
+import type { Reading } from './file-reader.ts';
+import { sessionOf } from './games.ts';
+
+const PATIENCE_MS = 20_000;
+
+function read(file: File): Promise<Reading> {
+  const worker = new Worker(new URL('./file-reader.ts', import.meta.url), { type: 'module' });
+  return new Promise<Reading>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<Reading>) => resolve(data);
+    worker.onerror = () => resolve('the reader of files could not be loaded');
+    setTimeout(() => resolve('it takes too long to read'), PATIENCE_MS);
+    worker.postMessage(file);
+  }).finally(() => worker.terminate());
+}
+
+/** The game in a record or a RAWVF replay. Throws a `TileGamesError` that says why there is none. */
+export async function openFile(file: File): Promise<CheckedRecord> {
+  const reading = await read(file);
+  if (typeof reading === 'string') throw new TileGamesError('invalid-record', reading);
+  // A file shows its mines, so the game is not ranked. Without its id, it is a copy of the game that was saved.
+  const session = sessionOf({ ...reading, id: undefined, revision: undefined });
+  session.assist('seed');
+  return session.record() as CheckedRecord;
+}
+
+export function saveFile(record: GameRecord): void {
+  const link = document.createElement('a');
+  const time = new Date().toLocaleString('sv').replace(/\D/g, '-');
+  link.download = `${record.game}-${time}.json`;
+  link.href = `data:application/json,${encodeURIComponent(formatRecord(record))}`;
+  link.click();
+}
+
+/** Hears of a file that is dropped anywhere on the page. */
+export function onFileDrop(open: (file: File) => void): void {
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    open(file);
+  });
+}

@@ -1,0 +1,32 @@
+// The element that a page is about.
+import type { Game, GameName } from '@tilegames/engine';
+import type { GameElement } from '../src/game/game-element.ts';
+import type { GameTexts } from '../src/game/texts.ts';
+import { GAMES } from './games.ts';
+
+export type Board = GameElement<Game, GameTexts>;
+
+/** The styles show each button's name under it, where there is room for one short word. */
+const SHORT_NAMES = JSON.stringify({ flagMode: 'Flag', questionMode: 'Question', odds: 'Odds' });
+
+/** A game's element that fills the stage. An attribute that is `false` is left out. */
+export function createBoard(
+  game: GameName,
+  attributes: Readonly<Record<string, string | false>>,
+): Board {
+  const board = document.createElement(GAMES[game].tag) as Board;
+  const all: typeof attributes = { fit: '', texts: SHORT_NAMES, ...attributes };
+  for (const [name, value] of Object.entries(all))
+    if (value !== false) board.setAttribute(name, value);
+  return board;
+}
+
+/** Gives the keys to a board, as soon as it is drawn. */
+export async function focusBoard(board: Board): Promise<void> {
+  await board.updateComplete;
+  scrollTo(0, 0);
+  board.focus();
+}
+
+// On a touch screen, the styles hide the focus ring until there turns out to be a keyboard.
+addEventListener('keydown', () => document.body.classList.add('has-keys'), { once: true });
