@@ -1,14 +1,20 @@
 import { Session, type GameRecord } from '@tilegames/engine';
 import { MINES, minesFigures } from '@tilegames/engine/mines';
 import { html, render, type TemplateResult } from 'lit';
-import { daysBefore, loadOutcomes, saveOutcome, seedOf, statisticsOn, today } from './days.ts';
-import type { Outcomes } from './days.ts';
+import {
+  daysBefore,
+  loadOutcomes,
+  saveOutcome,
+  seedOf,
+  statisticsOn,
+  today,
+  type Outcomes,
+} from './days.ts';
 import { GAMES, sessionOf } from './games.ts';
 import { showHeader } from './header.ts';
 import { renderHelp } from './help.ts';
-import { hadHelp } from './link.ts';
-import { formatTime, renderStatistics } from './scores.ts';
-import { createBoard, focusBoard, type Board } from './stage.ts';
+import { formatResult, renderStatistics, resultOf } from './scores.ts';
+import { createBoard, focusBoard, forgetOldAttempts, type Board } from './stage.ts';
 import { share } from './toast.ts';
 
 const SQUARES = 10;
@@ -18,14 +24,14 @@ const nameOf = (day: string, options: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString('en', { ...options, timeZone: 'UTC' });
 
 /** A finished game in a few lines, which give nothing of the board away. */
-function resultOf(day: string, record: GameRecord): string {
+function summaryOf(day: string, record: GameRecord): string {
   const session = Session.open(MINES, record, () => 0);
   const { bbbv, bbbvDone, bbbvPerSecond } = minesFigures(session);
   const done = Math.floor((SQUARES * bbbvDone) / bbbv);
   const squares = Array.from({ length: SQUARES }, (_, n) =>
     n < done ? '🟦' : n > done ? '⬜' : '💥',
   );
-  const time = formatTime(record.ms) + (hadHelp(record) ? ', with help' : '');
+  const time = formatResult(resultOf(record));
   return [
     `tilegames daily ${day}`,
     squares.join(''),
@@ -68,7 +74,7 @@ class DailyPage {
         opened: '',
         seed: String(seedOf(this.#day)),
         'storage-key': 'site-daily',
-        controls: 'flag-mode hint pause',
+        controls: 'flag-mode hint pause review',
       });
       void focusBoard(this.#board);
     }
@@ -83,8 +89,12 @@ class DailyPage {
     if (isOver) saveOutcome(day, status);
     const outcomes = loadOutcomes();
     const onShare = (): void =>
-      void share('Your result gives nothing away.', resultOf(day, record));
+      void share('Your result gives nothing away.', summaryOf(day, record));
     const date = nameOf(day, { weekday: 'long', month: 'long', day: 'numeric' });
+    render(
+      html`<button slot="ending" class="primary" @click=${onShare}>Share your result</button>`,
+      board,
+    );
     render(
       html`<div class="stage" @game-end=${() => this.#update(board)}>${board}</div>
         <div class="panel">
@@ -94,10 +104,7 @@ class DailyPage {
               ${isOver ? 'That was your one try. The next board comes at midnight.' : 'One board for everyone, and one try. It never needs a guess.'}
             </p>
           </section>
-          <div class="actions">
-            ${isOver ? html`<button class="primary" @click=${onShare}>Share your result</button>` : ''}
-            ${renderHelp(GAMES.mines.help)}
-          </div>
+          <div class="actions">${renderHelp(GAMES.mines.help)}</div>
           <section>
             <h2>Your days</h2>
             ${renderWeek(day, outcomes)} ${renderStatistics(statisticsOn(day, outcomes))}
@@ -109,6 +116,7 @@ class DailyPage {
 }
 
 showHeader('daily');
+forgetOldAttempts('tilegames:site-daily:mines:game:');
 const page = new DailyPage();
 page.refresh();
 addEventListener('storage', () => page.refresh());

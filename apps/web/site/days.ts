@@ -1,6 +1,6 @@
 // The days of the daily board, and how each went. A day is a date such as `2031-01-31`, where the player is.
 import type { Statistics } from '@tilegames/engine';
-import { attempt, load } from '../src/game/storage.ts';
+import { load, store } from '../src/game/storage.ts';
 
 const KEY = 'tilegames-daily';
 const VERSION = 1;
@@ -34,7 +34,7 @@ export function loadOutcomes(): Outcomes {
 /** Only the first outcome of a day counts. */
 export function saveOutcome(day: string, outcome: Outcome): void {
   const days = { [day]: outcome, ...loadOutcomes() };
-  attempt(() => localStorage.setItem(KEY, JSON.stringify({ version: VERSION, days })));
+  store(KEY, { version: VERSION, days });
 }
 
 /** A streak is of days won in a row. It stands until `day` is lost, or has passed unplayed. */

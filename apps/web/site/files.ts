@@ -5,8 +5,11 @@ import {
   type CheckedRecord,
   type GameRecord,
 } from '@tilegames/engine';
+import { html, type TemplateResult } from 'lit';
+import { randomSeed } from '../src/game/attributes.ts';
 import type { Reading } from './file-reader.ts';
 import { sessionOf } from './games.ts';
+import type { Board } from './stage.ts';
 
 const PATIENCE_MS = 20_000;
 
@@ -24,18 +27,29 @@ function read(file: File): Promise<Reading> {
 export async function openFile(file: File): Promise<CheckedRecord> {
   const reading = await read(file);
   if (typeof reading === 'string') throw new TileGamesError('invalid-record', reading);
-  // A file shows its mines, so the game is not ranked. Without its id, it is a copy of the game that was saved.
-  const session = sessionOf({ ...reading, id: undefined, revision: undefined });
+  // With an id of its own, it is a copy of the game that was saved. It shows its mines, so it is not ranked.
+  const session = sessionOf({ ...reading, id: `file-${randomSeed()}` });
   session.assist('seed');
   return session.record() as CheckedRecord;
 }
 
-export function saveFile(record: GameRecord): void {
+function saveFile(record: GameRecord): void {
   const link = document.createElement('a');
   const time = new Date().toLocaleString('sv').replace(/\D/g, '-');
   link.download = `${record.game}-${time}.json`;
   link.href = `data:application/json,${encodeURIComponent(formatRecord(record))}`;
   link.click();
+}
+
+export function renderFileButtons(board: Board, open: (file: File) => void): TemplateResult {
+  const onChange = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (input.files?.[0]) open(input.files[0]);
+    // Otherwise the same file could not be chosen twice in a row.
+    input.value = '';
+  };
+  return html`<label class="file">Open a file<input type="file" @change=${onChange} /></label>
+    <button @click=${() => board.record && saveFile(board.record)}>Save to a file</button>`;
 }
 
 /** Hears of a file that is dropped anywhere on the page. */

@@ -30,6 +30,8 @@ interface SiteGame<Name extends GameName> {
   readonly tag: string;
   readonly kind: GameKind<Game>;
   readonly help: Help;
+  /** The buttons that only its element has, as `controls` names them. */
+  readonly ownControls: string;
   /** The attributes that the embedding page offers. */
   readonly attributes: Options;
   /** The name under which `tilegames.de` has its German texts. */
@@ -78,6 +80,7 @@ const mines: SiteGame<'mines'> = {
   title: 'Minesweeper',
   tag: 'mine-sweeper',
   kind: MINES,
+  ownControls: 'flag-mode odds',
   help: {
     goal: 'Reveal every tile that has no mine. A number counts the mines in the eight tiles around it. Your first click is always safe.',
     ways: [
@@ -131,6 +134,7 @@ const fifteen: SiteGame<'fifteen'> = {
   title: 'Fifteen',
   tag: 'fifteen-puzzle',
   kind: FIFTEEN,
+  ownControls: 'solve',
   help: {
     goal: 'Slide the tiles into the gap until the numbers are in order, with the gap last.',
     ways: [

@@ -1,43 +1,24 @@
-// A guest is a board from a link or a file. It is saved apart from the visitor's own games, in a
-// place of its own: the element finds a save by its attributes, and a guest has a `seed` among them.
-import type { CheckedRecord, GameName, GameRecord } from '@tilegames/engine';
-import { randomSeed } from '../src/game/attributes.ts';
+// A guest is a board from a link, or a game from a file. It is kept apart from the visitor's own games.
+import type { CheckedRecord, GameName } from '@tilegames/engine';
 import { GAMES, sessionOf } from './games.ts';
-import { hadHelp, readLink, type TimeToBeat } from './link.ts';
-import { formatTime } from './scores.ts';
+import { readLink } from './link.ts';
+import { formatResult, resultOf, type Result } from './scores.ts';
 import type { Settings } from './settings.ts';
-import type { Board } from './stage.ts';
+import { createBoard, forgetOldAttempts, type Board } from './stage.ts';
 
 /** Plain data, so that the tab's history can hold it through a reload. */
 export interface Guest {
   readonly record: CheckedRecord;
-  readonly seed: number;
-  readonly beat?: TimeToBeat | undefined;
+  readonly beat?: Result | undefined;
+  /** The name of the file that it came from. */
   readonly file?: string;
-}
-
-const seedOf = ({ setup }: GameRecord): unknown => (setup as { seed?: unknown }).seed;
-
-/** A restart changes what a layout says of its first click, but never its mines or its tiles. */
-const tilesOf = ({ layout }: GameRecord): string =>
-  JSON.stringify(layout && 'mines' in layout ? layout.mines : layout);
-
-/** FNV-1a, in 32 bits. */
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return hash >>> 0;
 }
 
 /** The guest of the page's address, or else of its entry in the history. Throws if a link is bad. */
 export function currentGuest(): Guest | undefined {
   const link = readLink(location.hash);
-  if (!link) return (history.state as { guest?: Guest } | null)?.guest;
-  return { record: link.board, seed: hashOf(JSON.stringify(link.board)), beat: link.beat };
-}
-
-export function guestFromFile(record: CheckedRecord, file: string): Guest {
-  return { record, seed: randomSeed(), file };
+  if (link) return { record: link.board, beat: link.beat };
+  return (history.state as { guest?: Guest } | null)?.guest;
 }
 
 /** The choices under which New game gives another board of the guest's kind. */
@@ -48,28 +29,30 @@ export function settingsOf<Name extends GameName>(
   return { game, ...GAMES[game].settingsFor(record) };
 }
 
-/** Whether a game is on the guest's board, and not on one that New game has put in its place. */
-export function isOnBoardOf({ record }: Guest, game: GameRecord | undefined): boolean {
-  if (!game || seedOf(game) !== seedOf(record)) return false;
-  // A record may leave its layout to its seed.
-  return !record.layout || tilesOf(game) === tilesOf(record);
-}
-
-/** Shows the guest, unless the element has found a game that was played on from it. */
-export function seat(guest: Guest, board: Board): void {
-  const found = board.record;
-  const isDealt = !found || seedOf(found) === guest.seed;
-  if (isDealt || (location.hash && !isOnBoardOf(guest, found))) board.record = guest.record;
+/** The element for a game of the visitor's own, or for a guest. */
+export function boardFor(game: GameName, settings: Settings, guest: Guest | undefined): Board {
+  const attributes = GAMES[game].attributesFor(settings);
+  if (guest?.file === undefined) {
+    if (guest) forgetOldAttempts(`tilegames:site:${game}:game:{"shared"`);
+    const board = createBoard(game, { ...attributes, 'storage-key': 'site' });
+    board.shared = guest?.record;
+    return board;
+  }
+  // A file's game may be someone else's, so it counts for no score, and leads to no new game.
+  const controls = `${GAMES[game].ownControls} hint undo pause restart review`;
+  const board = createBoard(game, { ...attributes, 'storage-key': 'site-file', controls });
+  // After a reload, the element has found the game itself, with the moves made since.
+  if (board.record?.id !== guest.record.id) board.record = guest.record;
+  return board;
 }
 
 /** What the page says over the guest's board. */
-export function captionOf({ file, beat }: Guest, board: Board): string {
+export function captionOf({ file, beat }: Guest, { record }: Board): string {
   if (file !== undefined) return `From the file ${file}`;
   if (!beat) return 'You are playing a shared board.';
-  const theirs = `${formatTime(beat.ms)}${beat.hadHelp ? ', with help' : ''}`;
-  const { record } = board;
+  const theirs = formatResult(beat);
   if (!record || sessionOf(record).status !== 'won')
     return `A shared board. The time to beat: ${theirs}.`;
   const verdict = record.ms < beat.ms ? 'You beat the time' : 'The time to beat stands';
-  return `${verdict}: ${theirs}. Yours: ${formatTime(record.ms)}${hadHelp(record) ? ', with help' : ''}.`;
+  return `${verdict}: ${theirs}. Yours: ${formatResult(resultOf(record))}.`;
 }

@@ -8,25 +8,16 @@ import {
   type GameRecord,
 } from '@tilegames/engine';
 import { sessionOf } from './games.ts';
+import { resultOf, type Result } from './scores.ts';
 
 const VERSION = 2;
 /** Several times what the largest board needs. */
 const MAX_LENGTH = 300_000;
 
-/** The sender's winning time. */
-export interface TimeToBeat {
-  readonly ms: number;
-  readonly hadHelp: boolean;
-}
-
 export interface Link {
   readonly board: CheckedRecord;
-  readonly beat?: TimeToBeat | undefined;
-}
-
-/** Whether a game had a hint, an undo or a restart. Every shared board counts as chosen, so that is no help. */
-export function hadHelp({ assists }: GameRecord): boolean {
-  return assists.some((assist) => assist !== 'seed');
+  /** The sender's winning time. */
+  readonly beat?: Result | undefined;
 }
 
 /** A link to the same board from its start. After a win, it has the time to beat. */
@@ -34,7 +25,7 @@ export function linkTo(record: GameRecord): string {
   const fields = new URLSearchParams({ v: String(VERSION) });
   if (sessionOf(record).status === 'won') {
     fields.set('beat', String(record.ms));
-    if (hadHelp(record)) fields.set('help', '1');
+    if (resultOf(record).hadHelp) fields.set('help', '1');
   }
   // The board comes last, so that a link that was cut short is always noticed.
   const encoded = btoa(JSON.stringify(shareRecord(record)));

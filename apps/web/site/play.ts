@@ -1,23 +1,16 @@
 import { GAME_NAMES, TileGamesError, type GameName } from '@tilegames/engine';
 import { html, render, type TemplateResult } from 'lit';
+import type { Standings } from '../src/game/standings.ts';
 import { field } from './controls.ts';
-import { onFileDrop, openFile, saveFile } from './files.ts';
-import { gamePicker, GAMES } from './games.ts';
-import {
-  captionOf,
-  currentGuest,
-  guestFromFile,
-  isOnBoardOf,
-  seat,
-  settingsOf,
-  type Guest,
-} from './guest.ts';
+import { onFileDrop, openFile, renderFileButtons } from './files.ts';
+import { gamePicker, GAMES, sessionOf } from './games.ts';
+import { boardFor, captionOf, currentGuest, settingsOf, type Guest } from './guest.ts';
 import { showHeader } from './header.ts';
 import { renderHelp } from './help.ts';
 import { renderBestTimes, renderStatistics } from './scores.ts';
 import { loadSettings, saveSettings, type Settings } from './settings.ts';
 import { shareBoard } from './share.ts';
-import { createBoard, focusBoard, type Board } from './stage.ts';
+import { focusBoard, type Board } from './stage.ts';
 import { dismiss, tell } from './toast.ts';
 
 /** The page for playing: the board, the choice of another, and the scores. */
@@ -26,6 +19,7 @@ class PlayPage {
   #settings = loadSettings();
   #guest: Guest | undefined;
   #board!: Board;
+  #standings: Standings | undefined;
 
   /** Shows what the address and the history ask for: a guest, or else the visitor's own game. */
   open(): void {
@@ -44,11 +38,8 @@ class PlayPage {
 
   async openFile(file: File): Promise<void> {
     try {
-      history.pushState(
-        { guest: guestFromFile(await openFile(file), file.name) },
-        '',
-        location.pathname,
-      );
+      const guest: Guest = { record: await openFile(file), file: file.name };
+      history.pushState({ guest }, '', location.pathname);
       this.open();
     } catch (error) {
       if (!(error instanceof TileGamesError)) throw error;
@@ -56,34 +47,43 @@ class PlayPage {
     }
   }
 
-  /** Shows the scores and the name as they are now. Another tab may have changed them. */
-  refresh(): void {
-    this.#settings = { ...this.#settings, player: loadSettings().player || this.#settings.player };
-    this.#update();
-  }
-
   get #game(): GameName {
     return GAME_NAMES.find((game) => game === this.#settings.game) ?? GAME_NAMES[0];
   }
 
+  get #isFile(): boolean {
+    return this.#guest?.file !== undefined;
+  }
+
   #show(settings: Settings): void {
     this.#settings = settings;
-    this.#board = createBoard(this.#game, {
-      ...GAMES[this.#game].attributesFor(settings),
-      'storage-key': 'site',
-      seed: this.#guest ? String(this.#guest.seed) : false,
-    });
-    if (this.#guest) seat(this.#guest, this.#board);
-    this.#update();
+    this.#board = boardFor(this.#game, settings, this.#guest);
+    render(html`<button slot="ending" @click=${this.#share}>Share</button>`, this.#board);
+    void this.#refresh();
     void focusBoard(this.#board);
+  }
+
+  /** Shows the page as it is now, and again once the scores have been read. */
+  async #refresh(): Promise<void> {
+    const board = this.#board;
+    this.#update();
+    const standings = await board.standings();
+    if (board !== this.#board) return;
+    this.#standings = standings;
+    this.#update();
+  }
+
+  /** Makes these choices the visitor's own. The browser's Back button returns to a guest. */
+  #adopt(settings: Settings): void {
+    if (this.#guest || location.hash) history.pushState(null, '', location.pathname);
+    this.#guest = undefined;
+    // Another tab may have been given a name since this one read it.
+    saveSettings({ ...settings, player: loadSettings().player });
   }
 
   #choose(change: Partial<Settings>): void {
     const settings = { ...this.#settings, ...change };
-    // Back returns to a guest.
-    if (this.#guest || location.hash) history.pushState(null, '', location.pathname);
-    this.#guest = undefined;
-    saveSettings(settings);
+    this.#adopt(settings);
     dismiss();
     // Another game has its levels to choose from, and a custom level its fields.
     if (!change.game && change.level !== 'custom')
@@ -94,17 +94,28 @@ class PlayPage {
   #rename(player: string): void {
     this.#settings = { ...this.#settings, player };
     saveSettings({ player });
+    const { record } = this.#board;
+    if (record && sessionOf(record).status === 'won') this.#board.nameWin(player);
     this.#update();
   }
 
-  /** After New game on a guest, the address no longer stands for the board, and a reload must not go by it. */
-  #onReset(): void {
-    const guest = this.#guest;
-    if (guest && !isOnBoardOf(guest, this.#board.record))
-      history.replaceState({ guest }, '', location.pathname);
-    dismiss();
+  readonly #share = (): void => {
+    this.#board.focus();
+    void shareBoard(this.#board);
+  };
+
+  readonly #onReset = (): void => {
+    // New game has ended the visit of a shared board.
+    if (this.#guest && !this.#isFile && !this.#board.shared) this.#adopt(this.#settings);
+    void this.#refresh();
+  };
+
+  readonly #onEnd = (): void => {
+    // An element does not go back to a finished game after a reload, so the history has to hold it.
+    if (this.#isFile)
+      history.replaceState({ guest: { ...this.#guest, record: this.#board.record } }, '');
     this.#update();
-  }
+  };
 
   #update(): void {
     this.#board.player = this.#settings.player;
@@ -113,56 +124,48 @@ class PlayPage {
 
   #renderStage(): TemplateResult {
     const game = GAMES[this.#game];
-    const guest = this.#guest;
-    const caption =
-      guest && isOnBoardOf(guest, this.#board.record) && captionOf(guest, this.#board);
+    const banner =
+      this.#guest &&
+      html`<div class="banner">
+        <span role="status">${captionOf(this.#guest, this.#board)}</span>
+        <button @click=${() => this.#choose(loadSettings())}>Leave</button>
+      </div>`;
     return html`<div
       class="stage"
-      @game-end=${() => this.#update()}
-      @game-reset=${() => this.#onReset()}
+      @game-end=${this.#onEnd}
+      @game-reset=${this.#onReset}
+      @scores-change=${() => void this.#refresh()}
     >
       <h1 class="hidden">Play ${game.title}</h1>
       <div class="chooser">
         <button popovertarget="choices">
           ${game.title} <span>${game.describe(this.#settings)}</span>
         </button>
-        <button @click=${() => this.#share()}>Share</button>
+        <button @click=${this.#share}>Share</button>
       </div>
-      ${caption ? html`<p class="banner" role="status">${caption}</p>` : ''} ${this.#board}
+      ${banner} ${this.#board}
     </div>`;
-  }
-
-  #share(): void {
-    this.#board.focus();
-    void shareBoard(this.#board);
   }
 
   #renderPanel(): TemplateResult {
     const game = GAMES[this.#game];
-    const board = this.#board;
-    const onFile = ({ target }: Event): void => {
-      const input = target as HTMLInputElement;
-      if (input.files?.[0]) void this.openFile(input.files[0]);
-      // Otherwise the same file could not be chosen twice in a row.
-      input.value = '';
-    };
+    const standings = this.#standings;
     return html`<div class="panel">
       <div class="choices" id="choices" popover>
         ${gamePicker(this.#game, (game) => this.#choose({ game }))}
         ${game.renderChoices(this.#settings, (change) => this.#choose(change))}
       </div>
-      <div class="actions">
-        <button @click=${() => this.#share()}>Share this board</button>
-        ${renderHelp(game.help)}
-        <label class="file">Open a file<input type="file" @change=${onFile} /></label>
-        <button @click=${() => board.record && saveFile(board.record)}>Save to a file</button>
-      </div>
-      <section>
+      <section ?hidden=${this.#isFile}>
         <h2>Your games <small>${game.describe(this.#settings)}</small></h2>
-        ${renderStatistics({ played: 0, won: 0, streak: 0, bestStreak: 0 })}
-        ${renderBestTimes(board.scores, board.record?.id)}
+        ${standings && renderStatistics(standings)}
         ${field('Your name', 'text', this.#settings.player, (player) => this.#rename(player), 40)}
+        ${standings && renderBestTimes(standings.bestTimes, this.#board.record?.id)}
       </section>
+      <div class="actions">
+        <button @click=${this.#share}>Share this board</button>
+        ${renderHelp(game.help)}
+        ${renderFileButtons(this.#board, (file) => void this.openFile(file))}
+      </div>
     </div>`;
   }
 }
@@ -171,5 +174,4 @@ showHeader('index');
 const page = new PlayPage();
 page.open();
 addEventListener('popstate', () => page.open());
-addEventListener('storage', () => page.refresh());
 onFileDrop((file) => void page.openFile(file));

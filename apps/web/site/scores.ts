@@ -1,5 +1,20 @@
-import type { Score, Statistics } from '@tilegames/engine';
+import type { GameRecord, Score, Statistics } from '@tilegames/engine';
 import { html, type TemplateResult } from 'lit';
+
+/** A time to compare with someone else's. */
+export interface Result {
+  readonly ms: number;
+  /** A hint, an undo or a restart. Every shared board counts as chosen, so that is no help. */
+  readonly hadHelp: boolean;
+}
+
+export function resultOf({ ms, assists }: GameRecord): Result {
+  return { ms, hadHelp: assists.some((assist) => assist !== 'seed') };
+}
+
+export function formatResult({ ms, hadHelp }: Result): string {
+  return formatTime(ms) + (hadHelp ? ', with help' : '');
+}
 
 export function formatTime(ms: number): string {
   return `${(ms / 1000).toFixed(1)} s`;

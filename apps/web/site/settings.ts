@@ -1,4 +1,4 @@
-import { attempt, load } from '../src/game/storage.ts';
+import { load, store } from '../src/game/storage.ts';
 
 const KEY = 'tilegames-site';
 
@@ -30,5 +30,5 @@ export function loadSettings(): Settings {
 
 /** Stores only what has changed, so as not to undo what another tab has stored. */
 export function saveSettings(change: Partial<Settings>): void {
-  attempt(() => localStorage.setItem(KEY, JSON.stringify({ ...loadSettings(), ...change })));
+  store(KEY, { ...loadSettings(), ...change });
 }

@@ -14,6 +14,7 @@ const PATIENCE_MS = 10_000;
  */
 async function open(board: Board): Promise<void> {
   board.record = shareRecord(board.record);
+  await board.updateComplete;
   for (let waited = 0; !board.record?.layout && waited < PATIENCE_MS; waited += POLL_MS)
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }

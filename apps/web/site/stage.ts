@@ -1,13 +1,17 @@
 // The element that a page is about.
 import type { Game, GameName } from '@tilegames/engine';
 import type { GameElement } from '../src/game/game-element.ts';
+import type { Save } from '../src/game/saves.ts';
+import { loadAll, store } from '../src/game/storage.ts';
 import type { GameTexts } from '../src/game/texts.ts';
 import { GAMES } from './games.ts';
 
 export type Board = GameElement<Game, GameTexts>;
 
-/** The styles show each button's name under it, where there is room for one short word. */
-const SHORT_NAMES = JSON.stringify({ flagMode: 'Flag', questionMode: 'Question', odds: 'Odds' });
+const ATTEMPTS_KEPT = 20;
+
+/** A button's name is shown under it, where there is room for one short word. */
+const SHORT_NAMES = JSON.stringify({ flagMode: 'Flag', questionMode: 'Question' });
 
 /** A game's element that fills the stage. An attribute that is `false` is left out. */
 export function createBoard(
@@ -19,6 +23,17 @@ export function createBoard(
   for (const [name, value] of Object.entries(all))
     if (value !== false) board.setAttribute(name, value);
   return board;
+}
+
+/**
+ * An element keeps the attempt at a daily or a shared board for good, and years of them would fill
+ * the storage. Of the finished ones whose keys start with `prefix`, this leaves the latest.
+ */
+export function forgetOldAttempts(prefix: string): void {
+  const finished = [...loadAll(prefix, (save) => Object(save) as Save)]
+    .filter(([{ over }]) => over)
+    .sort(([a], [b]) => (b.at ?? 0) - (a.at ?? 0));
+  for (const [, key] of finished.slice(ATTEMPTS_KEPT)) store(key);
 }
 
 /** Gives the keys to a board, as soon as it is drawn. */

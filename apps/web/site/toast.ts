@@ -35,4 +35,5 @@ export async function share(about: string, text: string): Promise<void> {
   }
 }
 
-addEventListener('game-move', dismiss);
+// What a message says of a board may not hold for the next.
+for (const type of ['game-move', 'game-reset']) addEventListener(type, dismiss);

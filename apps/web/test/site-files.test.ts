@@ -58,11 +58,14 @@ test('a game is saved to a file, and opens from it however it was saved again', 
     ]);
   }
 
+  await page.evaluate(touchMine, 'flag');
+  await page.reload();
+  expect(await tilesOf(page)).toEqual(own);
   await page.evaluate(touchMine);
   const lost = await tilesOf(page);
   await page.reload();
   expect(await tilesOf(page)).toEqual(lost);
-  await press(page, 'Intermediate');
+  await press(page, 'Leave');
   expect(await tilesOf(page)).toEqual(own);
 });
 

@@ -4,7 +4,7 @@ import { layoutOf, press, sharedText, tilesOf, toastOf, touchMine, useSite } fro
 
 const { visit, otherTab } = useSite();
 
-const bannerOf = (page) => page.locator('.banner').textContent();
+const bannerOf = (page) => page.locator('.banner span').textContent();
 const fragmentOf = (record) =>
   `#board=${Buffer.from(JSON.stringify(record)).toString('base64url')}`;
 
@@ -63,7 +63,7 @@ test("a shared board survives a reload, shows the visitor's scores, and leaves t
 
   await page.goto(link);
   expect(await bannerOf(page)).toBe('You are playing a shared board.');
-  expect(await page.locator('.times tbody tr').count()).toBe(1);
+  await expect.poll(() => page.locator('.times tbody tr').count()).toBe(1);
   await page.evaluate(touchMine, 'flag');
   const shared = await tilesOf(page);
   await page.reload();
@@ -80,7 +80,11 @@ test("a shared board survives a reload, shows the visitor's scores, and leaves t
   const next = await tilesOf(page);
   await page.reload();
   expect([await tilesOf(page), await page.locator('.banner').count()]).toEqual([next, 0]);
-  await press(page, 'Beginner');
+  await page.goBack();
+  await expect.poll(() => tilesOf(page)).toEqual(shared);
+  await press(page, 'Leave');
+  await page.evaluate(touchMine);
+  await page.reload();
   expect(await tilesOf(page)).toEqual(own);
 });
 

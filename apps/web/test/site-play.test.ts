@@ -55,10 +55,9 @@ test('the keys play the board on load, and after each choice', async () => {
 
 test('on a phone, buttons show their names, the choices fold away, and the help covers touch', async () => {
   const page = await visit('index.html', PHONE);
-  const shown = await part(page, 'toolbar')
-    .locator('button')
-    .evaluateAll((all) => all.map((button) => getComputedStyle(button, '::after').content));
-  expect(shown.join(' ')).toBe('"Flag" "Odds" "Hint" "Undo" "Pause" "Restart" "New game"');
+  expect((await part(page, 'caption').allInnerTexts()).join()).toBe(
+    'Flag,Odds,Hint,Undo,Pause,Restart,New game',
+  );
 
   await press(page, 'Minesweeper Beginner');
   expect(await violations(page)).toEqual([]);
@@ -101,22 +100,23 @@ test('bad custom fields get a message, and leave the game as it is', async () =>
 
 test('wins, losses and streaks are counted, with no-guess games apart', async () => {
   const page = await visit('index.html');
+  const standings = async () => [await figuresOf(page), await namesOf(page)];
   await win(page);
   await page.evaluate(() => game.newGame());
   await win(page);
   await page.evaluate(() => game.newGame());
   await tile(page, 4, 4).click();
   await page.evaluate(touchMine);
-  expect([await figuresOf(page), await namesOf(page)]).toEqual([
+  await expect.poll(standings).toEqual([
     [3, 2, 0, 2],
     ['You', 'You'],
   ]);
 
   await page.getByLabel('No guessing').check();
-  expect([await figuresOf(page), await namesOf(page)]).toEqual([[0, 0, 0, 0], []]);
+  await expect.poll(standings).toEqual([[0, 0, 0, 0], []]);
   await win(page);
   await page.reload();
-  expect([await figuresOf(page), await namesOf(page)]).toEqual([[1, 1, 1, 1], ['You']]);
+  await expect.poll(standings).toEqual([[1, 1, 1, 1], ['You']]);
 });
 
 test('a name typed after a win goes onto that win, as text, in every tab', async () => {
@@ -126,10 +126,10 @@ test('a name typed after a win goes onto that win, as text, in every tab', async
   await page.getByLabel('Your name').fill('<i>Ann</i>');
   for (const each of [page, other]) await expect.poll(() => namesOf(each)).toEqual(['<i>Ann</i>']);
 
-  await press(other, 'Beginner');
   await page.evaluate(() => game.newGame());
-  await page.reload();
-  expect(await page.getByLabel('Your name').inputValue()).toBe('<i>Ann</i>');
   await page.getByLabel('Your name').fill('Bob');
-  expect(await namesOf(page)).toEqual(['<i>Ann</i>']);
+  await press(other, 'Beginner');
+  await page.reload();
+  expect(await page.getByLabel('Your name').inputValue()).toBe('Bob');
+  await expect.poll(() => namesOf(page)).toEqual(['<i>Ann</i>']);
 });
