@@ -100,16 +100,25 @@ const script: EnvironmentOptions = {
   define: { 'import.meta.url': 'scriptUrl' },
 };
 
+function hashOf(paths: readonly string[]): string {
+  const hash = createHash('sha256');
+  for (const path of paths) hash.update(readFileSync(path));
+  return hash.digest('hex').slice(0, 12);
+}
+
+/** A solver's place among the site's assets. By the hash, a page that outlives a release finds its own. */
+function assetOf(solver: string): string {
+  return `./${hashOf([at(`dist/${solver}.js`)])}/${solver}.js`;
+}
+
 /** What the site's service worker keeps. Any change to a file changes the worker, which browsers notice. */
 function describeRelease(): string {
-  const site = at('dist/site');
-  const paths = readdirSync(site, { recursive: true, encoding: 'utf8' })
-    .filter((path) => statSync(join(site, path)).isFile())
+  const inSite = (file: string): string => at(`dist/site/${file}`);
+  const files = readdirSync(inSite(''), { recursive: true, encoding: 'utf8' })
+    .map((path) => path.replaceAll(sep, '/'))
+    .filter((file) => statSync(inSite(file)).isFile())
     .sort();
-  const hash = createHash('sha256');
-  for (const path of paths) hash.update(readFileSync(join(site, path)));
-  const files = paths.map((path) => path.replaceAll(sep, '/'));
-  return `const RELEASE=${JSON.stringify({ files, hash: hash.digest('hex') })};`;
+  return `const RELEASE=${JSON.stringify({ files, hash: hashOf(files.map(inSite)) })};`;
 }
 
 const serviceWorker = build({
@@ -156,7 +165,7 @@ const environments = {
     outDir: at('dist/site'),
     rolldownOptions: {
       input: ['index', 'daily', 'learn', 'embed'].map((page) => at(`site/${page}.html`)),
-      output: { paths: solversIn('./') },
+      output: { paths: assetOf },
     },
   }),
 };
@@ -175,7 +184,7 @@ export default defineConfig({
       rmSync(at('dist'), { recursive: true, force: true });
       for (const name of Object.keys(environments)) await builder.build(builder.environments[name]);
       for (const { solver } of ELEMENTS)
-        copyFileSync(at(`dist/${solver}.js`), at(`dist/site/assets/${solver}.js`));
+        cpSync(at(`dist/${solver}.js`), at(`dist/site/assets/${assetOf(solver)}`));
       copyFileSync(at('src/classic.css'), at('dist/classic.css'));
       copyFileSync(at('site/harbour.svg'), at('dist/site/harbour.svg'));
       for (const file of DOWNLOADS) copyFileSync(at(`dist/${file}`), at(`dist/site/${file}`));

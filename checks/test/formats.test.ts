@@ -19,15 +19,16 @@ function withHome(sample, path, command) {
   return bash(command, { cwd });
 }
 
-async function openSite(hash, storage) {
+async function openSite(path, storage, date) {
   const [browser, server] = await Promise.all([
     launchBrowser(),
     serve(join(ROOT, 'apps/web/dist/site')),
   ]);
   onTestFinished(() => browser.close().then(server.close));
-  const page = await browser.newPage();
+  const page = await browser.newPage({ timezoneId: 'UTC' });
+  if (date) await page.clock.setFixedTime(date);
   await page.addInitScript((entries) => void Object.assign(localStorage, entries), storage);
-  await page.goto(`${server.origin}/index.html${hash}`);
+  await page.goto(`${server.origin}/${path}`);
   return page;
 }
 
@@ -122,24 +123,41 @@ const OPENS = {
   },
 
   async 'browser-1.json'(_, text) {
-    const page = await openSite('', JSON.parse(text));
+    const page = await openSite('index.html', JSON.parse(text));
     expect([await revealedOn(page), await page.locator('[part=counter]').textContent()]).toEqual([
       30,
       '39',
     ]);
-    expect(await page.locator('tbody').innerText()).toMatch(/^1\tPlayer\t10310\t0.9 s/);
+    expect(await page.locator('.times tbody').innerText()).toMatch(
+      /^1\t0.9 s\tPlayer\t10310\tDec 25/,
+    );
+    expect(await page.getByLabel('Your name').inputValue()).toBe('Player');
     // A seed keeps its layout.
     const { setup, layout } = await page.locator('mine-sweeper').evaluate((game) => game.record);
     expect(placeMines(setup, layout.start).mines).toEqual(layout.mines);
 
-    await page.getByText('Fifteen', { exact: true }).click();
+    await page.getByRole('button', { name: 'Fifteen' }).click();
     expect(await page.locator('fifteen-puzzle').evaluate((game) => game.state.tiles)).toEqual([
       8, 7, 6, 5, 4, 3, 0, 2, 1,
     ]);
   },
 
   async 'link-1.txt'(_, text) {
-    expect(await revealedOn(await openSite(text.trim(), {}))).toBe(30);
+    expect(await revealedOn(await openSite(`index.html${text.trim()}`, {}))).toBe(30);
+  },
+
+  async 'link-2.txt'(_, text) {
+    const page = await openSite(`index.html${text.trim()}`, {});
+    expect([await revealedOn(page), await page.locator('.banner span').textContent()]).toEqual([
+      57,
+      'A shared board. The time to beat: 1.7 s, with help.',
+    ]);
+  },
+
+  async 'daily-1.json'(_, text) {
+    const page = await openSite('daily.html', { 'tilegames-daily': text }, new Date('2026-12-26'));
+    expect(await page.locator('.figures dd').allTextContents()).toEqual(['3', '2', '2', '2']);
+    expect((await page.locator('.week b').allTextContents()).join('')).toBe('···✕✓✓·');
   },
 };
 

@@ -68,14 +68,18 @@ class DailyPage {
     const isUnderWay = session?.started && session.status === 'playing';
     if (!this.#board || (this.#day !== today() && !isUnderWay)) {
       this.#day = today();
-      this.#board = createBoard('mines', {
-        level: 'intermediate',
-        'first-click': 'no-guess',
-        opened: '',
-        seed: String(seedOf(this.#day)),
-        'storage-key': 'site-daily',
-        controls: 'flag-mode hint pause review',
-      });
+      this.#board = createBoard(
+        'mines',
+        {
+          level: 'intermediate',
+          'first-click': 'no-guess',
+          opened: '',
+          seed: String(seedOf(this.#day)),
+          'storage-key': 'site-daily',
+          controls: 'flag-mode hint pause review',
+        },
+        { unrankedWhy: '' },
+      );
       void focusBoard(this.#board);
     }
     this.#update(this.#board);

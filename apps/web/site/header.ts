@@ -12,16 +12,16 @@ export function showHeader(current: keyof typeof PAGES): void {
         >${title}</a
       >`,
   );
-  const show = (update?: () => void): void => {
+  const show = (isOutdated: boolean): void => {
     render(
       html`<span class="brand"
           ><img src=${icon} alt="" width="28" height="28" /><b>tile<i>games</i></b></span
         >
         <nav aria-label="Pages">${links}</nav>
-        ${update && html`<button class="primary update" @click=${update}>Load the new version</button>`}`,
+        ${isOutdated ? html`<button class="primary update" @click=${() => location.reload()}>Load the new version</button>` : nothing}`,
       document.querySelector('header')!,
     );
   };
-  show();
-  void keepOffline(show);
+  show(false);
+  void keepOffline(() => show(true));
 }

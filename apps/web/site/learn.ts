@@ -79,7 +79,11 @@ function openLesson(): void {
   const lesson = LESSONS.find(({ id }) => `#${id}` === location.hash) ?? LESSONS[0]!;
   const controls = 'flag-mode hint undo restart';
   // `fit` would turn the board on a phone, and it would no longer look like the picture.
-  const board = createBoard('mines', { board: lesson.board, controls, fit: false });
+  const board = createBoard(
+    'mines',
+    { board: lesson.board, controls, fit: false },
+    { result: 'Solved!', unrankedWhy: '' },
+  );
   update(lesson, board);
   void focusBoard(board);
 }

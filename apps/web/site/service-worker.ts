@@ -1,5 +1,5 @@
-// Keeps one whole release of the site for playing offline. A page and its solver have to be of the
-// same release, so a new one is fetched in full, and waits until a page asks for it.
+// Keeps a whole release of the site for playing offline. A new one takes over only once all of it
+// has been fetched.
 
 /** Every file of the site, and a hash of them all. The build puts this in front of the script. */
 declare const RELEASE: { readonly files: readonly string[]; readonly hash: string };
@@ -32,11 +32,13 @@ async function fetchRelease(): Promise<void> {
       await cache.put(file, new Response(response.body, response));
     }),
   );
+  await worker.skipWaiting();
 }
 
+/** The release before stays, since a page of it may be open, and yet to ask for its solver. */
 async function takeOver(): Promise<void> {
-  for (const name of await caches.keys())
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  for (const name of older.slice(0, -1)) await caches.delete(name);
   await worker.clients.claim();
 }
 
@@ -44,12 +46,12 @@ async function answer(request: Request): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
   const file = origin + pathname.replace(/\/$/, '/index.html');
   const cache = await caches.open(CACHE);
-  return (await cache.match(file)) ?? (await cache.match(`${file}.html`)) ?? fetch(request);
+  const own = (await cache.match(file)) ?? (await cache.match(`${file}.html`));
+  return own ?? (await caches.match(file)) ?? fetch(request);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(fetchRelease()));
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
-worker.addEventListener('message', (event) => event.waitUntil(worker.skipWaiting()));
 worker.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(answer(event.request));
 });

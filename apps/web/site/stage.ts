@@ -11,15 +11,20 @@ export type Board = GameElement<Game, GameTexts>;
 const ATTEMPTS_KEPT = 20;
 
 /** A button's name is shown under it, where there is room for one short word. */
-const SHORT_NAMES = JSON.stringify({ flagMode: 'Flag', questionMode: 'Question' });
+const SHORT_NAMES = { flagMode: 'Flag', questionMode: 'Question' };
 
 /** A game's element that fills the stage. An attribute that is `false` is left out. */
 export function createBoard(
   game: GameName,
   attributes: Readonly<Record<string, string | false>>,
+  texts: Readonly<Record<string, string>> = {},
 ): Board {
   const board = document.createElement(GAMES[game].tag) as Board;
-  const all: typeof attributes = { fit: '', texts: SHORT_NAMES, ...attributes };
+  const all: typeof attributes = {
+    fit: '',
+    texts: JSON.stringify({ ...SHORT_NAMES, ...texts }),
+    ...attributes,
+  };
   for (const [name, value] of Object.entries(all))
     if (value !== false) board.setAttribute(name, value);
   return board;

@@ -36,6 +36,20 @@ test('a date is one board everywhere, and a loss stays through a reload and in a
   expect(await violations(page)).toEqual([]);
 });
 
+test('of the finished boards, only the latest 20 stay in storage', async () => {
+  const page = await visitor('UTC');
+  const prefix = 'tilegames:site-daily:mines:game:';
+  await page.addInitScript((prefix) => {
+    for (let at = 0; at < 25; at++)
+      localStorage[`${prefix}old${at}`] = JSON.stringify({ over: at > 0, at });
+  }, prefix);
+  await page.goto(urlOf('daily.html'));
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  const kept = keys.flatMap((key) => /old(\d+)/.exec(key)?.[1] ?? []).map(Number);
+  // The first is unfinished.
+  expect(kept.sort((a, b) => a - b)).toEqual([0, ...Array.from({ length: 20 }, (_, n) => n + 5)]);
+});
+
 test('days won in a row are a streak, which a missed day ends', async () => {
   const page = await visitor('UTC');
   const boards = new Set();

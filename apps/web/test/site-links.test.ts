@@ -17,6 +17,7 @@ test.each([
   await prepare(page);
   const friend = await visit(await sharedText(page));
   await page.reload();
+  await page.waitForFunction(() => game.record.layout);
   const boardOf = (each) => each.evaluate(() => [game.record.layout, game.state]);
   const [layout, state] = await boardOf(friend);
   expect([layout, state]).toEqual(await boardOf(page));

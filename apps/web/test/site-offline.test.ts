@@ -18,7 +18,7 @@ async function install() {
     server.close();
     rmSync(root, { recursive: true });
   });
-  const page = await site.newPage();
+  const page = await site.newPage({ reducedMotion: 'reduce' });
   await page.goto(`${server.origin}/games/index.html`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return { page, server, folder };
@@ -47,7 +47,7 @@ test('the site can be installed, and after one visit it plays offline, hints inc
 });
 
 test('a new version is offered, comes by itself at the next load, and keeps the game', async () => {
-  const { page, folder } = await install();
+  const { page, server, folder } = await install();
   const edit = (file, from, to) =>
     writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
   const release = (name) => {
@@ -61,14 +61,25 @@ test('a new version is offered, comes by itself at the next load, and keeps the 
   const tiles = await tilesOf(page);
 
   await release('second');
-  await offer.click();
-  await page.waitForFunction(() => document.title === 'second' && game);
-  await page.waitForLoadState();
+  await offer.waitFor();
+  await page.reload();
+  expect([await page.title(), await offer.count()]).toEqual(['second', 0]);
 
+  // A page of the release before still finds its own solver, which the new release has not.
+  edit('service-worker.js', /"assets\/\w+\/fifteen-solver\.js",/, '');
   await release('third');
   await offer.waitFor();
-  await page.reload({ waitUntil: 'commit' });
-  await page.waitForFunction(() => document.title === 'third' && game);
+  server.close();
+  await press(page, 'Fifteen');
+  await press(page, 'Hint');
+  await part(page, 'next').waitFor();
+  await press(page, 'Minesweeper');
+
+  await Promise.all([page.waitForEvent('load'), offer.click()]);
+  expect(await page.title()).toBe('third');
   expect(await tilesOf(page)).toEqual(tiles);
-  expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ third$/)]);
+  expect(await page.evaluate(() => caches.keys())).toEqual([
+    expect.stringMatching(/ second$/),
+    expect.stringMatching(/ third$/),
+  ]);
 });
