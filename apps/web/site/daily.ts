@@ -108,7 +108,7 @@ class DailyPage {
               ${isOver ? 'That was your one try. The next board comes at midnight.' : 'One board for everyone, and one try. It never needs a guess.'}
             </p>
           </section>
-          <div class="actions">${renderHelp(GAMES.mines.help)}</div>
+          <div class="actions">${renderHelp(GAMES.mines.help, board)}</div>
           <section>
             <h2>Your days</h2>
             ${renderWeek(day, outcomes)} ${renderStatistics(statisticsOn(day, outcomes))}

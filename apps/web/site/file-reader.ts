@@ -5,6 +5,8 @@ import { readRawvf } from '@tilegames/engine/mines/rawvf';
 const MAX_BYTES = 16 * 1024 * 1024;
 /** The page has to play the moves itself. This is two for each tile of the largest board. */
 const MAX_MOVES = 20_000;
+/** The page has to take the record over, too. This is twice what so many moves need. */
+const MAX_LENGTH = 2_000_000;
 
 /** The record, or else why there is none. */
 export type Reading = GameRecord | string;
@@ -28,8 +30,12 @@ async function read(file: File): Promise<Reading> {
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
     const reading = readRawvf(bytes, file.name) ?? readRecord(bytes);
-    const isTooLong = typeof reading !== 'string' && reading.moves.length > MAX_MOVES;
-    return isTooLong ? `it has over ${MAX_MOVES.toLocaleString('en')} moves` : reading;
+    if (typeof reading === 'string') return reading;
+    if (reading.moves.length > MAX_MOVES)
+      return `it has over ${MAX_MOVES.toLocaleString('en')} moves`;
+    return JSON.stringify(reading).length > MAX_LENGTH
+      ? 'it holds more than any game has'
+      : reading;
   } catch (error) {
     return error instanceof TileGamesError ? error.message : 'it is not a file that can be read';
   }

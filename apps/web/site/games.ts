@@ -46,7 +46,7 @@ interface SiteGame<Name extends GameName> {
   settingsFor(record: CheckedRecord<Name>): Partial<Settings>;
 }
 
-const LEVEL_TITLES: Readonly<Record<Level, string>> = {
+const LEVEL_TITLES: Readonly<Partial<Record<string, string>>> = {
   beginner: 'Beginner',
   intermediate: 'Intermediate',
   hard: 'Hard',
@@ -55,15 +55,16 @@ const LEVEL_NAMES = Object.keys(LEVELS) as Level[];
 const LEVEL_OPTIONS = Object.fromEntries(
   LEVEL_NAMES.map((level) => {
     const { rows, cols, mineCount } = LEVELS[level];
-    return [level, [LEVEL_TITLES[level], `${rows}×${cols}, ${mineCount} mines`] as const];
+    return [level, [LEVEL_TITLES[level]!, `${rows}×${cols}, ${mineCount} mines`] as const];
   }),
 );
 const SIZES = Object.fromEntries([3, 4, 5, 6, 7, 8, 9].map((size) => [size, `${size}×${size}`]));
 
 const COMMON_WAYS: Help['ways'] = [
-  ['Get a hint', 'Hint', 'Hint', 'H'],
-  ['Try the board again', 'Restart', 'Restart', 'Shift+R'],
-  ['Get another board', 'New game', 'New game', 'Shift+N or F2'],
+  ['Get a hint', 'Hint', 'Hint', 'H', 'hint'],
+  ['Take back a move', 'Undo', 'Undo', 'U', 'undo'],
+  ['Try the board again', 'Restart', 'Restart', 'Shift+R', 'restart'],
+  ['Get another board', 'New game', 'New game', 'Shift+N', 'new-game'],
 ];
 
 const COMMON_ATTRIBUTES: Options = {
@@ -82,12 +83,12 @@ const mines: SiteGame<'mines'> = {
   kind: MINES,
   ownControls: 'flag-mode odds',
   help: {
-    goal: 'Reveal every tile that has no mine. A number counts the mines in the eight tiles around it. Your first click is always safe.',
+    goal: 'Reveal every tile that has no mine. A number counts the mines in the eight tiles around it.',
     ways: [
       ['Reveal', 'Tap', 'Click', 'Arrows, then Enter'],
       ['Flag a mine', 'Long press, or turn on Flag and tap', 'Right click', 'F'],
       ['Clear around a number that has its flags', 'Tap it', 'Click it', 'Enter on it'],
-      ['See each chance of a mine', 'Odds', 'Odds', 'O'],
+      ['See each chance of a mine', 'Odds', 'Odds', 'O', 'odds'],
       ...COMMON_WAYS,
     ],
   },
@@ -113,8 +114,7 @@ const mines: SiteGame<'mines'> = {
   },
 
   describe: ({ level, rows, cols, mines, noGuess }) =>
-    (LEVEL_TITLES[level as Level] ?? `${rows}×${cols}, ${mines} mines`) +
-    (noGuess ? ', no guessing' : ''),
+    (LEVEL_TITLES[level] ?? `${rows}×${cols}, ${mines} mines`) + (noGuess ? ', no guessing' : ''),
 
   attributesFor: ({ level, rows, cols, mines, noGuess }) => ({
     ...(level === 'custom' ? { rows, cols, mines } : { level }),
@@ -140,7 +140,7 @@ const fifteen: SiteGame<'fifteen'> = {
     ways: [
       ['Slide a tile', 'Tap or swipe it', 'Click it', 'Arrows'],
       ['Slide a line', 'Tap or swipe its far end', 'Click its far end', 'Shift+arrows, then Enter'],
-      ['Watch a solution', 'Solve', 'Solve', 'S'],
+      ['Watch a solution', 'Solve', 'Solve', 'S', 'solve'],
       ...COMMON_WAYS,
     ],
   },

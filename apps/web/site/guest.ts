@@ -38,6 +38,7 @@ export function boardFor(game: GameName, settings: Settings, guest: Guest | unde
     board.shared = guest?.record;
     return board;
   }
+  forgetOldAttempts(`tilegames:site-file:${game}:game:`, () => true);
   // A file's game may be someone else's, so it counts for no score, and leads to no new game.
   const controls = `${GAMES[game].ownControls} hint undo pause restart review`;
   const board = createBoard(game, { ...attributes, 'storage-key': 'site-file', controls });

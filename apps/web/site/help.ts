@@ -1,23 +1,32 @@
 import { html, type TemplateResult } from 'lit';
+import { isListed } from '../src/game/controls.ts';
+
+/** `control` names the button that it takes, which a board may not offer. */
+type Way = readonly [what: string, touch: string, mouse: string, keys: string, control?: string];
 
 export interface Help {
   readonly goal: string;
-  readonly ways: readonly (readonly [what: string, touch: string, mouse: string, keys: string])[];
+  readonly ways: readonly Way[];
 }
 
-/** The How to play button, and what it opens. */
-export function renderHelp({ goal, ways }: Help): TemplateResult {
-  const rows = ways.map(
-    ([what, ...hows]) =>
-      html`<tr>
-        <th scope="row">${what}</th>
-        ${hows.map((how) => html`<td>${how}</td>`)}
-      </tr>`,
-  );
+/** The How to play button of a board, and what it opens. */
+export function renderHelp(
+  { goal, ways }: Help,
+  board: HTMLElement & { readonly controls: string | undefined },
+): TemplateResult {
+  const rows = ways
+    .filter(([, , , , control]) => !control || isListed(board.controls, control) !== false)
+    .map(
+      ([what, touch, mouse, keys]) =>
+        html`<tr>
+          <th scope="row">${what}</th>
+          ${[touch, mouse, keys].map((how) => html`<td>${how}</td>`)}
+        </tr>`,
+    );
   const open = ({ target }: Event): void =>
     ((target as Element).nextElementSibling as HTMLDialogElement).showModal();
   return html`<button @click=${open}>How to play</button>
-    <dialog aria-labelledby="help-title" closedby="any">
+    <dialog aria-labelledby="help-title" closedby="any" @close=${() => board.focus()}>
       <form method="dialog">
         <h2 id="help-title">How to play</h2>
         <button>Close</button>

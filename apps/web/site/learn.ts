@@ -26,7 +26,7 @@ function renderPattern({ pattern }: Lesson): TemplateResult {
     return html`<i class=${name} data-sign=${text}></i>`;
   };
   return html`<div class="pattern" aria-hidden="true">
-    ${pattern.split('/').map((row) => html`<div>${[...row].map(tile)}</div>`)}
+    ${pattern.split('/').map((row) => html`<div>${Array.from(row, tile)}</div>`)}
   </div>`;
 }
 
@@ -69,7 +69,7 @@ function update(lesson: Lesson, board: Board): void {
           </ol>
           <p>Each one also works mirrored, or turned on its side.</p>
         </section>
-        <div class="actions">${renderHelp(GAMES.mines.help)}</div>
+        <div class="actions">${renderHelp(GAMES.mines.help, board)}</div>
       </div>`,
     main,
   );

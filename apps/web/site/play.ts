@@ -163,7 +163,7 @@ class PlayPage {
       </section>
       <div class="actions">
         <button @click=${this.#share}>Share this board</button>
-        ${renderHelp(game.help)}
+        ${renderHelp(game.help, this.#board)}
         ${renderFileButtons(this.#board, (file) => void this.openFile(file))}
       </div>
     </div>`;

@@ -15,7 +15,8 @@ const PATIENCE_MS = 10_000;
 async function open(board: Board): Promise<void> {
   board.record = shareRecord(board.record);
   await board.updateComplete;
-  for (let waited = 0; !board.record?.layout && waited < PATIENCE_MS; waited += POLL_MS)
+  const isLaidOut = (): boolean => !!board.record?.layout;
+  for (let waited = 0; !isLaidOut() && waited < PATIENCE_MS; waited += POLL_MS)
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
 
@@ -24,7 +25,10 @@ export async function shareBoard(board: Board): Promise<void> {
   const wasUnopened = board.record?.layout === null;
   if (wasUnopened) await open(board);
   const { record } = board;
-  if (!record?.layout) return tell('There is no board to share yet.');
+  if (!record?.layout) {
+    tell('There is no board to share yet.');
+    return;
+  }
 
   let about = 'The link gives this board from its start.';
   if (wasUnopened) about = 'The board is now opened in the middle, for you and in the link.';

@@ -19,7 +19,7 @@ export function createBoard(
   attributes: Readonly<Record<string, string | false>>,
   texts: Readonly<Record<string, string>> = {},
 ): Board {
-  const board = document.createElement(GAMES[game].tag) as Board;
+  const board = new (customElements.get(GAMES[game].tag) as new () => Board)();
   const all: typeof attributes = {
     fit: '',
     texts: JSON.stringify({ ...SHORT_NAMES, ...texts }),
@@ -31,14 +31,17 @@ export function createBoard(
 }
 
 /**
- * An element keeps the attempt at a daily or a shared board for good, and years of them would fill
- * the storage. Of the finished ones whose keys start with `prefix`, this leaves the latest.
+ * An element keeps its games on daily boards, shared boards and files for good, and years of them would
+ * fill the storage. Of those whose keys start with `prefix` and that can be spared, this leaves the latest.
  */
-export function forgetOldAttempts(prefix: string): void {
-  const finished = [...loadAll(prefix, (save) => Object(save) as Save)]
-    .filter(([{ over }]) => over)
+export function forgetOldAttempts(
+  prefix: string,
+  isSpare = ({ over }: Save): boolean => !!over,
+): void {
+  const spare = [...loadAll(prefix, (save) => Object(save) as Save)]
+    .filter(([save]) => isSpare(save))
     .sort(([a], [b]) => (b.at ?? 0) - (a.at ?? 0));
-  for (const [, key] of finished.slice(ATTEMPTS_KEPT)) store(key);
+  for (const [, key] of spare.slice(ATTEMPTS_KEPT)) store(key);
 }
 
 /** Gives the keys to a board, as soon as it is drawn. */

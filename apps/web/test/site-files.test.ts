@@ -97,6 +97,7 @@ test('any other file is refused with its reason, and the game stays', async () =
     ['cut.json', changed({}).slice(0, -5), 'a record must be JSON'],
     ['new.json', changed({ version: 99 }), 'needs a newer tilegames'],
     ['wide.json', changed({ setup: { ...record.setup, rows: 2000, cols: 2000 } }), 'rows must be'],
+    ['fat.json', changed({ layout: { mines: Array(1e6).fill(0) } }), 'more than any game has'],
     ['long.json', changed({ moves: Array(20_001).fill(flag) }), 'it has over 20,000 moves'],
   ]) {
     await choose(page, name, content);

@@ -9,7 +9,7 @@ const fragmentOf = (record) =>
   `#board=${Buffer.from(JSON.stringify(record)).toString('base64url')}`;
 
 test.each([
-  ['before the first click', () => {}],
+  ['before the first click', (page) => press(page, 'Hard')],
   ['with no guessing, before the first click', (page) => page.getByLabel('No guessing').check()],
   ['of Fifteen', (page) => press(page, 'Fifteen')],
 ])('a board shared %s is the same for both, even after a reload', async (_, prepare) => {
