@@ -143,7 +143,7 @@ const OPENS = {
   },
 
   async 'browser-1-ids.json'(_, text) {
-    const page = await openSite('', JSON.parse(text));
+    const page = await openSite('index.html', JSON.parse(text));
     expect(await revealedOn(page)).toBe(30);
     expect(await page.locator('mine-sweeper').evaluate((game) => game.standings())).toMatchObject({
       played: 61,

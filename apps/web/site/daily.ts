@@ -78,7 +78,7 @@ class DailyPage {
           'storage-key': 'site-daily',
           controls: 'flag-mode hint pause review',
         },
-        { unrankedWhy: '' },
+        { unranked: '', whySeed: '' },
       );
       void focusBoard(this.#board);
     }

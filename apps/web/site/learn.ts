@@ -82,7 +82,7 @@ function openLesson(): void {
   const board = createBoard(
     'mines',
     { board: lesson.board, controls, fit: false },
-    { result: 'Solved!', unrankedWhy: '' },
+    { result: 'Solved!', unranked: '', whySeed: '', whyRestart: '', whyUndo: '', whyHint: '' },
   );
   update(lesson, board);
   void focusBoard(board);

@@ -2,7 +2,7 @@ import { minesweeperFrom } from '@tilegames/engine/mines';
 import { analyze } from '@tilegames/engine/mines/solver';
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../site/lessons.ts';
-import { winMines } from './pages.ts';
+import { messageOf, winMines } from './pages.ts';
 import { useSite } from './visits.ts';
 
 const { visit } = useSite();
@@ -84,6 +84,7 @@ test('each lesson leads to the next, and the last to the daily board', async () 
     await page.getByRole('heading', { name: title, exact: true }).waitFor();
     await page.locator('mine-sweeper:focus-within').waitFor();
     await page.evaluate(winMines);
+    await expect.poll(async () => (await messageOf(page)).trim()).toBe('Solved!');
     await page.locator('.next a').click();
   }
   await page.waitForURL(/daily\.html$/);

@@ -35,6 +35,18 @@ test('the whole game is in sight, and fills the window', async () => {
   }
 });
 
+test('on a laptop, the ending comes beside the board, which stays where it is', async () => {
+  const page = await visit('index.html', { viewport: { width: 1366, height: 650 } });
+  await tile(page, 4, 4).click();
+  const before = await part(page, 'board').boundingBox();
+  await page.evaluate(winMines);
+  const ending = await part(page, 'ending').boundingBox();
+  expect([await part(page, 'board').boundingBox(), ending.x + ending.width < 1366]).toEqual([
+    before,
+    true,
+  ]);
+});
+
 test('the keys play the board on load, and after each choice', async () => {
   const page = await visit('index.html');
   const flagNext = async () => {

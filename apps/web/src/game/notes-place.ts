@@ -38,7 +38,7 @@ export class NotesPlace implements ReactiveController {
     if (!notes) return;
     const frame = notes.parentElement!;
     const hasRoom = (): boolean =>
-      (host.clientWidth - frame.offsetWidth) / 2 >=
+      host.getBoundingClientRect().right - frame.getBoundingClientRect().right >=
       NOTES_EMS * parseFloat(getComputedStyle(frame).fontSize);
     notes.classList.toggle('aside', host.fit && hasRoom());
   }
