@@ -1,5 +1,6 @@
-import { copyFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import {
   defineConfig,
   type BuildEnvironmentOptions,
@@ -99,6 +100,35 @@ const script: EnvironmentOptions = {
   define: { 'import.meta.url': 'scriptUrl' },
 };
 
+function hashOf(paths: readonly string[]): string {
+  const hash = createHash('sha256');
+  for (const path of paths) hash.update(readFileSync(path));
+  return hash.digest('hex').slice(0, 12);
+}
+
+/** A solver's place among the site's assets. By the hash, a page that outlives a release finds its own. */
+function assetOf(solver: string): string {
+  return `./${hashOf([at(`dist/${solver}.js`)])}/${solver}.js`;
+}
+
+/** What the site's service worker keeps. Any change to a file changes the worker, which browsers notice. */
+function describeRelease(): string {
+  const inSite = (file: string): string => at(`dist/site/${file}`);
+  const files = readdirSync(inSite(''), { recursive: true, encoding: 'utf8' })
+    .map((path) => path.replaceAll(sep, '/'))
+    .filter((file) => statSync(inSite(file)).isFile())
+    .sort();
+  return `const RELEASE=${JSON.stringify({ files, hash: hashOf(files.map(inSite)) })};`;
+}
+
+const serviceWorker = build({
+  outDir: at('dist/site'),
+  rolldownOptions: {
+    input: at('site/service-worker.ts'),
+    output: { entryFileNames: '[name].js', postBanner: describeRelease },
+  },
+});
+
 const environments = {
   ...Object.fromEntries(
     ELEMENTS.flatMap(({ tag, solver }, n) => [
@@ -134,8 +164,8 @@ const environments = {
   client: build({
     outDir: at('dist/site'),
     rolldownOptions: {
-      input: [at('site/index.html'), at('site/embed.html')],
-      output: { paths: solversIn('./') },
+      input: ['index', 'daily', 'learn', 'embed'].map((page) => at(`site/${page}.html`)),
+      output: { paths: assetOf },
     },
   }),
 };
@@ -148,16 +178,18 @@ export default defineConfig({
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
   plugins: [separateSolvers],
   build: { target },
-  environments,
+  environments: { ...environments, serviceWorker },
   builder: {
     async buildApp(builder) {
       rmSync(at('dist'), { recursive: true, force: true });
       for (const name of Object.keys(environments)) await builder.build(builder.environments[name]);
       for (const { solver } of ELEMENTS)
-        copyFileSync(at(`dist/${solver}.js`), at(`dist/site/assets/${solver}.js`));
+        cpSync(at(`dist/${solver}.js`), at(`dist/site/assets/${assetOf(solver)}`));
       copyFileSync(at('src/classic.css'), at('dist/classic.css'));
       copyFileSync(at('site/harbour.svg'), at('dist/site/harbour.svg'));
       for (const file of DOWNLOADS) copyFileSync(at(`dist/${file}`), at(`dist/site/${file}`));
+      cpSync(at('site/app'), at('dist/site/app'), { recursive: true });
+      await builder.build(builder.environments.serviceWorker);
     },
   },
 });

@@ -1,158 +1,177 @@
-import {
-  GAME_NAMES,
-  type Game,
-  type GameName,
-  type GameRecord,
-  type Score,
-} from '@tilegames/engine';
+import { GAME_NAMES, TileGamesError, type GameName } from '@tilegames/engine';
 import { html, render, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import type { GameElement } from '../src/game/game-element.ts';
-import type { GameTexts } from '../src/game/texts.ts';
-import { copy, field } from './controls.ts';
-import { gamePicker, GAMES } from './games.ts';
+import type { Standings } from '../src/game/standings.ts';
+import { field } from './controls.ts';
+import { onFileDrop, openFile, renderFileButtons } from './files.ts';
+import { gamePicker, GAMES, sessionOf } from './games.ts';
+import { boardFor, captionOf, currentGuest, settingsOf, type Guest } from './guest.ts';
+import { showHeader } from './header.ts';
+import { renderHelp } from './help.ts';
+import { renderBestTimes, renderStatistics } from './scores.ts';
 import { loadSettings, saveSettings, type Settings } from './settings.ts';
-import { boardIn, linkTo } from './share.ts';
+import { shareBoard } from './share.ts';
+import { focusBoard, type Board } from './stage.ts';
+import { dismiss, tell } from './toast.ts';
 
-/** The page for playing: the choice of game, the game, and its top scores. */
+/** The page for playing: the board, the choice of another, and the scores. */
 class PlayPage {
   readonly #main = document.querySelector('main')!;
   #settings = loadSettings();
-  #shared: GameRecord | undefined;
-  #link = '';
-  #notice = '';
+  #guest: Guest | undefined;
+  #board!: Board;
+  #standings: Standings | undefined;
 
-  openLink(): void {
+  /** Shows what the address and the history ask for: a guest, or else the visitor's own game. */
+  open(): void {
+    dismiss();
+    this.#guest = undefined;
     try {
-      this.#shared = boardIn(location.hash);
-      this.#notice = this.#shared ? 'You are playing a shared board.' : '';
-    } catch {
-      this.#shared = undefined;
-      this.#notice = 'That link is damaged, so here is a new board.';
+      this.#guest = currentGuest();
+    } catch (error) {
+      const isNewer = error instanceof TileGamesError && error.code === 'newer-version';
+      const fault = isNewer ? 'needs a newer version of this site' : 'is damaged or cut short';
+      tell(`That link ${fault}, so this is not the board that was shared.`);
     }
-    this.#update();
+    const record = this.#guest?.record;
+    this.#show({ ...loadSettings(), ...(record && settingsOf(record.game, record)) });
   }
 
-  get #element(): GameElement<Game, GameTexts> | null {
-    return this.#main.querySelector(GAMES[this.#game].tag);
+  async openFile(file: File): Promise<void> {
+    try {
+      const guest: Guest = { record: await openFile(file), file: file.name };
+      history.pushState({ guest }, '', location.pathname);
+      this.open();
+    } catch (error) {
+      if (!(error instanceof TileGamesError)) throw error;
+      tell(`${file.name} cannot be opened: ${error.message}.`);
+    }
   }
 
   get #game(): GameName {
-    const chosen = this.#shared?.game ?? this.#settings.game;
-    return GAME_NAMES.find((game) => game === chosen) ?? GAME_NAMES[0];
+    return GAME_NAMES.find((game) => game === this.#settings.game) ?? GAME_NAMES[0];
   }
 
-  #change(change: Partial<Settings>): void {
-    this.#settings = { ...this.#settings, game: this.#game, ...change };
-    saveSettings(this.#settings);
-    if (!('player' in change)) {
-      this.#shared = undefined;
-      this.#link = this.#notice = '';
-      history.replaceState(null, '', location.pathname);
-    }
+  get #isFile(): boolean {
+    return this.#guest?.file !== undefined;
+  }
+
+  #show(settings: Settings): void {
+    this.#settings = settings;
+    this.#board = boardFor(this.#game, settings, this.#guest);
+    render(html`<button slot="ending" @click=${this.#share}>Share</button>`, this.#board);
+    void this.#refresh();
+    void focusBoard(this.#board);
+  }
+
+  /** Shows the page as it is now, and again once the scores have been read. */
+  async #refresh(): Promise<void> {
+    const board = this.#board;
+    this.#update();
+    const standings = await board.standings();
+    if (board !== this.#board) return;
+    this.#standings = standings;
     this.#update();
   }
 
-  /** A link and its notice are about one board. */
-  #followBoard(): void {
-    const record = this.#element?.record;
-    if (!record) return;
-    if (this.#shared && !record.assists.includes('seed')) {
-      this.#change({});
-    } else if (this.#link && this.#link !== linkTo(record)) {
-      this.#link = this.#notice = '';
-      this.#update();
-    }
+  /** Makes these choices the visitor's own. The browser's Back button returns to a guest. */
+  #adopt(settings: Settings): void {
+    if (this.#guest || location.hash) history.pushState(null, '', location.pathname);
+    this.#guest = undefined;
+    // Another tab may have been given a name since this one read it.
+    saveSettings({ ...settings, player: loadSettings().player });
   }
 
-  async #share(): Promise<void> {
-    const record = this.#element?.record;
-    if (!record) return;
-    this.#link = linkTo(record);
-    this.#notice = (await copy(this.#link)) ? 'Link copied.' : 'Copy this link:';
+  #choose(change: Partial<Settings>): void {
+    const settings = { ...this.#settings, ...change };
+    this.#adopt(settings);
+    dismiss();
+    // Another game has its levels to choose from, and a custom level its fields.
+    if (!change.game && change.level !== 'custom')
+      this.#main.querySelector<HTMLElement>(':popover-open')?.hidePopover();
+    this.#show(settings);
+  }
+
+  #rename(player: string): void {
+    this.#settings = { ...this.#settings, player };
+    saveSettings({ player });
+    const { record } = this.#board;
+    if (record && sessionOf(record).status === 'won') this.#board.nameWin(player);
     this.#update();
   }
 
-  /** The scores come from the element, so it is rendered first. */
+  readonly #share = (): void => {
+    this.#board.focus();
+    void shareBoard(this.#board);
+  };
+
+  readonly #onReset = (): void => {
+    // New game has ended the visit of a shared board.
+    if (this.#guest && !this.#isFile && !this.#board.shared) this.#adopt(this.#settings);
+    void this.#refresh();
+  };
+
+  readonly #onEnd = (): void => {
+    // An element does not go back to a finished game after a reload, so the history has to hold it.
+    if (this.#isFile)
+      history.replaceState({ guest: { ...this.#guest, record: this.#board.record } }, '');
+    this.#update();
+  };
+
   #update(): void {
-    render(this.#render([]), this.#main);
-    render(this.#render(this.#element?.scores ?? []), this.#main);
+    this.#board.player = this.#settings.player;
+    render(html`${this.#renderStage()} ${this.#renderPanel()}`, this.#main);
   }
 
-  #render(scores: readonly Score[]): TemplateResult {
+  #renderStage(): TemplateResult {
     const game = GAMES[this.#game];
-    const stage = { settings: this.#settings, shared: this.#shared };
-    return html`
+    const banner =
+      this.#guest &&
+      html`<div class="banner">
+        <span role="status">${captionOf(this.#guest, this.#board)}</span>
+        <button @click=${() => this.#choose(loadSettings())}>Leave</button>
+      </div>`;
+    return html`<div
+      class="stage"
+      @game-end=${this.#onEnd}
+      @game-reset=${this.#onReset}
+      @scores-change=${() => void this.#refresh()}
+    >
       <h1 class="hidden">Play ${game.title}</h1>
-      <div class="choices">
-        ${gamePicker(this.#game, (game) => this.#change({ game }))}
-        ${game.renderChoices(stage, (change) => this.#change(change))}
+      <div class="chooser">
+        <button popovertarget="choices">
+          ${game.title} <span>${game.describe(this.#settings)}</span>
+        </button>
+        <button @click=${this.#share}>Share</button>
       </div>
-      <div
-        class="stage"
-        @game-end=${() => this.#update()}
-        @game-reset=${() => this.#followBoard()}
-        @game-move=${() => this.#followBoard()}
-      >
-        ${keyed(this.#shared, game.renderElement(stage))}
+      ${banner} ${this.#board}
+    </div>`;
+  }
+
+  #renderPanel(): TemplateResult {
+    const game = GAMES[this.#game];
+    const standings = this.#standings;
+    return html`<div class="panel">
+      <div class="choices" id="choices" popover>
+        ${gamePicker(this.#game, (game) => this.#choose({ game }))}
+        ${game.renderChoices(this.#settings, (change) => this.#choose(change))}
       </div>
-      <div class="share">
-        <button @click=${() => void this.#share()}>Share this board</button>
-        <span role="status">${this.#notice}</span>
-        ${this.#link && html`<input readonly aria-label="Link to this board" .value=${this.#link} />`}
+      <section ?hidden=${this.#isFile}>
+        <h2>Your games <small>${game.describe(this.#settings)}</small></h2>
+        ${standings && renderStatistics(standings)}
+        ${field('Your name', 'text', this.#settings.player, (player) => this.#rename(player), 40)}
+        ${standings && renderBestTimes(standings.bestTimes, this.#board.record?.id)}
+      </section>
+      <div class="actions">
+        <button @click=${this.#share}>Share this board</button>
+        ${renderHelp(game.help, this.#board)}
+        ${renderFileButtons(this.#board, (file) => void this.openFile(file))}
       </div>
-      <div class="cards">
-        <section>
-          <h2>Top scores</h2>
-          ${renderScores(scores)}
-          ${field('Your name', 'text', this.#settings.player, (player) => this.#change({ player }), 40)}
-        </section>
-        <section>
-          <h2>How to play</h2>
-          <dl>
-            ${game.help.map(
-              ([what, how]) =>
-                html`<dt>${what}</dt>
-                  <dd>${how}</dd>`,
-            )}
-          </dl>
-        </section>
-      </div>
-    `;
+    </div>`;
   }
 }
 
-function renderScores(scores: readonly Score[]): TemplateResult {
-  if (scores.length === 0)
-    return html`<p>
-      No wins at this level yet. A win without an undo, a restart or a hint is ranked.
-    </p>`;
-  const rows = scores.map(
-    ({ name, score, ms, date }, n) =>
-      html`<tr>
-        <td>${n + 1}</td>
-        <td>${name || 'You'}</td>
-        <td>${score}</td>
-        <td>${(ms / 1000).toFixed(1)} s</td>
-        <td>${new Date(date).toLocaleDateString()}</td>
-      </tr>`,
-  );
-  return html`<table>
-    <thead>
-      <tr>
-        <th>#</th>
-        <th>Name</th>
-        <th>Score</th>
-        <th>Time</th>
-        <th>Date</th>
-      </tr>
-    </thead>
-    <tbody>
-      ${rows}
-    </tbody>
-  </table>`;
-}
-
+showHeader('index');
 const page = new PlayPage();
-page.openLink();
-addEventListener('hashchange', () => page.openLink());
+page.open();
+addEventListener('popstate', () => page.open());
+onFileDrop((file) => void page.openFile(file));
