@@ -11,7 +11,7 @@ export const ADVICE = {
   hintFull: 'The outlined {number} already has all its mines.',
   hintNeeds: 'The outlined {number} needs {needs}, and has only {tiles} left.',
   hintPair:
-    'The outlined {number} needs {needs}, but the outlined {other} allows only {allows} in the {tiles} that they share.',
+    'One outlined number, a {number}, needs {needs}. The other, a {other}, allows only {allows} in the {tiles} that they share.',
   hintChain: 'Try every way to satisfy the outlined numbers: they all agree on this.',
   hintTotal: 'Count the mines that are left: a total of {total} works out only this way.',
   hintWrongFlag: 'The flag on the green tile is wrong: no mine can fit there.',
@@ -33,7 +33,7 @@ export const LATER_ADVICE = {
   hintUnavoidable: 'No later move can help with it, so guess it now.',
   hintFlagged: 'Take its flag off first.',
   hintShares:
-    'The outlined {number} needs {needs}, in {tiles} that the outlined {other} touches too. That is all that this {other} needs.',
+    'One outlined number, a {number}, needs {needs} in {tiles} that both touch. That is all that the other, a {other}, needs.',
   hintFills: 'Those then hold all that this {other} needs.',
   oneMine: '1 mine',
   someMines: '{count} mines',

@@ -70,9 +70,9 @@ export const mineSweeper: MineSweeperTexts = {
   hintFull: 'Die umrandete {number} hat schon alle ihre Minen.',
   hintNeeds: 'Die umrandete {number} braucht {needs} und hat nur noch {tiles}.',
   hintPair:
-    'Die umrandete {number} braucht {needs}. Mit der umrandeten {other} teilt sie {tiles}, und die erlaubt dort nur {allows}.',
+    'Die eine umrandete Zahl, eine {number}, braucht {needs}. Mit der anderen, einer {other}, teilt sie {tiles}, und die erlaubt dort nur {allows}.',
   hintShares:
-    'Die umrandete {number} braucht {needs} und hat dafür {tiles}, die auch die umrandete {other} berührt. Mehr braucht diese {other} nicht.',
+    'Die eine umrandete Zahl, eine {number}, braucht {needs} und hat dafür {tiles}, die beide berühren. Mehr braucht die andere, eine {other}, nicht.',
   hintFills: 'Dort liegt dann alles, was diese {other} braucht.',
   hintChain: 'Probiere alle Wege, die umrandeten Zahlen zu erfüllen: Hier stimmen sie überein.',
   hintTotal: 'Zähle die übrigen Minen: Nur so geht die Summe {total} auf.',
