@@ -237,7 +237,9 @@ describe('the keyboard', () => {
     await tile(page, 0, 0).click({ button: 'right' });
     expect(await heard()).toBe('Flag, row 1, column 1');
     await tile(page, 3, 4).click();
-    expect(await heard()).toMatch(/^You won! \d+ points in [\d.]+ s\.$/);
+    await expect
+      .poll(heard)
+      .toMatch(/^You won! \d+ points in [\d.]+ s\. Not ranked\. The board was chosen\.$/);
   });
 });
 
