@@ -30,6 +30,8 @@ describe.runIf(canCompile)('a C program', () => {
     ],
     ['mine_sweeper', 'FGETS REWORDED_PROMPT WINS_BY_MARKS', ['prompt', 'win']],
     ['mine_sweeper', 'FGETS SEEDS_WITH_TIME', ['placement']],
+    // This seed happens to give the right first mine on a nearly full board.
+    ['mine_sweeper', 'FGETS FIXED_SEED=1798195714', ['placement']],
     ['fifteen', 'FGETS', []],
     ['fifteen', 'NO_CHECK_FOR_FOUND SWAPS_ON_ODD_SIZES', ['fifteen-start', 'fifteen-illegal']],
     ['fifteen', 'CS50_WORDS', ['fifteen-dialogue', 'fifteen-win']],

@@ -89,7 +89,9 @@ export function judgeMines(
 
   const wrong = [];
   const miscounts = mines.length !== mineCount;
-  if (due && !startsAs(mines, due)) {
+  // A program that draws in another way can start with the right mines by luck.
+  const drawsOthers = way !== assigned && String(mines) !== String(due?.mines);
+  if (due && (drawsOthers || !startsAs(mines, due))) {
     // Too few mines before any was drawn twice are not the retry's doing.
     const beforeRetry = mines.length < ((own ?? due).firstRetry ?? Infinity);
     const drawsAreKnown = own !== undefined || placesRightly;

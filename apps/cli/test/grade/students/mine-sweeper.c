@@ -207,6 +207,8 @@ int main(int argc,char *argv[]){
   b.mines=atoi(argv[3]);
 #if defined(ALWAYS_READS_SEED)
   srand(atoi(argv[4]));
+#elif defined(FIXED_SEED)
+  srand(FIXED_SEED);
 #elif defined(SEEDS_WITH_TIME)
   srand(time(0));
 #else
