@@ -156,7 +156,7 @@ describe('in an empty project, the engine and the elements', () => {
     await page.goto(pathToFileURL(join(cwd, 'disk/index.html')).href);
     await page.locator('[part~=concealed]').first().click();
     await page.locator('[part~=hint]').click();
-    await expect.poll(() => page.locator('[part~=message]').textContent()).toMatch(/\(\d/);
+    await expect.poll(() => page.getByRole('status').textContent()).toMatch(/\(\d/);
   });
 
   test('play in a webpack app, whose files have no path of the machine that built it', async () => {
