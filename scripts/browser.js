@@ -1,8 +1,7 @@
 // The Chromium that the tests and the benchmarks drive.
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { ensure, fromDebian, onPath } from './install.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const PLACES = [
@@ -13,16 +12,14 @@ const PLACES = [
 
 /** @returns {string | undefined} */
 function findBrowser() {
-  const { CHROME_BIN, PATH = '' } = process.env;
-  /** @type {(name: string) => string[]} */
-  const onPath = (name) => PATH.split(delimiter).map((folder) => join(folder, name));
+  const { CHROME_BIN } = process.env;
   if (CHROME_BIN) {
-    const found = [CHROME_BIN, ...onPath(CHROME_BIN)].find((path) => existsSync(path));
+    const found = existsSync(CHROME_BIN) ? CHROME_BIN : onPath(CHROME_BIN);
     if (!found) throw new Error(`CHROME_BIN is ${CHROME_BIN}, and there is no such file.`);
     return found;
   }
-  return [...NAMES.flatMap(onPath), ...PLACES, chromium.executablePath()].find((path) =>
-    existsSync(path),
+  return (
+    onPath(...NAMES) ?? [...PLACES, chromium.executablePath()].find((path) => existsSync(path))
   );
 }
 
@@ -31,25 +28,12 @@ function findBrowser() {
  * @returns {string}
  */
 export function ensureBrowser() {
-  const installers = [
-    ...(process.getuid?.() === 0 ? ['apt-get update -qq && apt-get install -y -qq chromium'] : []),
-    'npx --no playwright-core install --no-shell chromium',
-  ];
-  for (const installer of installers) {
-    if (findBrowser()) break;
-    console.error(`No Chrome or Chromium was found. Running: ${installer}`);
-    spawnSync(installer, {
-      cwd: join(import.meta.dirname, '..'),
-      shell: true,
-      stdio: ['ignore', 2, 2],
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    });
-  }
-  const path = findBrowser();
-  if (path) return path;
-  throw new Error(
-    'The tests need a browser. Install Chrome or Chromium, or set CHROME_BIN to the path of one.',
-  );
+  return ensure({
+    name: 'Chrome or Chromium',
+    find: findBrowser,
+    installers: [...fromDebian('chromium'), 'npx --no playwright-core install --no-shell chromium'],
+    advice: 'Install one, or set CHROME_BIN to its path.',
+  });
 }
 
 /** @returns {Promise<import('playwright-core').Browser>} */

@@ -1,4 +1,4 @@
-// `node scripts/run.js build|check|coverage` installs what is missing, then runs the tasks with turbo.
+// `node scripts/run.js build|check|coverage|platforms` installs what is missing, then runs the tasks.
 // It is JavaScript because it has to run before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
@@ -42,9 +42,10 @@ function install() {
   run(`npx --prefer-offline -y ${pnpm} install ${flags}`, 2);
 }
 
-/** The command of each task that follows the build. Both need a browser. */
+/** The command of each task that follows the build. All need a browser. */
 const AFTER_BUILD = new Map([
   ['check', 'turbo run typecheck lint test --continue --concurrency=2 --output-logs=new-only'],
+  ['platforms', 'turbo run test:platforms --continue --concurrency=1 --output-logs=new-only'],
   [
     'coverage',
     'pnpm --filter "./packages/*" --filter "./apps/*" --workspace-concurrency=1 exec vitest run --coverage --passWithNoTests',

@@ -1,0 +1,52 @@
+// Finds the programs that tests need, and installs those that it can.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/**
+ * The path of the first of these programs that is on the PATH.
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name + suffix)))
+    .find((path) => existsSync(path));
+}
+
+/**
+ * The command that installs these Debian packages, or none for a user who may not.
+ * @param {string} packages
+ * @returns {string[]}
+ */
+export function fromDebian(packages) {
+  const allowed = process.getuid?.() === 0 && onPath('apt-get');
+  return allowed ? [`apt-get update -qq && apt-get install -y -qq ${packages}`] : [];
+}
+
+/**
+ * The path of a program, after running installers in turn until there is one.
+ * @param {object} need
+ * @param {string} need.name
+ * @param {() => string | undefined} need.find
+ * @param {string[]} need.installers Shell commands.
+ * @param {string} need.advice What to do by hand if none of them works.
+ * @returns {string}
+ */
+export function ensure({ name, find, installers, advice }) {
+  for (const installer of installers) {
+    if (find()) break;
+    console.error(`${name} was not found. Running: ${installer}`);
+    spawnSync(installer, {
+      cwd: join(import.meta.dirname, '..'),
+      shell: true,
+      stdio: ['ignore', 2, 2],
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
+  }
+  const path = find();
+  if (path) return path;
+  throw new Error(`The tests need ${name}. ${advice}`);
+}
