@@ -69,7 +69,8 @@ export function useBrowser() {
 
 /** Gives each page `game`, its first element, and `events`, all that have reached the window. */
 function prepare() {
-  if (location.origin !== 'null') window.realStorage = localStorage;
+  // Under `file:`, Chromium now and then loses storage that was touched this early.
+  if (location.protocol === 'http:') window.realStorage = localStorage;
   Object.defineProperty(window, 'game', {
     get: () => document.querySelector('mine-sweeper, fifteen-puzzle'),
   });
