@@ -33,7 +33,7 @@ function startUp(program: string, args: string, input: string): Figure {
     work: `A short game of ${program}, against node -e ''`,
     value: median(ratios),
     unit: 'times',
-    atMost: 1.15,
+    atMost: 1.1,
   };
 }
 

@@ -21,9 +21,10 @@ function program(
   };
 }
 
-// An exact program is one small CommonJS file, which starts almost as fast as Node itself.
+// An exact program is one small CommonJS file, which starts almost as fast as Node itself. V8
+// reads ASCII faster than other text.
 const exact = (name: string): EnvironmentOptions =>
-  program([name], { format: 'cjs', entryFileNames: '[name].cjs' }, true);
+  program([name], { format: 'cjs', entryFileNames: '[name].cjs', charset: 'ascii' }, true);
 
 const environments = {
   tilegames: program(

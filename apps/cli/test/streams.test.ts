@@ -56,6 +56,16 @@ describe.each(games)('$program', (game) => {
   });
 });
 
+test('input that starts as ASCII may go on in UTF-8, cut anywhere', async () => {
+  const running = start('fifteen', ['3']);
+  running.child.stdin.write('1\n');
+  await running.until((stdout) => stdout.includes('2 _ 1'));
+  running.child.stdin.write(Buffer.from('1 é').subarray(0, -1));
+  await running.until((stdout) => stdout.split('2 1 _').length === 3);
+  const { stderr } = await running.finish(Buffer.from('é\n0\n').subarray(1));
+  expect(stderr).toContain('"é" is not a whole number');
+});
+
 test('a slow reader loses nothing', async () => {
   const args = ['400', '400', '0', '1'];
   const { stdout } = await run(MINES, args, { input: '0 0 0' });

@@ -22,7 +22,7 @@ export class BoardText {
   constructor(rows: number, cols: number) {
     this.#cols = cols;
     this.#rowStarts = new Int32Array(rows);
-    const bytes = Buffer.allocUnsafe(
+    const bytes = new Uint8Array(
       labelsLength(rows) + rows * (2 * cols + 1) + '  \n'.length + labelsLength(cols),
     );
     let at = 0;
@@ -34,7 +34,7 @@ export class BoardText {
     for (let row = rows - 1; row >= 0; row--) {
       append(`${row} `);
       this.#rowStarts[row] = at;
-      at += bytes.write(tiles, at, 'latin1');
+      append(tiles);
     }
     append('  ');
     for (let col = 0; col < cols; col++) append(`${col} `);

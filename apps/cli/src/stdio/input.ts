@@ -8,6 +8,7 @@ export class StandardInput {
   readonly #fromKeyboard = canReadTerminal();
   readonly #buffer = new Uint8Array(64 * 1024);
   #decoder: InstanceType<typeof TextDecoder> | undefined;
+  #encoding: string | undefined;
   #ended = false;
 
   read(): string | undefined {
@@ -25,11 +26,20 @@ export class StandardInput {
     let length = readSome(0, this.#buffer);
     if (length === 0) return undefined;
     // A pipe may deliver a UTF-16 byte-order mark a byte at a time.
-    if (!this.#decoder && length === 1 && this.#buffer[0]! >= 0xfe) {
+    if (!this.#encoding && length === 1 && this.#buffer[0]! >= 0xfe) {
       length += readSome(0, this.#buffer.subarray(1));
     }
     const bytes = this.#buffer.subarray(0, length);
-    this.#decoder ??= new TextDecoder(encodingOf(bytes));
+    this.#encoding ??= encodingOf(bytes);
+    // A short game in ASCII is read in less time than it takes to set up a decoder.
+    if (!this.#decoder && this.#encoding === 'utf-8' && isShortAscii(bytes)) {
+      return String.fromCharCode(...bytes);
+    }
+    this.#decoder ??= new TextDecoder(this.#encoding);
     return this.#decoder.decode(bytes, { stream: true });
   }
+}
+
+function isShortAscii(bytes: Uint8Array): boolean {
+  return bytes.length <= 1024 && bytes.every((byte) => byte < 0x80);
 }

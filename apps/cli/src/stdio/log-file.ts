@@ -1,6 +1,5 @@
-import { openSync, readFileSync, statSync } from 'node:fs';
+import { ftruncateSync, openSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { decodeText } from '@tilegames/conformance/encoding';
-import { writeAll } from '@tilegames/console/blocking';
 import { systemReason } from '@tilegames/console/trouble';
 import { isLog } from '../exact/fifteen-board.ts';
 import type { Io } from '../io.ts';
@@ -9,8 +8,9 @@ import type { Io } from '../io.ts';
 const MAX_BYTES = 64 * 1024 * 1024;
 
 /**
- * Gives a function that writes Fifteen's log. The first call starts the file anew, unless it holds
- * something else: `log.txt` is a common name. Any trouble is one warning, and the end of logging.
+ * Gives a function that writes Fifteen's log, which is ASCII. The first call starts the file anew,
+ * unless it holds something else: `log.txt` is a common name. Any trouble is one warning, and the
+ * end of logging.
  */
 export function logToFile(path: string, io: Io): (text: string) => void {
   let fd: number | undefined;
@@ -18,7 +18,8 @@ export function logToFile(path: string, io: Io): (text: string) => void {
   return (text) => {
     if (failed) return;
     try {
-      writeAll((fd ??= openAnew(path)), Buffer.from(text));
+      if (fd === undefined) fd = startLog(path, text);
+      else writeFileSync(fd, text);
     } catch (error) {
       failed = true;
       io.warn(`not writing ${path}: ${systemReason(error)}`);
@@ -26,13 +27,21 @@ export function logToFile(path: string, io: Io): (text: string) => void {
   };
 }
 
-function openAnew(path: string): number {
+function startLog(path: string, text: string): number {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats) {
     if (!stats.isFile()) throw new Error('it is not a regular file');
     if (stats.size > MAX_BYTES) throw new Error('it is over 64 MB');
-    if (!isLog(decodeText(readFileSync(path))))
-      throw new Error("it holds something other than a game's log");
+    if (!holdsLog(path)) throw new Error("it holds something other than a game's log");
   }
-  return openSync(path, 'w');
+  // An old log is written over and then cut. Emptying it first would make ext4 rush it to the disk.
+  const fd = openSync(path, stats ? 'r+' : 'w');
+  writeFileSync(fd, text);
+  ftruncateSync(fd, text.length);
+  return fd;
+}
+
+/** Our own log, which it nearly always is, is known without the cost of setting up a decoder. */
+function holdsLog(path: string): boolean {
+  return isLog(readFileSync(path, 'utf8')) || isLog(decodeText(readFileSync(path)));
 }

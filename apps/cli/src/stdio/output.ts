@@ -1,9 +1,10 @@
 import { writeAll } from '@tilegames/console/blocking';
 import { errorCode, Stop, systemReason } from '@tilegames/console/trouble';
 
-/** Standard output, gathered into large writes. */
+/** Standard output, gathered into large writes. `Buffer`'s methods would be slower to start. */
 export class StandardOutput {
-  readonly #buffer = Buffer.allocUnsafe(64 * 1024);
+  readonly #buffer = new Uint8Array(64 * 1024);
+  readonly #encoder = new TextEncoder();
   #length = 0;
 
   write(data: string | Uint8Array): void {
@@ -12,9 +13,9 @@ export class StandardOutput {
     const most = isText ? 3 * data.length : data.length;
     if (this.#length + most > this.#buffer.length) this.flush();
     if (most > this.#buffer.length) {
-      send(isText ? Buffer.from(data) : data);
+      send(isText ? this.#encoder.encode(data) : data);
     } else if (isText) {
-      this.#length += this.#buffer.write(data, this.#length);
+      this.#length += this.#encoder.encodeInto(data, this.#buffer.subarray(this.#length)).written;
     } else {
       this.#buffer.set(data, this.#length);
       this.#length += data.length;

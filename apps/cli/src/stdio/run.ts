@@ -6,8 +6,8 @@ import { StandardInput } from './input.ts';
 import { StandardOutput } from './output.ts';
 import { releaseClosedTerminal } from './terminal.ts';
 
-/** Runs a dialogue on this process's standard streams, and sets the exit code that it gives. */
-export function runDialogue(program: string, dialogue: (io: Io) => number): void {
+/** Runs a dialogue on this process's standard streams, and exits with the code that it gives. */
+export function runDialogue(program: string, dialogue: (io: Io) => number): never {
   const input = new StandardInput();
   const output = new StandardOutput();
   const complain = (message: string): void => {
@@ -40,4 +40,6 @@ export function runDialogue(program: string, dialogue: (io: Io) => number): void
     process.exitCode = error.exitCode;
     releaseClosedTerminal();
   }
+  // Every write has been waited for, so Node need not spend time on taking itself apart.
+  process.exit();
 }

@@ -1,14 +1,22 @@
-import { closeSync, fstatSync, openSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, statSync, type Stats } from 'node:fs';
 import type * as ReadlineSync from 'readline-sync';
 
-// Modules are loaded where they are needed: node:tty and node:module would cost every piped run
-// a tenth of its time.
+// Modules are loaded where they are needed: node:tty and node:module would cost a run on pipes,
+// files or /dev/null a tenth of its time.
 export function isTerminal(fd: number): boolean {
   try {
-    return fstatSync(fd).isCharacterDevice() && process.getBuiltinModule('node:tty').isatty(fd);
+    const stats = fstatSync(fd);
+    if (!stats.isCharacterDevice() || isNullDevice(stats)) return false;
+    return process.getBuiltinModule('node:tty').isatty(fd);
   } catch {
     return false;
   }
+}
+
+function isNullDevice({ rdev }: Stats): boolean {
+  return (
+    process.platform !== 'win32' && rdev === statSync('/dev/null', { throwIfNoEntry: false })?.rdev
+  );
 }
 
 /** Whether readline-sync can work. It reads the controlling terminal, not standard input. */
