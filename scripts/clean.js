@@ -1,7 +1,7 @@
 // Removes all that a build or a coverage run makes. Installed packages stay.
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROGRAMS } from './programs.js';
+import { LAUNCHERS } from './programs.js';
 
 const root = join(import.meta.dirname, '..');
 const packages = ['apps', 'packages'].flatMap((group) =>
@@ -13,6 +13,6 @@ const outputs = packages.flatMap((folder) =>
   ['dist', 'coverage', '.turbo'].map((name) => join(folder, name)),
 );
 
-for (const path of [...Object.keys(PROGRAMS), '.turbo', ...outputs]) {
+for (const path of [...LAUNCHERS, '.turbo', ...outputs]) {
   rmSync(join(root, path), { recursive: true, force: true });
 }

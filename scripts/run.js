@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { linkPrograms } from './programs.js';
+import { placePrograms } from './programs.js';
 
 const root = join(import.meta.dirname, '..');
 
@@ -54,7 +54,7 @@ const AFTER_BUILD = new Map([
 
 install();
 run('turbo run build --output-logs=errors-only', 2);
-linkPrograms(root);
+placePrograms(root);
 const command = AFTER_BUILD.get(process.argv[2] ?? '');
 if (command) {
   const { ensureBrowser } = await import('./browser.js');
