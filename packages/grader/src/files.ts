@@ -1,5 +1,5 @@
 // Folders that programs and students have filled. A name out of a Windows zip is often no UTF-8, so
-// a path here may hold stray bytes, and goes through `toBytes` on its way to the system.
+// a path here may hold stray bytes, and goes through `host.path` on its way to the system.
 import {
   chmodSync,
   closeSync,
@@ -13,7 +13,8 @@ import {
   type Stats,
 } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { fromBytes, toBytes } from './bytes.ts';
+import { fromBytes } from './bytes.ts';
+import { host } from './host/index.ts';
 
 /** What even an empty file or folder is taken to cost. */
 const BLOCK = 4096;
@@ -24,7 +25,7 @@ export interface Found {
 }
 
 export function namesIn(folder: string): string[] {
-  return readdirSync(toBytes(folder), 'buffer').map(fromBytes);
+  return readdirSync(host.path(folder), 'buffer').map(fromBytes);
 }
 
 /** All that can be seen below a folder, each folder before its contents. Links are not followed. */
@@ -34,7 +35,7 @@ export function* walk(root: string): Generator<Found> {
     try {
       for (const name of namesIn(folder)) {
         const path = join(folder, name);
-        const stats = lstatSync(toBytes(path), { throwIfNoEntry: false });
+        const stats = lstatSync(host.path(path), { throwIfNoEntry: false });
         if (stats?.isDirectory()) folders.push(path);
         if (stats) yield { path, stats };
       }
@@ -58,7 +59,7 @@ export function isWithin(folder: string, path: string): boolean {
 /** The absolute path, without links if it leads anywhere. */
 export function realPath(path: string): string {
   try {
-    return fromBytes(realpathSync.native(toBytes(path), 'buffer'));
+    return fromBytes(realpathSync.native(host.path(path), 'buffer'));
   } catch {
     return resolve(path);
   }
@@ -68,10 +69,10 @@ export function realPath(path: string): string {
 export function startOf(path: string, length = 256): Buffer | undefined {
   let fd: number | undefined;
   try {
-    const stats = statSync(toBytes(path));
+    const stats = statSync(host.path(path));
     if (!stats.isFile()) return undefined;
     const bytes = Buffer.alloc(Math.min(length, stats.size));
-    fd = openSync(toBytes(path), 'r');
+    fd = openSync(host.path(path), 'r');
     return bytes.subarray(0, readSync(fd, bytes));
   } catch {
     return undefined;
@@ -85,7 +86,7 @@ export function remove(path: string): boolean {
   const tryAfter = (prepare?: (path: string) => void): boolean => {
     try {
       prepare?.(path);
-      rmSync(toBytes(path), { recursive: true, force: true, maxRetries: 2 });
+      rmSync(host.path(path), { recursive: true, force: true, maxRetries: 2 });
       return true;
     } catch {
       return false;
@@ -95,7 +96,7 @@ export function remove(path: string): boolean {
 }
 
 function unlock(folder: string): void {
-  if (!lstatSync(toBytes(folder)).isDirectory()) return;
-  chmodSync(toBytes(folder), 0o700);
+  if (!lstatSync(host.path(folder)).isDirectory()) return;
+  chmodSync(host.path(folder), 0o700);
   for (const name of namesIn(folder)) unlock(join(folder, name));
 }

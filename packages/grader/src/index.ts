@@ -18,6 +18,7 @@ export { compareText } from './judging/text.ts';
 export { formatText } from './reports/text.ts';
 export { readRubric } from './rubric/read.ts';
 export { badEnding } from './running/ending.ts';
+export { findOnPath } from './running/lookup.ts';
 export type { RunResult } from './running/run.ts';
-export { loadCases, streamCases } from './suites/load.ts';
+export { loadCases, looksLikeSuite, streamCases } from './suites/load.ts';
 export { exportCases } from './suites/write.ts';

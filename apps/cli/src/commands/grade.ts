@@ -104,14 +104,15 @@ export function addGrade(program: Command): void {
 }
 
 function readOptions(words: readonly string[], flags: Flags): Options {
-  // Commander drops the `--`, so only the command line itself shows where the program starts.
-  const dashes = process.argv.indexOf('--');
-  const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
-  const suites = words.slice(0, words.length - command.length);
+  // `markProgram` has seen to it that this is here.
+  const dashes = words.indexOf('--');
+  const command = dashes < 0 ? [] : words.slice(dashes + 1);
+  const suites = words.slice(0, dashes);
   if (!command[0] || suites.length === 0) {
     throw new Stop(
       2,
-      'give a suite, then -- and a program, as in: tilegames grade mine_sweeper -- ./a.out',
+      'give a suite, then -- and a program, as in: tilegames grade mine_sweeper -- ./a.out ' +
+        '(in PowerShell, write "--" with its quotes)',
     );
   }
   const forClass = (['only', 'gradebook', 'feedback'] as const).find((flag) => flag in flags);

@@ -3,6 +3,7 @@ import { GAME_NAMES, TileGamesError, type GameName } from '@tilegames/engine';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addCases } from './cases.ts';
+import { markProgram } from './dashes.ts';
 import { addFifteenSolve } from './fifteen-solve.ts';
 import { addGrade } from './grade.ts';
 import { addMinesAnalyze } from './mines-analyze.ts';
@@ -86,7 +87,11 @@ export async function runTilegames(args: readonly string[]): Promise<void> {
       const { startMenu } = await import('../play/start.ts');
       startMenu(args.length > 0);
     } else {
-      await createProgram().parseAsync(args, { from: 'user' });
+      const program = createProgram();
+      const [first, ...rest] = args;
+      const grade = program.commands.find((command) => command.name() === 'grade')!;
+      const marked = first === 'grade' ? [first, ...(await markProgram(rest, grade))] : args;
+      await program.parseAsync(marked, { from: 'user' });
     }
   } catch (error) {
     if (error instanceof CommanderError) {

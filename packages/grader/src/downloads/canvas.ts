@@ -1,7 +1,7 @@
 // Canvas: one flat zip, in which each file is NAME[_LATE]_USERID_FILEID_ORIGINAL.
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { toBytes } from '../bytes.ts';
+import { host } from '../host/index.ts';
 import type { Student } from '../results.ts';
 import { list, type Listed } from '../unpacking/disk.ts';
 import { isMentioned, type Needs } from '../unpacking/needs.ts';
@@ -74,10 +74,10 @@ function dropNumbers(folder: string, oldestFirst: HandIn['parts'], needs: Needs)
     const isTaken = files.some((file) => file.name === plain && !versions.includes(file));
     if (isTaken || (isSeries && !isUsed(plain) && !/^makefile$/i.test(plain))) return [];
 
-    for (const { path } of older) rmSync(toBytes(path));
+    for (const { path } of older) rmSync(host.path(path));
     const notes = older.map(({ name }) => `Left out ${name}, as ${newest.name} is newer.`);
     if (newest.name === plain) return notes;
-    renameSync(toBytes(newest.path), toBytes(join(folder, plain)));
+    renameSync(host.path(newest.path), host.path(join(folder, plain)));
     return [
       ...notes,
       `Renamed ${newest.name} to ${plain}, as Canvas numbers a file that is handed in again.`,

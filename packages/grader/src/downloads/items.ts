@@ -1,7 +1,7 @@
 // A download as a tree, whether it is a folder or still a zip. Nothing is unpacked to look at it.
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { toBytes } from '../bytes.ts';
+import { host } from '../host/index.ts';
 import { kindOf } from '../unpacking/archive.ts';
 import { entriesAt, list } from '../unpacking/disk.ts';
 import type { Entry } from '../unpacking/entry.ts';
@@ -36,7 +36,9 @@ export async function openDownload(path: string): Promise<{ items: Item[]; isZip
 function itemsOnDisk(folder: string): Item[] {
   return list(folder).map(({ name, path, stats: own }) => {
     // An instructor may gather a class by links.
-    const linked = own.isSymbolicLink() ? statSync(toBytes(path), { throwIfNoEntry: false }) : own;
+    const linked = own.isSymbolicLink()
+      ? statSync(host.path(path), { throwIfNoEntry: false })
+      : own;
     const stats = linked ?? own;
     return {
       name,

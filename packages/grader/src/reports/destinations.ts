@@ -75,6 +75,8 @@ export function checkingFile<Result>(file: string, check: () => Result): Result 
     const stats = statSync(file, { throwIfNoEntry: false });
     if (stats?.isDirectory()) throw new Error('it is a folder');
     accessSync(stats ? file : dirname(file), constants.W_OK);
+    // Only this shows that a spreadsheet on Windows has it open.
+    if (stats?.isFile()) closeSync(openSync(file, 'r+'));
     return check();
   } catch (error) {
     throw new Stop(2, `cannot write ${file}: ${systemReason(error)}`);

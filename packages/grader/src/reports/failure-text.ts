@@ -2,8 +2,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { plural, printable } from '@tilegames/console/text';
 import type { Failure, Report, Submission } from '../results.ts';
-import { formatCommand } from '../suites/shell-words.ts';
 import { markDifferences, type Row } from './marks.ts';
+import { shell } from './shells.ts';
 
 const SHOWN_LINES = 24;
 const SHOWN_CASES = 4;
@@ -44,7 +44,7 @@ export function describeFailure(
     Case: [example.name + (example.hidden ? ' (hidden)' : ''), example.title]
       .filter(Boolean)
       .join(': '),
-    Arguments: formatCommand(example.args),
+    Arguments: shell.format(example.args),
     Turn: turn === 0 ? 'before anything is typed' : turn?.toString(),
     Typed: (typed.length > SHOWN_LINES ? '… ' : '') + lines.join(' '),
     'Also in': others.slice(0, SHOWN_CASES).join(', ') + more,

@@ -5,6 +5,7 @@ import { plural, printable } from '@tilegames/console/text';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import type { Roster } from '../downloads/roster.ts';
 import type { HandIn } from '../downloads/system.ts';
+import { WINDOWS } from '../host/windows.ts';
 import type { Options } from '../options.ts';
 import type { Report } from '../results.ts';
 import type { Course } from '../rubric/apply.ts';
@@ -38,8 +39,10 @@ export function planFeedback(
   } else {
     let parent = dirname(folder);
     while (!existsSync(parent) && parent !== dirname(parent)) parent = dirname(parent);
-    // With the dot, a file in the way is refused too.
-    inFolder(folder, () => accessSync(`${parent}/.`, constants.W_OK));
+    inFolder(folder, () => {
+      if (!statSync(parent).isDirectory()) throw new Error('not a directory');
+      accessSync(parent, constants.W_OK);
+    });
   }
 
   return (report) => {
@@ -64,11 +67,9 @@ function inFolder(folder: string, act: () => unknown): void {
 function fileNames(everyone: readonly HandIn[]): Map<string, string> {
   const taken = new Set<string>();
   const safe = (text: string): string =>
-    Array.from(printable(text).normalize())
-      .slice(0, MAX_NAME)
-      .join('')
-      .replace(/[<>:"/\\|?*]|^[-. ]|[. ]$/g, '_')
-      .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$&_');
+    WINDOWS.allowedName(
+      Array.from(printable(text).normalize()).slice(0, MAX_NAME).join(''),
+    ).replace(/^[-. ]/, '_');
   return new Map(
     everyone.map(({ name, students: [first] }) => {
       const stem = [first!.name, first!.id].filter(Boolean).map(safe).join('_') || '_';

@@ -2,12 +2,12 @@
 import { printable } from '@tilegames/console/text';
 import { DEFAULT_TIMEOUT, type Options } from '../options.ts';
 import type { Report } from '../results.ts';
-import { findOnPath } from '../running/system.ts';
-import { formatCommand } from '../suites/shell-words.ts';
+import { findOnPath } from '../running/lookup.ts';
+import { shell } from './shells.ts';
 
 export function reproducer(options: Options): Report['reproduce'] {
   const { suites, match, timeout, rubric, generate, seed, command } = options;
-  const self = findOnPath('tilegames') ? 'tilegames' : process.argv[1]!;
+  const self = findOnPath('tilegames') ? ['tilegames'] : shell.script(process.argv[1]!);
   const flags = flagsOf({
     match: match !== 'exact' && match,
     tolerance: options.tolerance,
@@ -23,8 +23,8 @@ export function reproducer(options: Options): Report['reproduce'] {
   return ({ name }, { example }) => {
     const own = example.flags ?? [];
     const who = options.class === undefined ? {} : { class: options.class, only: printable(name) };
-    return formatCommand([
-      ...[self, 'grade', ...suites, ...flagsOf(who), '--case', example.name],
+    return shell.format([
+      ...[...self, 'grade', ...suites, ...flagsOf(who), '--case', example.name],
       ...[...own, ...(own.includes('--generate') ? [] : games), ...flags],
       ...['--', ...command],
     ]);

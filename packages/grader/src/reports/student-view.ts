@@ -1,15 +1,13 @@
 // What a student may see of their grade: nothing of a hidden case, and none of the instructor's paths.
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { makeCase, type Case } from '../assignment.ts';
+import { realPath } from '../files.ts';
 import type { Options } from '../options.ts';
 import { mapFailures, type Failure, type Report, type Submission } from '../results.ts';
 import type { Course } from '../rubric/apply.ts';
-import { ownCommand } from './own-command.ts';
-
-/** A program that has lost its place in the input may print for ever at the end of it. */
-const CUT_SHORT = ' | head -c 10000';
+import { shell } from './shells.ts';
 
 /**
  * A failure that only hidden cases show keeps its rule and their names. Everything else of it could
@@ -87,7 +85,7 @@ export function studentView(
         const floods = submission.cases.some(({ status }) => status === 'output-limit');
         return example.hidden
           ? undefined
-          : ownCommand(command, example) + (floods ? CUT_SHORT : '');
+          : shell.ownCommand(command, example) + (floods ? shell.cutShort : '');
       },
     };
   };
@@ -115,7 +113,7 @@ function pathShortener({
   const folders = new Set([process.cwd(), homedir(), tmpdir()]);
   const roots = [...folders, ...given, ...named]
     // On macOS the temporary folder is reached through a link, and programs report the real path.
-    .flatMap((root) => (isAbsolute(root) && existsSync(root) ? [root, realpathSync(root)] : root))
+    .flatMap((root) => (isAbsolute(root) && existsSync(root) ? [root, realPath(root)] : root))
     .filter((root) => root !== dirname(root))
     .sort((a, b) => b.length - a.length)
     .map((root) => root.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));

@@ -1,8 +1,8 @@
 // Building a submission, and what is worth keeping of the compiler's words.
+import { host } from '../host/index.ts';
 import { badEnding } from './ending.ts';
 import type { Launcher } from './launcher.ts';
 import { DEFAULT_CAPS, MEGABYTE } from './run.ts';
-import { shellCommand } from './system.ts';
 import type { Workspace } from './workspace.ts';
 
 const BUILD_SECONDS = 120;
@@ -22,7 +22,7 @@ export async function build(line: string, where: Workspace, launcher: Launcher):
   // A tight --memory is meant for the program, and not for its compiler.
   const memory = Math.max(DEFAULT_CAPS.memory, launcher.options.memory ?? 0);
   const job = {
-    command: shellCommand(line),
+    command: host.shellCommand(line),
     env: {},
     input: '',
     exitCode: 0,

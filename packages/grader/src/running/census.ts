@@ -1,12 +1,14 @@
+import type { ChildProcess } from 'node:child_process';
+import { host } from '../host/index.ts';
+import { kill } from '../host/kill.ts';
 import { allProcesses, isAtHomeIn, lineageOf, newestProcess, type Lineage } from './processes.ts';
-import { HAS_PROC, kill, killGroup } from './system.ts';
 
 /** A process may start another just before it is killed, so the count is taken again. */
 const MAX_ROUNDS = 20;
 
 /** The processes of one run. */
 export interface Family {
-  readonly leader: number;
+  readonly leader: ChildProcess;
   /** The run's own folder. */
   readonly folder: string;
   readonly members: Set<number>;
@@ -23,16 +25,16 @@ export class Census {
   readonly #born = lineageOf(process.pid)?.born ?? 0;
   #founded = 0;
 
-  found(leader: number, folder: string): Family {
-    const family = { leader, folder, members: new Set([leader]) };
+  found(leader: ChildProcess, folder: string): Family {
+    const family = { leader, folder, members: new Set([leader.pid!]) };
     this.#families.set(family, this.#founded++);
-    this.#known.set(leader, family);
+    this.#known.set(leader.pid!, family);
     return family;
   }
 
   /** Brings the members of every family up to date. */
   take(): void {
-    if (!HAS_PROC) return;
+    if (!host.hasProc) return;
     const present = new Set(allProcesses());
     for (const [pid, family] of this.#known) {
       if (present.has(pid)) continue;
@@ -49,12 +51,13 @@ export class Census {
   end(family: Family, search = true): void {
     const elders = this.#families.get(family);
     if (elders === undefined) return;
-    killGroup(family.leader);
+    host.killTree(family.leader);
     // Most often, every id since the leader's has gone to the leader of another run.
-    const isAlone = (): boolean => newestProcess() - family.leader === this.#founded - elders - 1;
-    if (search && HAS_PROC && !isAlone()) this.#killMembers(family);
+    const pid = family.leader.pid!;
+    const isAlone = (): boolean => newestProcess() - pid === this.#founded - elders - 1;
+    if (search && host.hasProc && !isAlone()) this.#killMembers(family);
     this.#families.delete(family);
-    for (const pid of family.members) this.#known.delete(pid);
+    for (const member of family.members) this.#known.delete(member);
   }
 
   endAll(): void {
@@ -79,7 +82,7 @@ export class Census {
     const mayBeOrphan = born >= this.#born && this.#adopters.has(parent);
     const family =
       this.#known.get(parent) ??
-      families.find(({ leader }) => leader === session) ??
+      families.find(({ leader }) => leader.pid === session) ??
       families.find(({ folder }) => mayBeOrphan && isAtHomeIn(pid, folder));
     // Until its parent is known, it cannot be written off as a stranger.
     if (family || born < this.#born || this.#known.has(parent)) this.#known.set(pid, family);

@@ -1,7 +1,7 @@
 // Telling compiled files by their first bytes, and clearing them away before a build.
 import { utimesSync } from 'node:fs';
 import { join, parse, relative } from 'node:path';
-import { toBytes } from '../bytes.ts';
+import { host } from '../host/index.ts';
 import { list } from './copy.ts';
 import { remove, startOf, walk } from '../files.ts';
 import { MEGABYTE } from './run.ts';
@@ -38,6 +38,12 @@ export function targetOf(start: Buffer): Target | undefined {
   return isUniversal || /^c[ef]faedfe$/.test(magic) ? { system: 'macOS' } : undefined;
 }
 
+/** Whether a file is compiled, for whichever machine, or is a script that names its interpreter. */
+export function isProgram(path: string): boolean {
+  const start = startOf(path) ?? Buffer.alloc(0);
+  return targetOf(start) !== undefined || start.toString().startsWith('#!');
+}
+
 /**
  * Removes from a copy what a build could take for its own work, and says so. An object or a library
  * that has no source of its name stays: a course may hand those out.
@@ -61,7 +67,7 @@ export function removeCompiled(folder: string, command: readonly string[]): stri
       removed.push(name);
     } else if (named.has(name)) {
       // A script may be source, or what the build makes of it. Once it is old, make will know.
-      utimesSync(toBytes(path), LONG_AGO, LONG_AGO);
+      utimesSync(host.path(path), LONG_AGO, LONG_AGO);
     }
   }
   for (const name of removed) remove(join(folder, name));

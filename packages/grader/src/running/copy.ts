@@ -9,17 +9,17 @@ import {
   mkdirSync,
   readlinkSync,
   statSync,
-  symlinkSync,
   utimesSync,
   type Stats,
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { errorCode, systemReason } from '@tilegames/console/trouble';
-import { fromBytes, toBytes } from '../bytes.ts';
+import { fromBytes } from '../bytes.ts';
 import { isWithin, namesIn, realPath } from '../files.ts';
+import { host } from '../host/index.ts';
 import { cannotWrite } from './leftovers.ts';
+import { isExecutable } from './lookup.ts';
 import { MEGABYTE } from './run.ts';
-import { isExecutable } from './system.ts';
 
 const MAX_MEGABYTES = 256;
 
@@ -109,7 +109,7 @@ function surveyPart(
 /** Devices, pipes and sockets are not copied. */
 function entryOf(source: string, name: string, { followLinks }: CopyRules): Entry | undefined {
   const path = join(source, name);
-  const bytes = toBytes(path);
+  const bytes = host.path(path);
   let stats = lstatSync(bytes);
   if (stats.isSymbolicLink()) {
     const link = fromBytes(readlinkSync(bytes, 'buffer'));
@@ -117,7 +117,7 @@ function entryOf(source: string, name: string, { followLinks }: CopyRules): Entr
     if (isWithin(source, target)) return { name, link: relative(dirname(path), target) || '.' };
     if (!followLinks) return { name, link };
     // A program looks for its libraries beside its real self.
-    if (isExecutable(bytes)) return { name, link: resolve(dirname(path), link) };
+    if (isExecutable(path)) return { name, link: resolve(dirname(path), link) };
     stats = statSync(bytes);
   }
   if (!stats.isFile() && !stats.isDirectory()) return undefined;
@@ -129,11 +129,15 @@ function entryOf(source: string, name: string, { followLinks }: CopyRules): Entr
 export function copy({ source, entries, uncopied }: Contents, target: string): void {
   const shared = [...uncopied.keys()].map((name) => ({ name, link: join(source, name) }));
   const now = new Date();
-  for (const entry of [...entries, ...shared]) {
-    const [from, to] = [toBytes(join(source, entry.name)), toBytes(join(target, entry.name))];
+  // Not every system can make a link to what is not there yet.
+  const linksLast = [...entries, ...shared].sort(
+    (a, b) => Number('link' in a) - Number('link' in b),
+  );
+  for (const entry of linksLast) {
+    const [from, to] = [host.path(join(source, entry.name)), host.path(join(target, entry.name))];
     try {
       if ('link' in entry) {
-        symlinkSync(toBytes(entry.link), to, 'junction');
+        host.link(entry.link, join(target, entry.name));
       } else if (entry.stats.isDirectory()) {
         mkdirSync(to);
       } else {

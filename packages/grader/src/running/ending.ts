@@ -1,5 +1,7 @@
 // How a run ended, in the words of a report.
 import { constants } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Cap, Executed } from './run.ts';
 
 const EXCERPT_LINES = 8;
@@ -12,6 +14,23 @@ const SIGNALS: Readonly<Partial<Record<string, string>>> = {
   SIGFPE: 'a division by zero',
   SIGILL: 'an illegal instruction',
 };
+
+/** Windows has no signals. A program that crashes there exits with one of these codes. */
+const STATUSES: Readonly<Partial<Record<number, string>>> = {
+  0x80000003: 'STATUS_BREAKPOINT (a failed check, or damaged memory)',
+  0xc0000005: 'STATUS_ACCESS_VIOLATION (a bad pointer or index)',
+  0xc000001d: 'STATUS_ILLEGAL_INSTRUCTION (an illegal instruction)',
+  0xc000007b: 'STATUS_INVALID_IMAGE_FORMAT (a DLL that it needs is for another processor)',
+  0xc0000094: 'STATUS_INTEGER_DIVIDE_BY_ZERO (a division by zero)',
+  0xc0000095: 'STATUS_INTEGER_OVERFLOW (a division whose result is too large)',
+  0xc00000fd: 'STATUS_STACK_OVERFLOW (recursion without end, or a huge local array)',
+  0xc0000135: 'STATUS_DLL_NOT_FOUND (a DLL that it needs is not on the PATH)',
+  0xc0000139: 'STATUS_ENTRYPOINT_NOT_FOUND (a DLL on the PATH is of another version)',
+  0xc0000374: 'STATUS_HEAP_CORRUPTION (damaged memory)',
+  0xc0000409: 'STATUS_STACK_BUFFER_OVERRUN (a failed assertion, or damaged memory)',
+};
+/** What MinGW's `abort` leaves on standard error, before it exits with a mere 3. */
+const ABORTED = /^(Assertion failed|terminate called|This application has requested the Runtime)/m;
 
 const CAPS: Readonly<Record<Cap['on'], (limit: number) => string>> = {
   memory: (limit) => `was stopped at the memory cap of ${limit} MB (--memory sets it)`,
@@ -56,11 +75,29 @@ export function crashOf(run: Executed, expected = 0): string | undefined {
     );
   if (name) return SIGNALS[name] ? `${name} (${SIGNALS[name]})` : name;
   if (!exitCode) return undefined;
+  const status = statusOf(run);
+  if (status) return status;
   for (const { name, start, goesOn } of CHECKERS) {
     const gist = goesOn && exitCode === expected ? undefined : start.exec(stderr)?.[1];
     if (gist) return `an error that ${name} found (${gist.slice(0, 100)})`;
   }
   return UNCAUGHT.test(stderr) ? 'an uncaught error' : undefined;
+}
+
+/** The crash that an exit code of Windows stands for. Its errors all start with 0xC0. */
+function statusOf({ exitCode, stderr }: Executed): string | undefined {
+  if (exitCode === 3 && ABORTED.test(stderr))
+    return 'abort (a failed assertion, or an uncaught error)';
+  const code = exitCode ?? 0;
+  const isError = code >>> 24 === 0xc0;
+  return (
+    STATUSES[code] ?? (isError ? `the status 0x${code.toString(16).toUpperCase()}` : undefined)
+  );
+}
+
+/** Whether the system ended the program, which then had no say in it. */
+export function wasKilled(run: Executed): boolean {
+  return run.exitCode === null || statusOf(run) !== undefined;
 }
 
 /** What went wrong with a run that did not end by itself, to follow "The program". */
@@ -80,6 +117,13 @@ export function erredEarlier({ stderr, signal }: Executed): boolean {
 /** Whether the program may have had no chance to empty its buffers. */
 export function wasCutShort(run: Executed): boolean {
   return run.end !== 'output-limit' && badEnding(run) !== undefined;
+}
+
+/** Errors that name files by their path from a folder. Node gives those of modules as URLs. */
+export function withoutFolder(stderr: string, folder: string): string {
+  if (stderr === '') return stderr;
+  const path = join(folder, '/');
+  return stderr.replaceAll(pathToFileURL(path).href, '').replaceAll(path, '');
 }
 
 /** The lines of standard error that say the most: the start of a known report, or else the end. */

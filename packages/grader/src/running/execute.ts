@@ -1,13 +1,14 @@
 // One command, from its start to the end of its last process.
-import { spawn, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { fromBytes, toBytes } from '../bytes.ts';
+import { host } from '../host/index.ts';
 import type { Census } from './census.ts';
 import { InputFile } from './input.ts';
 import { atCap, CannotStart, type Caps, type RunResult } from './run.ts';
-import { HAS_GROUPS, type User } from './system.ts';
+import type { User } from './user.ts';
 import type { Look, Watch } from './watch.ts';
 
 /** How long a process that could not be found may hold the pipes open after the program's end. */
@@ -63,10 +64,8 @@ export async function execute(
 }
 
 function launch({ command, cwd, env, user }: Order, input: InputFile): ChildProcess {
-  const [program, ...args] = command as [string, ...string[]];
   try {
-    const options = { cwd, env, ...user, detached: HAS_GROUPS };
-    return spawn(program, args, { ...options, stdio: [input.fd, 'pipe', 'pipe'] });
+    return host.spawn(command, { cwd, env, ...user, stdio: [input.fd, 'pipe', 'pipe'] });
   } catch (error) {
     throw refusal(error);
   }
@@ -83,7 +82,7 @@ async function supervise(
   { census, watch, onPulse, timeUp }: Supervision,
 ): Promise<Omit<RunResult, 'files'>> {
   const started = performance.now();
-  const family = census.found(child.pid!, folder);
+  const family = census.found(child, folder);
   let ending: Ending | undefined;
   const stop = (how: Ending): void => {
     ending ??= how;
@@ -125,7 +124,7 @@ async function supervise(
   return {
     ...ending!,
     stdout: fromBytes(Buffer.concat(stdout)),
-    stderr: Buffer.concat(stderr).toString(),
+    stderr: Buffer.concat(stderr).toString().replaceAll('\r\n', '\n'),
     seconds: (performance.now() - started) / 1000,
     read: input.taken(),
   };

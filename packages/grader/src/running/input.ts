@@ -7,6 +7,8 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { remove } from '../files.ts';
+import { host } from '../host/index.ts';
 import type { RunResult } from './run.ts';
 
 /**
@@ -17,14 +19,17 @@ import type { RunResult } from './run.ts';
 export class InputFile {
   readonly fd: number;
   readonly #length: number;
-  readonly #showsAccess: boolean;
+  readonly #path: string;
+  readonly #showsAccess: boolean = false;
 
-  /** `path` is free, and is so again at once. */
+  /** `path` is free, and is so again once this is closed. */
   constructor(bytes: Uint8Array, path: string) {
     // A new file each time: cutting one short makes some file systems write it out first.
     writeFileSync(path, bytes, { flag: 'wx' });
     this.fd = openSync(path, 'r');
     this.#length = bytes.length;
+    this.#path = path;
+    if (!host.hasDevStdin) return;
     unlinkSync(path);
     futimesSync(this.fd, 0, 0);
     readSync(this.fd, Buffer.alloc(1), 0, 1, 0);
@@ -42,12 +47,13 @@ export class InputFile {
     if (this.#length === 0) return 'all';
     if (this.isUntouched()) return 'nothing';
     const unread = readSync(this.fd, Buffer.allocUnsafe(this.#length));
-    if (unread === this.#length) return 'unknown';
+    if (unread === this.#length) return host.hasDevStdin ? 'unknown' : 'nothing';
     return unread > 0 ? 'some' : 'all';
   }
 
   close(): void {
     closeSync(this.fd);
+    if (!host.hasDevStdin) remove(this.#path);
   }
 
   #wasAccessed(): boolean {

@@ -2,20 +2,23 @@
 // and which account they run under.
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
-import { Stop } from '@tilegames/console/trouble';
+import { Stop, warn } from '@tilegames/console/trouble';
 import type { Case } from '../assignment.ts';
+import { host } from '../host/index.ts';
 import type { Options } from '../options.ts';
+import { isCaseFile } from '../suites/find.ts';
 import { isClutter } from '../suites/listing.ts';
 import type { TimeLimit } from './clock.ts';
 import { describeShared, survey, type Contents } from './copy.ts';
+import { withoutFolder } from './ending.ts';
 import type { Order } from './execute.ts';
 import { isWithin, realPath } from '../files.ts';
 import type { Leftovers } from './leftovers.ts';
-import { findPrivate, isCaseFile, isMixedIn, type Private } from './private.ts';
+import { findPrivate, isMixedIn, type Private } from './private.ts';
 import type { RunResult } from './run.ts';
 import { INSIDE, Sandbox } from './sandbox.ts';
-import { findUser, temporaryIn, type User } from './system.ts';
 import { toolchainsFor } from './toolchains.ts';
+import { findUser, type User } from './user.ts';
 import { Workspace } from './workspace.ts';
 
 /** All of the user's variables that a confined program gets, besides its folders. */
@@ -112,11 +115,12 @@ export class Launcher {
       const { folder, given } = workspace;
       const { cwd, tmp } = confine ? INSIDE : workspace;
       const emptyHome = (sandbox ?? user) ? { HOME: tmp } : {};
+      const temporary = Object.fromEntries(host.temporaryVariables.map((name) => [name, tmp]));
       const order: Order = {
         ...job,
         command: confine?.(job.command, workspace) ?? job.command,
         cwd: workspace.cwd,
-        env: { ...inherited, PWD: cwd, ...temporaryIn(tmp), ...emptyHome, ...job.env },
+        env: host.environment(inherited, { PWD: cwd }, temporary, emptyHome, job.env),
         confined: confine !== undefined,
         user,
         folder,
@@ -125,7 +129,7 @@ export class Launcher {
       const ended = await this.#leftovers.spawner.execute(order, limit);
       this.#leftovers.checkRoom();
       const run = sandbox && confine ? sandbox.unwrap(ended, confine, exitCode) : ended;
-      return { ...run, stderr: run.stderr.replaceAll(join(cwd, '/'), '') };
+      return { ...run, stderr: withoutFolder(run.stderr, cwd) };
     };
   }
 }
@@ -137,6 +141,9 @@ function termsOf(options: Options, cases: readonly Case[], leftovers: Leftovers)
   const sandbox = options.sandbox
     ? new Sandbox(leftovers.makeFolder(), [...secrets.all, leftovers.root])
     : undefined;
+  if (options.memory !== undefined && !host.hasProc) {
+    warn(`--memory caps nothing on ${host.name}, which does not tell what a run uses`);
+  }
   const env = (sandbox ?? user) ? minimalEnvironment() : { ...process.env };
   return { private: secrets, sandbox, user, env };
 }

@@ -3,28 +3,32 @@ import { chmodSync, mkdtempSync, statfsSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Stop, systemReason } from '@tilegames/console/trouble';
-import { remove } from '../files.ts';
+import { realPath, remove } from '../files.ts';
+import { host } from '../host/index.ts';
 import { MEGABYTE } from './run.ts';
 import { Spawner } from './spawner.ts';
-import { temporaryFolder } from './system.ts';
 
 export { remove };
 
 export class Leftovers {
-  /** Ends its programs by itself, once the grader has gone. */
   readonly spawner: Spawner;
   readonly root: string;
 
   /** No more than `jobs` programs work at a time, however many are asked for. */
   constructor(jobs = Infinity) {
     try {
-      this.root = mkdtempSync(join(temporaryFolder(), 'tilegames-grade-'));
+      // Programs report the real path. On macOS this folder is reached through a link, and on
+      // Windows often by a short name.
+      this.root = mkdtempSync(join(realPath(tmpdir()), 'tilegames-grade-'));
     } catch (error) {
       throw cannotWrite(tmpdir(), error);
     }
     this.spawner = new Spawner(jobs);
-    process.on('exit', () => remove(this.root));
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on('exit', () => {
+      this.spawner.close();
+      remove(this.root);
+    });
+    for (const signal of host.interruptions) {
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
     }
   }
@@ -56,6 +60,6 @@ export class Leftovers {
 
 /** Trouble with the temporary folder is the grader's own, and never a student's result. */
 export function cannotWrite(folder: string, error: unknown): Stop {
-  const advice = 'TMPDIR can name another temporary folder';
+  const advice = `${host.temporaryVariables[0]} can name another temporary folder`;
   return new Stop(2, `cannot write in ${folder}: ${systemReason(error)}. ${advice}`);
 }

@@ -1,10 +1,9 @@
 // What a confined program may not see, even if it lies in the very folder that is graded.
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import type { Case } from '../assignment.ts';
 import type { Options } from '../options.ts';
-import { LAYOUTS } from '../suites/find.ts';
 import { isWithin, realPath } from '../files.ts';
 
 export interface Private {
@@ -35,10 +34,6 @@ export function findPrivate(options: Options, cases: readonly Case[]): Private {
 export function isMixedIn(suite: string, folder: string, command: readonly string[]): boolean {
   if (isWithin(suite, folder)) return true;
   const isFile = statSync(suite, { throwIfNoEntry: false })?.isFile() ?? false;
-  const holdsProgram = command.some((word) => resolve(folder, word).startsWith(`${suite}/`));
+  const holdsProgram = command.some((word) => resolve(folder, word).startsWith(suite + sep));
   return isWithin(folder, suite) && (isFile || holdsProgram);
-}
-
-export function isCaseFile(path: string): boolean {
-  return Object.values(LAYOUTS).some((layout) => layout.placeOf(path) !== undefined);
 }

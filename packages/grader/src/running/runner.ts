@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { normalize, resolve, sep } from 'node:path';
 import { inputOf, outputOf } from '@tilegames/conformance';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import type { Case } from '../assignment.ts';
 import { toBytes } from '../bytes.ts';
 import type { Contents } from './copy.ts';
-import { wasCutShort } from './ending.ts';
+import { wasCutShort, wasKilled, withoutFolder } from './ending.ts';
 import { remove } from '../files.ts';
+import { host } from '../host/index.ts';
+import { findOnPath, withExtension } from './lookup.ts';
 import { Pace } from './pace.ts';
 import type { Execute, Launcher } from './launcher.ts';
 import { atCap, CannotStart, DEFAULT_CAPS, MEGABYTE, type Caps, type RunResult } from './run.ts';
-import { whyNotStarted, whyUnfit, type Launch } from './start.ts';
-import { findOnPath } from './system.ts';
+import { checkStarted, whyNotStarted, whyUnfit, type Launch } from './start.ts';
 import type { Workspace } from './workspace.ts';
 
 const SPARE_OUTPUT = MEGABYTE;
@@ -45,14 +46,17 @@ export async function withRunner<Result>(
   launcher: Launcher,
   use: (runner: Runner) => Promise<Result>,
 ): Promise<Result> {
-  const unfit = whyUnfit(program);
-  if (unfit) throw new CannotStart(unfit);
   const { home } = program;
+  const words = program.command.with(0, withExtension(program.command[0]!, home));
+  const unfit = whyUnfit({ ...program, command: words });
+  if (unfit) throw new CannotStart(unfit);
   const contents = contentsOf(program, launcher);
   launcher.share(contents);
   // A copy has nothing above it.
-  const command = program.command.map((word) =>
-    /^(\.\/)?\.\.(\/|$)/.test(word) && existsSync(resolve(home, word)) ? resolve(home, word) : word,
+  const command = words.map((word) =>
+    normalize(word).split(sep)[0] === '..' && existsSync(resolve(home, word))
+      ? resolve(home, word)
+      : word,
   );
   const caps = { ...DEFAULT_CAPS, memory: launcher.options.memory ?? DEFAULT_CAPS.memory };
   const setting = { command, caps, execute: launcher.prepare(command, home) };
@@ -68,7 +72,7 @@ export async function withRunner<Result>(
       // The system stops a single file at the cap, with a signal or with an error.
       const isFull = run.signal === 'SIGXFSZ' || cleaned.grown >= caps.disk * MEGABYTE;
       // A compiler puts the folder that it ran in into the program.
-      const stderr = run.stderr.replaceAll(join(home, '/'), '');
+      const stderr = withoutFolder(run.stderr, home);
       return { ...run, stderr, ...(isFull && atCap('disk', caps)) };
     } finally {
       if (isNew) idle.push(workspace);
@@ -108,7 +112,7 @@ async function runCase(
     maySleep = new Pace().allowanceFor(testCase),
     maxOutput = SPARE_OUTPUT + 4 * expected.length,
   } = options;
-  const prefix = unbuffered && findOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
+  const prefix = unbuffered && host.hasStdbuf && findOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
   const job = {
     command: [...prefix, ...command, ...testCase.args],
     env: { ...(unbuffered && UNBUFFERED), ...testCase.env },
@@ -118,6 +122,7 @@ async function runCase(
     maxOutput,
   };
   const ended = await execute(job, workspace, { seconds, maySleep, expected });
+  checkStarted(ended);
 
   const files = new Map<string, string>();
   for (const name of Object.keys(testCase.files)) {
@@ -128,7 +133,7 @@ async function runCase(
   const run = { ...ended, files };
   const isInDoubt = unbuffered && wasCutShort(run) && run.stdout !== expected;
   const wasBuffered = (): boolean =>
-    prefix.length === 0 ? run.exitCode === null : job.input !== '' && endsWithBuffer(run);
+    prefix.length === 0 ? wasKilled(run) : job.input !== '' && endsWithBuffer(run);
   return isInDoubt && wasBuffered() ? { ...run, incomplete: true } : run;
 }
 

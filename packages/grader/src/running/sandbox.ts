@@ -5,8 +5,9 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { Stop } from '@tilegames/console/trouble';
 import { isWithin, realPath } from '../files.ts';
+import { host } from '../host/index.ts';
+import { findOnPath } from './lookup.ts';
 import { CannotStart, type Executed } from './run.ts';
-import { findOnPath, HAS_BUBBLEWRAP } from './system.ts';
 
 /** Where the build and every run find their folders, so that a path which is compiled in works. */
 export const INSIDE = { cwd: '/submission', tmp: '/tmp' };
@@ -47,9 +48,9 @@ export class Sandbox {
 
   /** Throws unless it works here. `scratch` is an empty folder for it to keep. */
   constructor(scratch: string, hidden: readonly string[]) {
-    const program = HAS_BUBBLEWRAP ? findOnPath('bwrap') : undefined;
+    const program = host.hasBubblewrap ? findOnPath('bwrap') : undefined;
     if (!program) {
-      const lack = HAS_BUBBLEWRAP ? 'bubblewrap, and bwrap is not on the PATH' : 'Linux';
+      const lack = host.hasBubblewrap ? 'bubblewrap, and bwrap is not on the PATH' : 'Linux';
       throw new Stop(2, `--sandbox needs ${lack}. Nothing was run`);
     }
     this.#program = program;

@@ -1,17 +1,17 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { Stop } from '@tilegames/console/trouble';
+import { host } from '../host/index.ts';
 import { Clock, type TimeLimit } from './clock.ts';
 import type { Order, Pulse } from './execute.ts';
 import { CannotStart, DEFAULT_CAPS, MEGABYTE, type RunResult } from './run.ts';
 import { Slots } from './slots.ts';
 import type { News, Request } from './spawner-process.ts';
-import { withFileLimit } from './system.ts';
 
 /**
  * Has programs started by a second, small process. A fork costs by the megabyte and blocks whoever
- * makes it, so there it is cheap, and judging goes on meanwhile. That process also outlives a grader
- * that is killed, for just long enough to end the programs.
+ * makes it, so there it is cheap, and judging goes on meanwhile. Where it can, that process also
+ * outlives a grader that is killed, for just long enough to end the programs.
  */
 export class Spawner {
   readonly slots: Slots;
@@ -23,14 +23,13 @@ export class Spawner {
     this.slots = new Slots(jobs);
     const script = join(import.meta.dirname, 'spawner.mjs');
     // Every program inherits the limit, at no cost to its start.
-    const [program, ...args] = withFileLimit(
+    const command = host.withFileLimit(
       [process.execPath, '--max-semi-space-size=1', script],
       DEFAULT_CAPS.disk * MEGABYTE,
     );
-    this.#child = spawn(program!, args, {
+    this.#child = host.spawn(command, {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       serialization: 'advanced',
-      detached: true,
     });
     const giveUp = (): void => {
       const trouble = 'the process that starts them has been killed';
@@ -57,6 +56,11 @@ export class Spawner {
     } finally {
       slot.release();
     }
+  }
+
+  /** Call as the grader exits. A spawner that goes down with it would leave its programs running. */
+  close(): void {
+    if (!host.childrenOutlive && this.#listeners.size > 0) host.killTree(this.#child);
   }
 
   #order(order: Order, isTimeUp: (pulse: Pulse) => boolean): Promise<Omit<RunResult, 'files'>> {

@@ -5,11 +5,12 @@ import { quote } from '@tilegames/console/text';
 import { errorCode } from '@tilegames/console/trouble';
 import { SOURCE, targetOf } from './compiled.ts';
 import { startOf } from '../files.ts';
-import type { CannotStart } from './run.ts';
-import { SYSTEM } from './system.ts';
+import { host } from '../host/index.ts';
+import { findOnPath, isExecutable } from './lookup.ts';
+import { CannotStart, type Executed } from './run.ts';
 
 const INTERPRETERS: Readonly<Partial<Record<string, string>>> = {
-  '.py': 'python3',
+  '.py': host.pythons[0],
   '.js': 'node',
   '.rb': 'ruby',
   '.jar': 'java -jar',
@@ -19,7 +20,12 @@ const REASONS: Readonly<Partial<Record<string, string>>> = {
   EACCES: 'it is not an executable file (chmod +x makes it one)',
   ENOEXEC: 'it is no program for this system',
   E2BIG: 'its arguments are too long',
+  ENAMETOOLONG: 'its arguments are too long',
 };
+/** How Windows refuses a file that is no program, by the version of Node. */
+const NO_PROGRAM = ['UNKNOWN', 'EFTYPE'];
+/** The exit code of a batch file that misses a program, and of the Python that is not installed. */
+const NOT_INSTALLED = 9009;
 
 export interface Launch {
   readonly command: readonly string[];
@@ -31,7 +37,7 @@ export interface Launch {
 
 /** Whatever the system cannot run it hands to the shell, as a script, where it fails obscurely. */
 export function whyUnfit({ command: [program = ''], home, built }: Launch): string | undefined {
-  const isFile = program.includes('/') || SOURCE.test(program);
+  const isFile = host.isPath(program) || SOURCE.test(program);
   const start = isFile ? startOf(resolve(home, program)) : undefined;
   if (!start || start.toString().startsWith('#!')) return undefined;
   if (SOURCE.test(program)) {
@@ -44,19 +50,27 @@ export function whyUnfit({ command: [program = ''], home, built }: Launch): stri
     return start.includes(0) && !INTERPRETERS[extname(program)] ? REASONS.ENOEXEC : undefined;
   }
   const { system, processor = process.arch } = target;
-  if (system !== SYSTEM) return `it is a program for ${system}, and this is ${SYSTEM}; ${advice}`;
+  if (system !== host.name)
+    return `it is a program for ${system}, and this is ${host.name}; ${advice}`;
   const runsHere = processor === process.arch || (processor === 'ia32' && process.arch === 'x64');
   if (runsHere) return undefined;
   return `it is a program for another processor (${processor}, not ${process.arch}); ${advice}`;
 }
 
+/** Throws if what ran was only the stand-in that Windows has for a missing program. */
+export function checkStarted({ exitCode, stdout, stderr }: Executed): void {
+  if (exitCode !== NOT_INSTALLED || stdout !== '') return;
+  const [said = ''] = stderr.trim().split(/[\n;]/);
+  throw new CannotStart(`it is not installed, or needs a program that is not (${said})`);
+}
+
 export function whyNotStarted(error: CannotStart, launch: Launch): string {
   const [program = ''] = launch.command;
   const code = errorCode(error.cause) ?? '';
-  const reason = REASONS[code] ?? error.message;
-  if (code !== 'ENOENT' && code !== 'EACCES') return reason;
+  const reason = REASONS[code] ?? error.message + otherPython(program);
+  if (!['ENOENT', 'EACCES', ...NO_PROGRAM].includes(code)) return reason;
 
-  const isPath = program.includes('/');
+  const isPath = host.isPath(program);
   const start = startOf(resolve(launch.home, program))?.toString();
   if (start === undefined) {
     if (code === 'ENOENT') return whyMissing(program, launch);
@@ -64,8 +78,12 @@ export function whyNotStarted(error: CannotStart, launch: Launch): string {
   }
   const [, line] = /^#! *(.*\r?)/.exec(start) ?? [];
   const interpreter = INTERPRETERS[extname(program).toLowerCase()];
-  if (line === undefined && interpreter) {
+  const ignoresLine = line === undefined || host.name === 'Windows';
+  if (ignoresLine && interpreter) {
     return `it needs its interpreter, as in: -- ${interpreter} ${program}`;
+  }
+  if (host.name === 'Windows') {
+    return 'Windows starts only .exe, .bat and .cmd files; for a script, name its interpreter first';
   }
   if (!isPath) return `for the program in this folder, write ./${program}`;
   if (code === 'EACCES' || line === undefined) return reason;
@@ -75,14 +93,26 @@ export function whyNotStarted(error: CannotStart, launch: Launch): string {
 }
 
 function whyMissing(program: string, { home, built }: Launch): string {
+  // As MinGW's a.exe is to a.out.
+  const twin = program.replace(/\.(out|exe)$/i, (old) => (old === '.out' ? '.exe' : '.out'));
+  if (twin !== program && isExecutable(resolve(home, twin))) {
+    return `there is no such program, but there is ${twin}`;
+  }
   if (/\s/.test(program)) {
     return 'there is no such program; if this is a command with arguments, leave out the quotes';
   }
-  if (!program.includes('/')) return 'there is no such program on the PATH';
+  if (!host.isPath(program)) return `there is no such program on the PATH${otherPython(program)}`;
   if (built) return 'the build made no such program';
   const names = readdirSync(home);
   const hasMakefile = names.some((name) => /^(gnu)?makefile$/i.test(name));
   if (!hasMakefile && !names.some((name) => SOURCE.test(name))) return 'there is no such program';
   const flag = built === false ? `, or add --build ${hasMakefile ? 'make' : 'COMMAND'}` : '';
   return `there is no such program, but there is source code; build it first${flag}`;
+}
+
+/** Advice for one who has asked for Python by a name that it does not have here. */
+function otherPython(program: string): string {
+  if (!/^py(thon3?)?$/.test(program)) return '';
+  const other = host.pythons.find((name) => name !== program && findOnPath(name));
+  return other ? `; try ${other}` : '';
 }

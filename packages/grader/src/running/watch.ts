@@ -1,9 +1,9 @@
 // Looking in on a run that is taking a while: has it reached a cap, and how is it spending its time?
 import type { Census, Family } from './census.ts';
 import { bytesOf, walk } from '../files.ts';
+import { host } from '../host/index.ts';
 import { vitalsOf, type Vitals } from './processes.ts';
 import { MEGABYTE, type Caps } from './run.ts';
-import { HAS_PROC } from './system.ts';
 
 const TICK_MS = 20;
 /** A run that is asleep can do little harm, and there may be hundreds. */
@@ -67,7 +67,7 @@ export class Watch {
 
 function lookAt(watched: Watched, history: History): void {
   const { lookedAt, vitals: before } = history;
-  const vitals = HAS_PROC ? vitalsOf(watched.family.members) : undefined;
+  const vitals = host.hasProc ? vitalsOf(watched.family.members) : undefined;
   history.vitals = vitals;
   history.lookedAt = performance.now();
   const activity = vitals && activityBetween(before, vitals);

@@ -1,11 +1,12 @@
 import { chmodSync, lchownSync, lstatSync, mkdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { fromBytes, toBytes } from '../bytes.ts';
+import { fromBytes } from '../bytes.ts';
+import { host } from '../host/index.ts';
 import { copy, type Contents } from './copy.ts';
 import { bytesOf, realPath, remove, startOf, walk } from '../files.ts';
 import { cannotWrite } from './leftovers.ts';
 import { MEGABYTE } from './run.ts';
-import type { User } from './system.ts';
+import type { User } from './user.ts';
 
 const MAX_FILE_BYTES = 16 * MEGABYTE;
 
@@ -36,7 +37,7 @@ export class Workspace {
     if (owner) {
       // The folder itself stays ours, so that no link can take the place of the copy.
       chmodSync(folder, 0o711);
-      for (const { path } of walk(folder)) lchownSync(toBytes(path), owner.uid, owner.gid);
+      for (const { path } of walk(folder)) lchownSync(host.path(path), owner.uid, owner.gid);
     }
     const found = [...walk(folder)];
     this.given = bytesOf(found);
@@ -49,7 +50,7 @@ export class Workspace {
     // A link could lead to the answer, which the grader may read even where the program may not.
     if (realPath(path) !== path) return undefined;
     try {
-      const { size } = lstatSync(toBytes(path));
+      const { size } = lstatSync(host.path(path));
       const length = size > MAX_FILE_BYTES ? orFirst : size;
       const bytes = length === undefined ? undefined : startOf(path, length);
       return bytes && fromBytes(bytes);

@@ -11,7 +11,7 @@ import {
   type Stored,
   type SuiteLayout,
 } from './layout.ts';
-import { formatCommand, splitWords } from './shell-words.ts';
+import { quoteWord, splitWords } from './shell-words.ts';
 
 /** How ELF, Mach-O and scripts start. */
 const PROGRAM_STARTS = ['7f454c46', 'cffaedfe', 'cafebabe', '23212f'];
@@ -46,7 +46,7 @@ export const FILES: SuiteLayout = {
   },
 
   format: (testCase) => [
-    ...storeText(`${testCase.name}.args`, `${formatCommand(testCase.args, 'plain')}\n`),
+    ...storeText(`${testCase.name}.args`, `${testCase.args.map(quoteWord).join(' ')}\n`),
     ...storeText(`${testCase.name}.in`, inputOf(testCase)),
     ...storeAnswer(testCase, `${testCase.name}.out`, `${testCase.name}.exit`),
   ],

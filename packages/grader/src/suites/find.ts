@@ -17,6 +17,10 @@ export const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 type Placed = CasePlace & { readonly file: string };
 
+export function isCaseFile(path: string): boolean {
+  return Object.values(LAYOUTS).some((layout) => layout.placeOf(path) !== undefined);
+}
+
 /** The cases in a folder and below it, or the one that a file belongs to. Never none. */
 export function findCases(path: string, reading: Reading): Stored[] {
   try {

@@ -1,11 +1,12 @@
 // From the suites and flags of a command line to the cases that they mean.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { plural, quote, suggest } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import type { Assignment, Case } from '../assignment.ts';
 import type { Options } from '../options.ts';
-import { findCases } from './find.ts';
+import { isProgram } from '../running/compiled.ts';
+import { findCases, isCaseFile } from './find.ts';
 import { unpaired, type Stored } from './layout.ts';
 
 type Selection = Pick<Options, 'suites' | 'case' | 'generate' | 'seed'>;
@@ -111,6 +112,14 @@ export function select<Named extends { name: string }>(
     throw new Stop(2, `there is no case ${quote(name)}${near ? `. Did you mean ${near}?` : ''}`);
   });
   return names.length > 0 ? all.filter((each) => chosen.includes(each)) : all;
+}
+
+/** Whether a word is the name of a built-in suite, a folder, or a case's file. No case is read. */
+export function looksLikeSuite(word: string, assignments: readonly Assignment[]): boolean {
+  if (assignments.some(({ suite }) => suite === word)) return true;
+  if (!existsSync(word)) return false;
+  // A program is often called a.out, so a case's file has to be one that cannot be run.
+  return statSync(word).isDirectory() || (isCaseFile(word) && !isProgram(word));
 }
 
 export function findSuite(

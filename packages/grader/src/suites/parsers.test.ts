@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromBytes } from '../bytes.ts';
 import { asTyped } from './case-file.ts';
-import { formatCommand, splitWords } from './shell-words.ts';
+import { quoteWord, splitWords } from './shell-words.ts';
 import { parseTesterScript } from './tester-arguments.ts';
 import { parseTest } from './tester-layout.ts';
 
@@ -51,7 +51,7 @@ describe('any text', () => {
 
   test('survives being an argument', () => {
     const roundTrip = (words) =>
-      expect(splitWords(formatCommand(words, 'plain'), 'file')).toEqual(words);
+      expect(splitWords(words.map(quoteWord).join(' '), 'file')).toEqual(words);
     fc.assert(
       fc.property(fc.array(text), (words) => void roundTrip(words)),
       SEEDED,

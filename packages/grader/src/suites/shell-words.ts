@@ -1,6 +1,5 @@
 // Words as a shell reads and writes them. Nothing is ever expanded.
 import { TranscriptError } from '@tilegames/conformance';
-import { printable } from '@tilegames/console/text';
 
 const PIECE = /(\s+)|'([^']*)'|"([^"]*)"|\\(["'\s])|([^\s'"\\]+|\\)|(["'])/g;
 
@@ -26,15 +25,7 @@ export function splitWords(text: string, file: string): string[] {
   return words;
 }
 
-/** A line that means these words. A `visible` one spells out control characters, as bash reads them. */
-export function formatCommand(
-  words: readonly string[],
-  style: 'plain' | 'visible' = 'visible',
-): string {
-  const format = (word: string): string => {
-    if (/^[\w./:,+=@%-]+$/.test(word)) return word;
-    if (style === 'plain' || printable(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
-    return `$'${printable(word.replace(/['\\]/g, '\\$&'))}'`;
-  };
-  return words.map(format).join(' ');
+/** A word as `splitWords` and the shell read it back. */
+export function quoteWord(word: string): string {
+  return /^[\w./:,+=@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

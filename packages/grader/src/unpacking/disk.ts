@@ -1,7 +1,7 @@
 // Folders on disk, listed and read as if they were archives.
 import { createReadStream, lstatSync, readlinkSync, type Stats } from 'node:fs';
 import { join, posix } from 'node:path';
-import { toBytes } from '../bytes.ts';
+import { host } from '../host/index.ts';
 import { namesIn } from '../files.ts';
 import { MAX_ENTRIES, TOO_LARGE, type Entry } from './entry.ts';
 
@@ -17,7 +17,7 @@ export function list(folder: string): Listed[] {
     .sort()
     .flatMap((name) => {
       const path = join(folder, name);
-      const stats = lstatSync(toBytes(path), { throwIfNoEntry: false });
+      const stats = lstatSync(host.path(path), { throwIfNoEntry: false });
       return stats ? { name, path, stats } : [];
     });
 }
@@ -29,7 +29,7 @@ export function entriesAt({ path, stats }: Omit<Listed, 'name'>, as: string): En
   for (const each of queue) {
     const { size, mode, mtime: modified } = each.stats;
     const common = { path: each.as, size, mode, modified };
-    const source = toBytes(each.path);
+    const source = host.path(each.path);
     if (each.stats.isFile()) {
       entries.push({ ...common, kind: 'file', read: () => createReadStream(source) });
     } else if (each.stats.isSymbolicLink()) {

@@ -3,7 +3,7 @@ import { closeSync, copyFileSync, futimesSync, mkdirSync, openSync, statSync } f
 import { dirname, posix, resolve, sep } from 'node:path';
 import { writeAll } from '@tilegames/console/blocking';
 import { quote } from '@tilegames/console/text';
-import { toBytes } from '../bytes.ts';
+import { host } from '../host/index.ts';
 
 /** One thing in an archive or a folder. */
 export interface Entry {
@@ -47,6 +47,7 @@ export class Extractor {
     if (isListed) for (const entry of entries) if (!isDropped(entry)) this.#count(entry.size);
 
     const links: (readonly [path: string, target: string])[] = [];
+    const written = new Map<string, string>();
     for await (const entry of entries) {
       const { path, kind, size } = entry;
       const target = within(folder, path);
@@ -55,11 +56,24 @@ export class Extractor {
       if (path.split('/').includes(MAC_FOLDER)) this.#notes.add(MAC_NOTE);
       if (isDropped(entry)) continue;
 
-      mkdirSync(toBytes(kind === 'folder' ? target : dirname(target)), { recursive: true });
+      if (kind !== 'folder') this.#noteName(path, written);
+      mkdirSync(host.path(kind === 'folder' ? target : dirname(target)), { recursive: true });
       if (kind === 'file') await writeFile(entry, target);
       if (kind === 'link') links.push([path, size > MAX_LINK_BYTES ? '' : await textOf(entry)]);
     }
     for (const [path, target] of links) this.#copyLinked(folder, path, target);
+  }
+
+  /** Says so if this system cannot keep a path as it is. `written` has those before it. */
+  #noteName(path: string, written: Map<string, string>): void {
+    const allowed = allowedPath(path);
+    if (allowed !== path) {
+      this.#notes.add(`Renamed ${path} to ${allowed}, as ${host.name} does not allow the name.`);
+    }
+    const key = host.foldsCase ? allowed.toLowerCase() : allowed;
+    const rival = written.get(key) ?? path;
+    if (rival !== path) this.#notes.add(`Left out ${rival}, as ${host.name} takes it for ${path}.`);
+    written.set(key, path);
   }
 
   #count(bytes: number): void {
@@ -73,14 +87,14 @@ export class Extractor {
     const source = posix.isAbsolute(target)
       ? undefined
       : within(folder, posix.join(posix.dirname(path), target));
-    const copy = toBytes(within(folder, path)!);
+    const copy = host.path(within(folder, path)!);
     if (statSync(copy, { throwIfNoEntry: false })) {
       throw new Error(`its path ${quote(path)} is a link, and is written through`);
     }
-    const stats = source && statSync(toBytes(source), { throwIfNoEntry: false });
+    const stats = source && statSync(host.path(source), { throwIfNoEntry: false });
     if (stats && stats.isFile()) {
       this.#count(stats.size);
-      copyFileSync(toBytes(source), copy);
+      copyFileSync(host.path(source), copy);
     } else {
       this.#notes.add(`Left out ${path}, a link to something other than a file of the submission.`);
     }
@@ -91,10 +105,14 @@ function isDropped({ path }: Entry): boolean {
   return path.split('/').some((part) => part === MAC_FOLDER || part === '.git');
 }
 
+function allowedPath(path: string): string {
+  return path.replace(/[^/]+/g, (name) => (name === '.' ? name : host.allowedName(name)));
+}
+
 /** Where a path leads from a folder, unless that is outside it on any system. */
 function within(folder: string, path: string): string | undefined {
   if (/^([\\/]|[a-z]:[\\/])|\0/i.test(path) || path.split(/[\\/]/).includes('..')) return undefined;
-  const target = resolve(folder, path);
+  const target = resolve(folder, allowedPath(path));
   return (target + sep).startsWith(resolve(folder) + sep) ? target : undefined;
 }
 
@@ -109,7 +127,7 @@ async function writeFile(entry: Entry, target: string): Promise<void> {
   // Course systems and Windows lose the right to execute, so the first bytes are asked too.
   const open = (start = ''): number => {
     const runs = entry.mode & 0o100 || PROGRAM_STARTS.some((magic) => start.startsWith(magic));
-    return openSync(toBytes(target), 'w', runs ? 0o755 : 0o644);
+    return openSync(host.path(target), 'w', runs ? 0o755 : 0o644);
   };
   try {
     for await (const chunk of entry.read())

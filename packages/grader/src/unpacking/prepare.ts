@@ -6,6 +6,7 @@ import { errorCode, Stop, systemReason } from '@tilegames/console/trouble';
 import { toBytes } from '../bytes.ts';
 import type { HandIn } from '../downloads/system.ts';
 import { isWithin, realPath } from '../files.ts';
+import { host } from '../host/index.ts';
 import type { Options } from '../options.ts';
 import type { Obstacle } from '../results.ts';
 import { ARCHIVE, UnknownKind, withArchive } from './archive.ts';
@@ -190,7 +191,7 @@ class Preparation {
     for (const { name, path, stats } of list(from)) {
       const rival = taken.get(name);
       if (!rival) {
-        renameSync(toBytes(path), toBytes(join(into, name)));
+        renameSync(host.path(path), host.path(join(into, name)));
       } else if (rival.stats.isDirectory() && stats.isDirectory()) {
         this.#merge(path, rival.path, archive);
       } else if (!ARCHIVE.test(name)) {

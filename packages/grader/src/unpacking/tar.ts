@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { pipeline, Transform, type Writable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract, type Header } from 'tar-stream';
-import { toBytes } from '../bytes.ts';
+import { host } from '../host/index.ts';
 import { MAX_MEGABYTES, TOO_LARGE, type Entry } from './entry.ts';
 
 /** Headers and padding belong to no file, and without this limit could go on for ever. */
@@ -28,7 +28,7 @@ export async function* readTar(path: string, isGzipped: boolean): AsyncIterable<
   }
 
   const tar = extract();
-  const stages = [createReadStream(toBytes(path)), ...(isGzipped ? [createGunzip()] : []), limit];
+  const stages = [createReadStream(host.path(path)), ...(isGzipped ? [createGunzip()] : []), limit];
   // An error in any stage ends `tar` with it, and so comes out of the loop.
   pipeline([...stages, tar as unknown as Writable], () => undefined);
   for await (const content of explained(tar)) {

@@ -4,7 +4,8 @@ import { closeSync, openSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { quote } from '@tilegames/console/text';
 import { Entry as ZipEntry, fromFdPromise, getFileNameLowLevel, type ZipFile } from 'yauzl';
-import { fromBytes, toBytes } from '../bytes.ts';
+import { fromBytes } from '../bytes.ts';
+import { host } from '../host/index.ts';
 import type { Entry } from './entry.ts';
 
 const UNIX = 3;
@@ -17,7 +18,7 @@ export interface Zip {
 }
 
 export async function openZip(path: string, maxEntries: number): Promise<Zip> {
-  const fd = openSync(toBytes(path), 'r');
+  const fd = openSync(host.path(path), 'r');
   const entries: Entry[] = [];
   let zip: ZipFile;
   try {

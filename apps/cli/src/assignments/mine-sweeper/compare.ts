@@ -95,7 +95,10 @@ function hiddenCharacters(expected: string, stdout: string, match: Match): Mines
   };
   const lineEnds = 'Lines end in a carriage return and a line feed, as on Windows.';
   return [
-    ...(match.spacing === 'exact' ? found('\r\n', 'line-ends', lineEnds) : []),
+    ...(match.spacing === 'exact' ? found('\r\n', 'line-ends', lineEnds) : []).map((finding) => ({
+      ...finding,
+      notes: ['Windows adds the carriage returns by itself. To overlook them, add --match trim.'],
+    })),
     ...found('\x1b', 'escapes', 'The program prints escape codes, such as those for colours.'),
   ];
 }

@@ -5,7 +5,7 @@ import { toBytes } from '../../bytes.ts';
 import { namesOf, tally, type Failure, type Report, type Submission } from '../../results.ts';
 import { describeFailure, printableLines, type FailureText } from '../failure-text.ts';
 import { markup, type Markup } from '../markup.ts';
-import { INPUT_FILE } from '../own-command.ts';
+import { INPUT_FILE } from '../shells.ts';
 
 const SIDE_WIDTH = 40;
 const LEGEND = { '↵': 'a line end', '·': 'a space', '→': 'a tab', '␍': 'a carriage return' };

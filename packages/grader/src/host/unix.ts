@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
+import { toBytes } from '../bytes.ts';
+import type { Host } from './host.ts';
+import { kill } from './kill.ts';
+
+const shellCommand = (line: string): string[] => ['/bin/sh', '-c', line];
+
+export const LINUX: Host = {
+  name: 'Linux',
+  hasProc: process.platform === 'linux',
+  hasBubblewrap: process.platform === 'linux',
+  hasStdbuf: true,
+  hasDevStdin: true,
+  childrenOutlive: true,
+  foldsCase: false,
+
+  shell: 'sh',
+  pythons: ['python3', 'python'],
+  temporaryVariables: ['TMPDIR'],
+  interruptions: ['SIGINT', 'SIGTERM', 'SIGHUP'],
+
+  path: toBytes,
+  allowedName: (name) => name,
+  link: (target, path) => symlinkSync(toBytes(target), toBytes(path)),
+
+  isPath: (word) => word.includes('/'),
+  programFiles: (name) => [name],
+  environment: (...layers) => Object.assign({}, ...layers) as NodeJS.ProcessEnv,
+  shellCommand,
+  withFileLimit: (command, bytes) => [
+    ...shellCommand(`ulimit -c 0; ulimit -f ${bytes / 512}; exec "$@"`),
+    'sh',
+    ...command,
+  ],
+  // It then leads a group of processes, which one signal ends.
+  spawn: ([program, ...args], options) => spawn(program!, args, { ...options, detached: true }),
+  killTree: ({ pid }) => kill(-pid!),
+};
+
+export const MACOS: Host = {
+  ...LINUX,
+  name: 'macOS',
+  foldsCase: true,
+  // Its disks refuse a name that is not UTF-8.
+  allowedName: (name) => name.replace(/\p{Cs}/gu, '_'),
+};
