@@ -1,7 +1,12 @@
-// Plain reads and writes. Nothing here may touch `process.stdin` or `process.stdout`: they make
-// their descriptors non-blocking, and `process.exit` cuts what the latter still holds.
+// Plain reads and writes. On a pipe or a file, nothing here may touch `process.stdin` or
+// `process.stdout`: they make it non-blocking, and `process.exit` cuts what the latter still holds.
 import { readSync, writeSync } from 'node:fs';
+import { consoleStream } from './system.ts';
 import { errorCode } from './trouble.ts';
+
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
 
 /** The process that started us may have handed over a non-blocking descriptor. */
 function whenReady(transfer: () => number): number {
@@ -10,13 +15,15 @@ function whenReady(transfer: () => number): number {
       return transfer();
     } catch (error) {
       if (errorCode(error) !== 'EAGAIN' && errorCode(error) !== 'EINTR') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+      sleep(pause);
     }
   }
 }
 
 export function writeAll(fd: number, bytes: Uint8Array): void {
-  for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(fd, bytes, done));
+  const stream = consoleStream(fd);
+  if (stream) stream.write(bytes);
+  else for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(fd, bytes, done));
 }
 
 /** Waits for some bytes and says how many came. 0 is the end. */

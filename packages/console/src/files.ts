@@ -1,9 +1,11 @@
 import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
-import { readSome } from './blocking.ts';
-import { Stop, systemReason } from './trouble.ts';
+import { readSome, sleep } from './blocking.ts';
+import { mayBeInUse } from './system.ts';
+import { errorCode, Stop, systemReason } from './trouble.ts';
 
 const MEGABYTE = 1024 * 1024;
+const LONGEST_PAUSE_MS = 256;
 
 /** How a message names the FILE of a command line. */
 export function nameOf(file: string): string {
@@ -30,12 +32,25 @@ export function readInput(file: string, maxMegabytes = 16): Buffer {
   }
 }
 
+/** Replaces a file with `replace`, and tries again for half a second if another program has it open. */
+export function whenFree(replace: () => void): void {
+  for (let pause = 1; ; pause *= 2) {
+    try {
+      replace();
+      return;
+    } catch (error) {
+      if (!mayBeInUse(errorCode(error)) || pause > LONGEST_PAUSE_MS) throw error;
+      sleep(pause);
+    }
+  }
+}
+
 /** Replaces a file in one step, so that a kill leaves the old content or the new. Trouble is exit 2. */
 export function writeWhole(file: string, content: string | Buffer): void {
   try {
     // A device or a pipe, such as /dev/stdout, is written to rather than replaced.
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(file, content);
-    else writeFileAtomic.sync(file, content);
+    else whenFree(() => writeFileAtomic.sync(file, content));
   } catch (error) {
     throw new Stop(2, `cannot write ${file}: ${systemReason(error)}`);
   }

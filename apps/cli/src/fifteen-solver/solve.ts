@@ -14,6 +14,7 @@ import {
   type SolveOptions,
 } from '@tilegames/engine/fifteen/solver';
 import { homeFolder } from '../machine.ts';
+import { END_OF_INPUT_KEYS } from '../system.ts';
 import { parseBatch, parseGrid } from './boards.ts';
 import { cached } from './cache.ts';
 import { checkPuzzle, renumbered, turned, type Goal, type Puzzle } from './goal.ts';
@@ -39,8 +40,9 @@ export async function runSolve(file: string | undefined, flags: SolveFlags): Pro
   }
   file ??= '-';
   if (file === '-' && isatty(0)) {
-    const end = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
-    warn(`type ${batch ? 'a board' : 'a row'} a line, with _ for the blank, and then ${end}`);
+    warn(
+      `type ${batch ? 'a board' : 'a row'} a line, with _ for the blank, and then ${END_OF_INPUT_KEYS}`,
+    );
   }
   const text = decodeText(readInput(file, MAX_MEGABYTES));
   const name = nameOf(file);

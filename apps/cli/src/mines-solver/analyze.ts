@@ -12,6 +12,7 @@ import {
   reviewLoss,
   type Analysis,
 } from '@tilegames/engine/mines/solver';
+import { END_OF_INPUT_KEYS } from '../system.ts';
 import {
   describeBoard,
   rowAndCol,
@@ -41,7 +42,8 @@ interface Answer {
 const OPTIONS = { budget: 20_000_000 };
 
 export function runAnalyze(file: string, { mines, start, json }: AnalyzeFlags): void {
-  if (file === '-' && isatty(0)) warn('paste a board, then press Ctrl-D on a line of its own');
+  if (file === '-' && isatty(0))
+    warn(`paste a board, then press ${END_OF_INPUT_KEYS} on a line of its own`);
   const note = (message: string): void => warn(`${nameOf(file)}: ${message}`);
   const board = readBoard(readInput(file), nameOf(file), mines, note);
   const { choices, replay } = board;

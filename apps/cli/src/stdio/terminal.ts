@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, statSync, type Stats } from 'node:fs';
 import type * as ReadlineSync from 'readline-sync';
+import { HAS_DEVICE_FILES } from '../system.ts';
 
 // Modules are loaded where they are needed: node:tty and node:module would cost a run on pipes,
 // files or /dev/null a tenth of its time.
@@ -14,16 +15,14 @@ export function isTerminal(fd: number): boolean {
 }
 
 function isNullDevice({ rdev }: Stats): boolean {
-  return (
-    process.platform !== 'win32' && rdev === statSync('/dev/null', { throwIfNoEntry: false })?.rdev
-  );
+  return HAS_DEVICE_FILES && rdev === statSync('/dev/null', { throwIfNoEntry: false })?.rdev;
 }
 
 /** Whether readline-sync can work. It reads the controlling terminal, not standard input. */
 export function canReadTerminal(): boolean {
   if (!isTerminal(0)) return false;
   try {
-    if (process.platform !== 'win32') closeSync(openSync('/dev/tty', 'r'));
+    if (HAS_DEVICE_FILES) closeSync(openSync('/dev/tty', 'r'));
     return true;
   } catch {
     return false;

@@ -16,6 +16,7 @@ import {
 import { dirname, extname, resolve } from 'node:path';
 import { writeAll } from '@tilegames/console/blocking';
 import { coloursFor } from '@tilegames/console/display';
+import { whenFree } from '@tilegames/console/files';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import type { Options } from '../options.ts';
 import type { Report } from '../results.ts';
@@ -135,7 +136,7 @@ export function writeContent(file: string, content: Content): void {
     } finally {
       closeSync(fd);
     }
-    if (draft) renameSync(draft, target);
+    if (draft) whenFree(() => renameSync(draft!, target));
   } catch (error) {
     if (draft) rmSync(draft, { force: true });
     throw error instanceof Stop

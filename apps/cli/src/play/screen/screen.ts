@@ -2,11 +2,14 @@ import { constants } from 'node:os';
 import { writeAll } from '@tilegames/console/blocking';
 import { warn } from '@tilegames/console/trouble';
 import { isTerminal, releaseClosedTerminal } from '../../stdio/terminal.ts';
+import { HAS_JOB_CONTROL, hasMouse, writesOf } from '../../system.ts';
 import { readInputs, type Input } from './input.ts';
 import { widthOf } from './style.ts';
 
-// The alternate screen, no cursor, no wrapping, and mouse reports in SGR form.
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h';
+// Reports in SGR form. To ask for them in vain would only keep the user from selecting text.
+const MOUSE = hasMouse() ? '\x1b[?1000h\x1b[?1006h' : '';
+// The alternate screen, no cursor and no wrapping.
+const ENTER = `\x1b[?1049h\x1b[?25l\x1b[?7l${MOUSE}`;
 const LEAVE = '\x1b[m\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const TICK_MS = 100;
 /** How long an Escape waits to see whether it starts a sequence. */
@@ -124,7 +127,7 @@ export class Screen {
       const key = 'key' in input ? input.key : '';
       if (key === 'ctrl+c') this.#exitBy('SIGINT');
       else if (key === 'ctrl+d') this.quit();
-      else if (key === 'ctrl+z' && process.platform !== 'win32') process.kill(0, 'SIGTSTP');
+      else if (key === 'ctrl+z' && HAS_JOB_CONTROL) process.kill(0, 'SIGTSTP');
       else if (key === 'ctrl+l') this.#shown = [];
       else this.scene?.handle(input);
     }
@@ -149,7 +152,7 @@ export class Screen {
 
 function send(text: string): void {
   try {
-    writeAll(1, Buffer.from(text));
+    for (const piece of writesOf(text)) writeAll(1, Buffer.from(piece));
   } catch {
     // The terminal has been closed, and its hang-up is on the way.
   }
