@@ -7,6 +7,7 @@ import { elements } from './elements.ts';
 import { exact } from './exact.ts';
 import { fifteenSolver } from './fifteen-solver.ts';
 import { grade } from './grade.ts';
+import { longGames } from './long-games.ts';
 import { ROOT } from './measure.ts';
 import { minesReview } from './mines-review.ts';
 import { minesAutoplay, minesSolver } from './mines-solver.ts';
@@ -26,6 +27,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     class: wholeClass,
     suites,
     scaling,
+    'long-games': longGames,
   }),
 );
 

@@ -93,6 +93,13 @@ const OPENS = {
     ).toContain('Mines left: 9');
   },
 
+  async 'save-1-changes.json'(file) {
+    const end = /Moves: 502\..*\n8 7 6\n5 _ 3\n2 4 1\n/;
+    const resume = 'tilegames fifteen play --resume </dev/null';
+    expect(await withHome(file, 'saves/fifteen-sample.json', resume)).toMatch(end);
+    expect(await bash(`tilegames replay ${file} | tail`)).toMatch(end);
+  },
+
   async 'score-1-variant.json'(file) {
     expect(await withHome(file, 'scores/mines-sample.json', 'tilegames scores')).toMatch(
       /^Minesweeper, 4x3\/3, no-guess\n[^]*Player\n$/,
@@ -151,6 +158,14 @@ const OPENS = {
       streak: 1,
       bestStreak: 4,
       bestTimes: [{ name: 'Player', ms: 908 }],
+    });
+  },
+
+  async 'browser-1-pages.json'(_, text) {
+    const page = await openSite('index.html', JSON.parse(text));
+    expect(await page.locator('fifteen-puzzle').evaluate((game) => game.state)).toMatchObject({
+      moves: 302,
+      tiles: [8, 7, 6, 5, 0, 3, 2, 4, 1],
     });
   },
 

@@ -1,8 +1,9 @@
 // The element that a page is about.
 import type { Game, GameName } from '@tilegames/engine';
 import type { GameElement } from '../src/game/game-element.ts';
+import { removeGame } from '../src/game/paging.ts';
 import type { Save } from '../src/game/saves.ts';
-import { loadAll, store } from '../src/game/storage.ts';
+import { loadAll } from '../src/game/storage.ts';
 import type { GameTexts } from '../src/game/texts.ts';
 import { GAMES } from './games.ts';
 
@@ -41,7 +42,7 @@ export function forgetOldAttempts(
   const spare = [...loadAll(prefix, (save) => Object(save) as Save)]
     .filter(([save]) => isSpare(save))
     .sort(([a], [b]) => (b.at ?? 0) - (a.at ?? 0));
-  for (const [, key] of spare.slice(ATTEMPTS_KEPT)) store(key);
+  for (const [, key] of spare.slice(ATTEMPTS_KEPT)) removeGame(key);
 }
 
 /** Gives the keys to a board, as soon as it is drawn. */

@@ -1,9 +1,9 @@
 import { refused, type MoveResult } from './game.ts';
 
-/** What one move overwrote: `values[n]` stood at `indices[n]`. */
-interface Overwritten {
-  readonly indices: Int32Array;
-  readonly values: Int8Array;
+function doubled<List extends Int8Array | Int32Array>(list: List): List {
+  const longer = new (list.constructor as new (length: number) => List)(2 * list.length);
+  longer.set(list);
+  return longer;
 }
 
 /**
@@ -13,48 +13,57 @@ interface Overwritten {
 export class Board<Move> {
   readonly tiles: Int8Array;
   readonly moves: Move[] = [];
-  readonly #history: Overwritten[] = [];
   readonly #onChange: (index: number, from: number, to: number) => void;
-  readonly #pending: Overwritten;
-  #pendingCount = 0;
+  /** Every write of every move, in one list: `#values[n]` stood at `#indices[n]`. */
+  #indices: Int32Array;
+  #values: Int8Array;
+  #writes = 0;
+  /** Where each move's writes start in that list, and last, where the next move's do. */
+  readonly #starts = [0];
 
   /** `onChange` hears of every write, undo's too, so tallies kept by it cannot drift. */
   constructor(tiles: Int8Array, onChange: (index: number, from: number, to: number) => void) {
     this.tiles = tiles;
     this.#onChange = onChange;
-    this.#pending = { indices: new Int32Array(tiles.length), values: new Int8Array(tiles.length) };
+    this.#indices = new Int32Array(tiles.length);
+    this.#values = new Int8Array(tiles.length);
   }
 
   set(index: number, value: number): void {
-    this.#pending.indices[this.#pendingCount] = index;
-    this.#pending.values[this.#pendingCount++] = this.tiles[index]!;
+    if (this.#writes === this.#indices.length) {
+      this.#indices = doubled(this.#indices);
+      this.#values = doubled(this.#values);
+    }
+    this.#indices[this.#writes] = index;
+    this.#values[this.#writes++] = this.tiles[index]!;
     this.#write(index, value);
   }
 
   /** Visits each tile set since the last commit, those that `visit` itself sets included. */
   forEachPending(visit: (index: number) => void): void {
-    for (let n = 0; n < this.#pendingCount; n++) visit(this.#pending.indices[n]!);
+    for (let n = this.#starts.at(-1)!; n < this.#writes; n++) visit(this.#indices[n]!);
   }
 
   commit(move: Move): MoveResult<never> {
-    const indices = this.#pending.indices.slice(0, this.#pendingCount);
-    this.#history.push({ indices, values: this.#pending.values.slice(0, this.#pendingCount) });
+    const changed = this.#indices.slice(this.#starts.at(-1), this.#writes);
+    this.#starts.push(this.#writes);
     this.moves.push(move);
-    this.#pendingCount = 0;
-    return { ok: true, changed: indices };
+    return { ok: true, changed };
   }
 
   /** Like `commit`, for tiles that are part of the start. They are no move, and undo leaves them. */
   commitAsStart(): void {
-    this.#pendingCount = 0;
+    this.#writes = this.#starts.at(-1)!;
   }
 
   undo(): MoveResult<'nothing-to-undo'> {
-    const last = this.#history.pop();
-    if (!last) return refused('nothing-to-undo');
+    if (this.moves.length === 0) return refused('nothing-to-undo');
     this.moves.pop();
-    last.indices.forEach((index, n) => this.#write(index, last.values[n]!));
-    return { ok: true, changed: last.indices };
+    const end = this.#starts.pop();
+    this.#writes = this.#starts.at(-1)!;
+    const changed = this.#indices.slice(this.#writes, end);
+    changed.forEach((index, n) => this.#write(index, this.#values[this.#writes + n]!));
+    return { ok: true, changed };
   }
 
   #write(index: number, value: number): void {

@@ -1,9 +1,16 @@
 export { TileGamesError, type ErrorCode } from './error.ts';
 export { GAME_NAMES, type Game, type GameName, type MoveResult, type Status } from './game.ts';
 export { checkRecord, type CheckedRecord } from './games.ts';
+export {
+  formatChange,
+  formatRecord,
+  MAX_RECORD_LENGTH,
+  parseJournal,
+  parseRecord,
+} from './journal.ts';
 export type { GameKind, Unranked } from './kind.ts';
 export { Playback } from './playback.ts';
-export { formatRecord, parseRecord, type Assist, type GameRecord } from './record.ts';
+export type { Assist, GameRecord } from './record.ts';
 export {
   bestTimes,
   checkScore,

@@ -9,17 +9,20 @@ import { Session } from './session.ts';
  * It holds one board, so going from one place to another costs only the moves in between.
  */
 export class Playback<G extends Game> extends Session<G> {
+  /** The record without its moves, which take far less room as two lists. */
   readonly #record: GameRecord;
   readonly #moves: G['moves'];
+  readonly #times: readonly number[];
 
   /** Starts at the end of the record. Throws as `Session.open` does. */
   constructor(kind: GameKind<G>, value: unknown) {
     const now = (): number => 0;
     const played = Session.open(kind, value, now);
-    const record = played.record();
+    const record = played.record(0, 0);
     super(kind, played.game, { ...record, now });
     this.#record = record;
     this.#moves = [...played.game.moves];
+    this.#times = (value as GameRecord).moves.map(([ms]) => ms);
   }
 
   /** How many moves the record has. */
@@ -40,8 +43,7 @@ export class Playback<G extends Game> extends Session<G> {
   }
 
   override get ms(): number {
-    const { moves, ms } = this.#record;
-    return this.at === this.length ? ms : (moves[this.at - 1]?.[0] ?? 0);
+    return this.at === this.length ? this.#record.ms : (this.#times[this.at - 1] ?? 0);
   }
 
   override play(): MoveResult<'game-over'> {
@@ -56,7 +58,8 @@ export class Playback<G extends Game> extends Session<G> {
     this.seek(0);
   }
 
-  override record(): GameRecord {
-    return this.#record;
+  override record(start = 0, end?: number): GameRecord {
+    const moves = this.#moves.slice(start, end);
+    return { ...this.#record, moves: moves.map((move, n) => [this.#times[start + n]!, move]) };
   }
 }

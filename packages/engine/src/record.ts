@@ -4,7 +4,6 @@ import { GAME_NAMES, type GameName } from './game.ts';
 
 /** The latest version. A record is written in the earliest one that can hold its game. */
 const RECORD_VERSION = 2;
-const MAX_LENGTH = 16 * 1024 * 1024;
 
 export const ASSISTS = ['seed', 'restart', 'undo', 'hint'] as const;
 
@@ -70,6 +69,23 @@ export function checkStored(
   };
 }
 
+/** Gives the very list, because a record is checked more than once, and may have a million moves. */
+function checkMoves(moves: unknown, latest: number): GameRecord['moves'] {
+  let earliest = 0;
+  let count = 0;
+  for (const entry of checkList('moves', moves)) {
+    const [time] = checkList('a move', entry);
+    earliest = checkInteger(
+      `the time of move ${++count}`,
+      time,
+      earliest,
+      latest,
+      'invalid-record',
+    );
+  }
+  return moves as GameRecord['moves'];
+}
+
 /** Checks the fields that every game's record has, but not what is inside the game's own. */
 export function checkRecordShape(value: unknown): GameRecord {
   const { version, game, setup, layout, moves, ms, timeLimit, assists, id, revision } = checkStored(
@@ -80,23 +96,12 @@ export function checkRecordShape(value: unknown): GameRecord {
   const end = checkWhole('ms', ms);
   // A time limit that is no number is refused by the session.
   const latest = Math.min(end, 1000 * Math.max(0, Number(timeLimit)) || end);
-  let earliest = 0;
   return {
     version,
     game,
     setup: checkObject('setup', setup),
     layout: layout === null ? null : checkObject('layout', layout),
-    moves: checkList('moves', moves).map((entry, n) => {
-      const [time, move] = checkList('a move', entry);
-      earliest = checkInteger(
-        `the time of move ${n + 1}`,
-        time,
-        earliest,
-        latest,
-        'invalid-record',
-      );
-      return [earliest, move];
-    }),
+    moves: checkMoves(moves, latest),
     ms: end,
     timeLimit: timeLimit as number | undefined,
     assists: checkList('assists', assists).map((assist) =>
@@ -105,25 +110,4 @@ export function checkRecordShape(value: unknown): GameRecord {
     ...(id !== undefined && { id: checkId(id) }),
     ...(revision !== undefined && { revision: checkWhole('revision', revision) }),
   };
-}
-
-/** Reads a record of at most 16 MB. Throws `invalid-record` or `newer-version`. */
-export function parseRecord(text: string): GameRecord {
-  if (text.length > MAX_LENGTH)
-    throw new TileGamesError('invalid-record', 'a record is at most 16 MB');
-  let value: unknown;
-  try {
-    // To `trim`, a byte-order mark is a space.
-    value = JSON.parse(text.trim());
-  } catch (error) {
-    throw new TileGamesError(
-      'invalid-record',
-      `a record must be JSON: ${(error as Error).message}`,
-    );
-  }
-  return checkRecordShape(value);
-}
-
-export function formatRecord(record: GameRecord): string {
-  return `${JSON.stringify(record)}\n`;
 }

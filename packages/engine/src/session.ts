@@ -37,6 +37,8 @@ export class Session<G extends Game> {
   #game: G;
   /** The clock at each of the game's moves. */
   #times: number[] = [];
+  /** The revision since which each of them has stood. */
+  #since: number[] = [];
   #started = false;
   #paused = false;
   #revision = 0;
@@ -59,13 +61,12 @@ export class Session<G extends Game> {
     const record = checkRecordShape(value);
     checkChoice('game', record.game, [kind.name], 'invalid-record');
     const session = new Session(kind, kind.create(record), { ...record, now });
-    for (const [ms, move] of record.moves) {
+    for (const [n, [, move]] of record.moves.entries()) {
       const result = session.#game.play(kind.readMove(move));
-      const count = session.#times.push(ms);
       if (!result.ok) {
         throw new TileGamesError(
           'invalid-record',
-          `move ${count} is not allowed: ${result.reason}`,
+          `move ${n + 1} is not allowed: ${result.reason}`,
         );
       }
     }
@@ -77,6 +78,7 @@ export class Session<G extends Game> {
       0,
       (record.revision ?? record.moves.length) - Number(session.timedOut),
     );
+    session.#setTimes(record.moves.map(([ms]) => ms));
     return session;
   }
 
@@ -154,13 +156,18 @@ export class Session<G extends Game> {
     return id !== undefined && id === this.id && revision > this.revision;
   }
 
+  /** How many of the first moves are as they were at an earlier revision, and so need no storing again. */
+  unchangedSince(revision: number): number {
+    return this.#since.findLastIndex((since) => since <= revision) + 1;
+  }
+
   play(move: MoveOf<G>): MoveResult<RefusalOf<G> | 'paused' | 'game-over'> {
     const ms = this.ms;
     const result = this.#unlessHalted(() => this.#game.play(move));
     if (result.ok) {
       this.#started = true;
       this.#times.push(ms);
-      this.#revision++;
+      this.#since.push(++this.#revision);
       if (this.#replaced) this.#replaced.isUnaided = false;
       this.#syncClock();
     }
@@ -173,6 +180,7 @@ export class Session<G extends Game> {
     if (result.ok) {
       this.assist('undo');
       this.#times.pop();
+      this.#since.pop();
       this.#revision++;
       this.#syncClock();
     }
@@ -189,7 +197,7 @@ export class Session<G extends Game> {
       this.#assists.add('restart');
     }
     this.#game = this.kind.restart(this.#game);
-    this.#times = this.#game.moves.map(() => 0);
+    this.#setTimes(this.#game.moves.map(() => 0));
     this.#started = this.#paused = false;
     this.#syncClock(0);
   }
@@ -205,19 +213,20 @@ export class Session<G extends Game> {
     this.#revision = this.revision + 1;
     this.#replaced = undefined;
     this.#game = attempt.game;
-    this.#times = attempt.times;
+    this.#setTimes(attempt.times);
     this.#started = true;
     this.#paused = false;
     this.#syncClock(attempt.ms);
     return true;
   }
 
-  record(): GameRecord {
+  /** The game as plain data. To store a long one in pieces, ask for the moves from `start` up to `end`. */
+  record(start = 0, end?: number): GameRecord {
     return {
       version: 1,
       game: this.kind.name,
       ...this.kind.describe(this.#game),
-      moves: this.#game.moves.map((move, n) => [this.#times[n]!, move]),
+      moves: this.#game.moves.slice(start, end).map((move, n) => [this.#times[start + n]!, move]),
       ms: this.ms,
       timeLimit: this.timeLimit,
       assists: this.assists,
@@ -249,6 +258,12 @@ export class Session<G extends Game> {
   ): MoveResult<Reason | 'paused' | 'game-over'> {
     if (this.#paused) return refused('paused');
     return this.timedOut ? refused('game-over') : act();
+  }
+
+  /** For a game whose moves have all been replaced at this revision. */
+  #setTimes(times: number[]): void {
+    this.#times = times;
+    this.#since = times.map(() => this.#revision);
   }
 
   #syncClock(ms?: number): void {

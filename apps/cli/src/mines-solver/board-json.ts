@@ -1,5 +1,11 @@
 import { Stop } from '@tilegames/console/trouble';
-import { parseRecord, Session, type GameRecord } from '@tilegames/engine';
+import {
+  parseJournal,
+  parseRecord,
+  Session,
+  TileGamesError,
+  type GameRecord,
+} from '@tilegames/engine';
 import { Layout, measure, MINES } from '@tilegames/engine/mines';
 import { flagsOf, positionBeforeLoss } from '@tilegames/engine/mines/solver';
 import { rowAndCol, type Diagram } from './diagram.ts';
@@ -20,8 +26,9 @@ export function isBoardJson(text: string): boolean {
 export function parseBoardJson(text: string): Diagram {
   let fields: Record<string, unknown>;
   try {
-    fields = JSON.parse(text) as typeof fields;
-  } catch {
+    fields = parseJournal(text) as typeof fields;
+  } catch (error) {
+    if (error instanceof TileGamesError && error.code === 'newer-version') throw error;
     const several = /\}\n+\{/.test(text);
     throw new Stop(2, several ? 'it holds several boards: give one' : 'it is not valid JSON');
   }

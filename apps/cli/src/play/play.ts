@@ -40,7 +40,7 @@ export abstract class Play<G extends Game = Game> {
   readonly #keeper: Keeper | undefined;
   #status: Status;
   /** How this attempt has ended so far. Undoing an ending to reach it again is not another game. */
-  readonly #endings = new Set<Status>();
+  #endings: Status[] = [];
 
   constructor(session: Session<G>, keeper?: Keeper) {
     this.#session = session;
@@ -99,14 +99,14 @@ export abstract class Play<G extends Game = Game> {
   /** The old attempt stays saved until the new one's first move. */
   restart(): boolean {
     const losesMoves = this.#session.started && this.#session.status === 'playing';
-    this.#saveIfStarted();
+    this.#saveIfStarted(true);
     this.#session.restart();
     this.#begin(`The same board, from the start.${losesMoves ? ` ${WAY_BACK}` : ''}`);
     return true;
   }
 
   newGame(): boolean {
-    this.#saveIfStarted();
+    this.#saveIfStarted(true);
     const old = this.#session;
     if (old.revision > 0 && old.status === 'playing') {
       if (this.#left) this.#keeper?.drop(this.#left);
@@ -140,7 +140,7 @@ export abstract class Play<G extends Game = Game> {
     }
     this.#begin('This game has gone on in another terminal. Here it is as it stands now.');
     if (this.#status === 'playing') return true;
-    this.#endings.add(this.#status);
+    this.#endings.push(this.#status);
     this.#keeper?.drop(this.#session);
     this.result = endingOf(this.#session, this.ownEnding());
     this.message = `This game has ended in another terminal.\n${this.result}`;
@@ -165,7 +165,7 @@ export abstract class Play<G extends Game = Game> {
   /** Saves the clock, and gives a parting line if there is a game to come back to. */
   close(): string {
     this.checkClock();
-    this.#saveIfStarted();
+    this.#saveIfStarted(true);
     const isSaved = [this.#session, this.#left].some((each) => each && this.#keeper?.isSaved(each));
     return isSaved ? `Saved. To go on: tilegames ${this.#session.kind.name} play --resume` : '';
   }
@@ -199,12 +199,13 @@ export abstract class Play<G extends Game = Game> {
     this.changed();
     this.message = message;
     this.#status = this.#session.status;
-    this.#endings.clear();
+    this.#endings = [];
   }
 
-  #saveIfStarted(): void {
+  #saveIfStarted(isLeft = false): void {
     const { started, status } = this.#session;
-    if (started && status === 'playing' && !this.catchUp()) this.#keeper?.save(this.#session);
+    if (started && status === 'playing' && !this.catchUp())
+      this.#keeper?.save(this.#session, isLeft);
   }
 
   #settle(result: MoveResult, explain = (reason: string): string => reason): boolean {
@@ -220,8 +221,8 @@ export abstract class Play<G extends Game = Game> {
 
   #finish(): void {
     const session = this.#session;
-    const isNew = !this.#endings.has(session.status);
-    this.#endings.add(session.status);
+    const isNew = !this.#endings.includes(session.status);
+    if (isNew) this.#endings.push(session.status);
     // The score is kept before the save is dropped, so that a kill between the two loses neither.
     const standing = isNew ? this.#keeper?.addScore(session) : undefined;
     if (standing?.isRepeat) this.#keeper?.drop(session);

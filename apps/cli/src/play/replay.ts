@@ -40,7 +40,7 @@ export class Replay {
   /** How long the player took over the next move. */
   get nextDelay(): number {
     const { ms } = this.#playback;
-    return (this.#playback.record().moves[this.at]?.[0] ?? ms) - ms;
+    return (this.#moveAfter(this.at)?.[0] ?? ms) - ms;
   }
 
   /** Where the replay is, and the move that led there, as it would be typed. */
@@ -56,7 +56,7 @@ export class Replay {
 
   /** The move that followed `at` others, as it would be typed. */
   typed(at: number): string {
-    return this.play.typed(this.#playback.record().moves[at]![1]);
+    return this.play.typed(this.#moveAfter(at)![1]);
   }
 
   seek(count: number): void {
@@ -70,5 +70,9 @@ export class Replay {
     if (!next || next.verdict === 'certain') return;
     next.mark();
     this.review?.showOdds();
+  }
+
+  #moveAfter(count: number): GameRecord['moves'][number] | undefined {
+    return this.#playback.record(count, count + 1).moves[0];
   }
 }

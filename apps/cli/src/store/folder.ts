@@ -1,6 +1,6 @@
 // The data folder. Each score, save and finished game is a file of its own, which is replaced in one
-// step. So different games share no file, a kill leaves no file half written, and a damaged file never
-// stops another from being written.
+// step, or has a line appended. So different games share no file, a kill leaves none that cannot be
+// read, and a damaged file never stops another from being written.
 import {
   linkSync,
   mkdirSync,
@@ -37,6 +37,11 @@ export function statsOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Any write changes this, so it tells whether there has been one without reading the file. */
+export function stampOf(stats: Stats | undefined): string | undefined {
+  return stats && `${stats.ino} ${stats.mtimeMs} ${stats.size}`;
 }
 
 function entriesIn(folder: Folder, warn?: Warn): string[] {
@@ -87,13 +92,17 @@ export function readStored<T>(path: string, read: (text: string) => T, warn: War
   }
 }
 
-export function writeStored(path: string, value: object): void {
+export function writeText(path: string, text: string): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
   } catch (error) {
     throw new Stop(2, `cannot write ${dirname(path)}: ${systemReason(error)}`);
   }
-  writeWhole(path, `${JSON.stringify(value)}\n`);
+  writeWhole(path, text);
+}
+
+export function writeStored(path: string, value: object): void {
+  writeText(path, `${JSON.stringify(value)}\n`);
 }
 
 /** Writes a file unless it exists, and says whether it did. Of two that try at once, only one can. */

@@ -1,14 +1,8 @@
 import { statSync } from 'node:fs';
-import { writeWhole } from '@tilegames/console/files';
 import { Stop, systemReason } from '@tilegames/console/trouble';
-import {
-  bestTimes,
-  formatRecord,
-  type Game,
-  type GameRecord,
-  type Session,
-} from '@tilegames/engine';
+import { bestTimes, type Game, type GameRecord, type Session } from '@tilegames/engine';
 import { loadScores, pathIn, sweep, writeFirst, writeStored, type Warn } from './folder.ts';
+import { RecordFile, type Writing } from './record-file.ts';
 import { checkIsRecord } from './records.ts';
 import { Slot } from './slot.ts';
 
@@ -37,12 +31,14 @@ export interface Standing {
  */
 export class Keeper {
   readonly #options: KeeperOptions;
+  readonly #recordFile: RecordFile | undefined;
   readonly #warned = new Set<string>();
   readonly #slots = new Map<string, Slot>();
   readonly #warn: Warn = (message) => this.#warnOnce(message, message);
 
   constructor(options: KeeperOptions) {
     this.#options = options;
+    if (options.recordFile !== undefined) this.#recordFile = new RecordFile(options.recordFile);
   }
 
   /** Tries the record file before play, when it is not too late. An earlier record lasts until a move. */
@@ -63,7 +59,7 @@ export class Keeper {
         `not writing over ${error instanceof Stop ? error.message : `${recordFile}: ${systemReason(error)}`}`,
       );
     }
-    writeWhole(recordFile, formatRecord(session.record()));
+    this.#recordFile!.replace(session);
   }
 
   isSaved(session: Session<Game>): boolean {
@@ -75,16 +71,17 @@ export class Keeper {
     return this.#slotOf(session).takeNewer(this.#warn);
   }
 
-  /** Saves an unfinished game, or moves a finished one to the last games. Updates the record file. */
-  save(session: Session<Game>): void {
-    const { name, recordFile } = this.#options;
-    const record = session.record();
+  /**
+   * Saves an unfinished game, or moves a finished one to the last games. Updates the record file.
+   * A game that is being left is written whole, so that files at rest are plain JSON.
+   */
+  save(session: Session<Game>, isLeft = false): void {
     const slot = this.#slotOf(session);
-    if (recordFile !== undefined)
-      this.#attempt('the record is not kept', () => writeWhole(recordFile, formatRecord(record)));
     const isOver = session.status !== 'playing';
+    const how: Writing = isOver || isLeft ? 'replace' : 'update';
+    this.#attempt('the record is not kept', () => this.#recordFile?.[how](session));
     this.#attempt('the game is not saved', () =>
-      isOver ? slot.keepEnded(record, this.#warn) : slot.save(record, name),
+      isOver ? slot.keepEnded(session, this.#warn) : slot.save(session, this.#options.name, how),
     );
     if (isOver) this.drop(session);
   }

@@ -5,7 +5,13 @@ import { basename } from 'node:path';
 import { decodeText } from '@tilegames/conformance/encoding';
 import { nameOf, readInput } from '@tilegames/console/files';
 import { Stop } from '@tilegames/console/trouble';
-import { parseRecord, TileGamesError, type GameName, type GameRecord } from '@tilegames/engine';
+import {
+  parseJournal,
+  parseRecord,
+  TileGamesError,
+  type GameName,
+  type GameRecord,
+} from '@tilegames/engine';
 import { readRawvf } from '@tilegames/engine/mines/rawvf';
 import { pathsIn, readStored, type Warn } from './folder.ts';
 
@@ -52,7 +58,7 @@ export function latestSave<T>(
       // A save from before there were ids gets one that every terminal will agree on.
       const id = createHash('sha256').update(basename(path)).digest('hex').slice(0, 16);
       const opened = open({ id, ...parseRecord(text) });
-      const { name } = JSON.parse(text) as { name?: unknown };
+      const { name } = parseJournal(text) as { name?: unknown };
       return { path, name: typeof name === 'string' ? name : undefined, opened };
     };
     const save = readStored(path, read, warn);

@@ -1,14 +1,9 @@
 import { rmSync } from 'node:fs';
-import { parseRecord, type GameRecord } from '@tilegames/engine';
-import { pathIn, pathsIn, readStored, statsOf, writeStored, type Warn } from './folder.ts';
+import { parseRecord, type Game, type GameRecord, type Session } from '@tilegames/engine';
+import { pathIn, pathsIn, readStored, stampOf, statsOf, writeText, type Warn } from './folder.ts';
+import { RecordFile, type Writing } from './record-file.ts';
 
 export const GAMES_KEPT = 20;
-
-/** Every write makes a new file, so this tells whether there has been one without reading it. */
-function stampOf(path: string): string | undefined {
-  const stats = statsOf(path);
-  return stats && `${stats.ino} ${stats.mtimeMs} ${stats.size}`;
-}
 
 /**
  * The place of one game on disk: its save until it ends, and then its file among the last games.
@@ -17,6 +12,7 @@ function stampOf(path: string): string | undefined {
 export class Slot {
   readonly #savePath: string;
   readonly #endPath: string;
+  readonly #save: RecordFile;
   /** Each file as it was when it was last read or written from here, and the revision that they held. */
   readonly #stamps = new Map<string, string | undefined>();
   #revision: number;
@@ -25,6 +21,7 @@ export class Slot {
   constructor(game: string, id: string, revision: number, savePath = pathIn('saves', game, id)) {
     this.#savePath = savePath;
     this.#endPath = pathIn('games', game, id);
+    this.#save = new RecordFile(savePath, writeText);
     this.#revision = revision;
   }
 
@@ -36,7 +33,7 @@ export class Slot {
   takeNewer(warn: Warn): GameRecord | undefined {
     let newer: GameRecord | undefined;
     for (const path of [this.#savePath, this.#endPath]) {
-      const stamp = stampOf(path);
+      const stamp = stampOf(statsOf(path));
       if (!stamp || stamp === this.#stamps.get(path)) continue;
       this.#stamps.set(path, stamp);
       const record = readStored(path, parseRecord, warn);
@@ -47,13 +44,15 @@ export class Slot {
     return newer;
   }
 
-  save(record: GameRecord, name: string): void {
-    this.#write(this.#savePath, { ...record, name });
+  save(session: Session<Game>, name: string, how: Writing): void {
+    this.#save[how](session, { name });
+    this.#noteWrite(this.#savePath, session);
   }
 
   /** Puts a finished game among the last ones, in place of the oldest. */
-  keepEnded(record: GameRecord, warn: Warn): void {
-    this.#write(this.#endPath, record);
+  keepEnded(session: Session<Game>, warn: Warn): void {
+    new RecordFile(this.#endPath, writeText).replace(session);
+    this.#noteWrite(this.#endPath, session);
     for (const path of pathsIn('games', warn).slice(GAMES_KEPT))
       if (readStored(path, parseRecord, () => undefined)) rmSync(path, { force: true });
   }
@@ -62,9 +61,8 @@ export class Slot {
     if (this.hasSave) rmSync(this.#savePath, { force: true });
   }
 
-  #write(path: string, record: GameRecord & { name?: string }): void {
-    writeStored(path, record);
-    this.#stamps.set(path, stampOf(path));
-    this.#revision = record.revision ?? 0;
+  #noteWrite(path: string, { revision }: Session<Game>): void {
+    this.#stamps.set(path, stampOf(statsOf(path)));
+    this.#revision = revision;
   }
 }

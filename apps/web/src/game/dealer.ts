@@ -174,8 +174,8 @@ export class Dealer<G extends Game> {
   #resume(): Session<G> {
     const { shared, seed } = this.#choices;
     const id = this.#isAttempt ? this.#saves?.firstId : undefined;
-    for (const save of id ? [this.#saves!.load(id)] : (this.#saves?.unfinished() ?? [])) {
-      const session = attempt(() => this.#restore(save!));
+    for (const saved of id ? [id] : (this.#saves?.unfinished() ?? [])) {
+      const session = attempt(() => this.#restore(this.#saves!.load(saved)!));
       if (session) return session;
     }
     return shared

@@ -445,7 +445,7 @@ export abstract class GameElement<
     const { prefix } = this.#dealer;
     if (!prefix || !key?.startsWith(prefix)) return;
     if (key.startsWith(`${prefix}game:`)) this.#catchUp();
-    else this.#emit('scores-change', {});
+    else if (!key.startsWith(`${prefix}moves:`)) this.#emit('scores-change', {});
   };
 
   /** The part of this element that its advisor may use. */

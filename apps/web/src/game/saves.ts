@@ -1,6 +1,7 @@
 // Saved games, by the rules of "One game in two places" in docs/engine.md.
 import type { Game, GameRecord, Session } from '@tilegames/engine';
-import { attempt, load, loadAll, store } from './storage.ts';
+import { loadMoves, removeGame, storeGame } from './paging.ts';
+import { attempt, load, loadAll } from './storage.ts';
 
 /** A record as it is stored. The first release added only `paused`, and had no ids. */
 export interface Save extends GameRecord {
@@ -25,23 +26,26 @@ export class Saves {
   }
 
   load(id: string | undefined): Save | undefined {
-    const saved = id && (load(this.#keyOf(id)) as Save | undefined);
-    return saved ? { ...saved, id } : undefined;
+    const head = this.#head(id);
+    return head && attempt(() => ({ ...head, moves: loadMoves(this.#keyOf(id!), head) }));
   }
 
-  /** The games to go on with: the one that this tab had, then the others, the latest first. */
-  unfinished(): Save[] {
+  /** The ids of the games to go on with: the one that this tab had, then the others, the latest first. */
+  unfinished(): (string | undefined)[] {
     const own = attempt(() => sessionStorage.getItem(this.#key));
     const saves = loadAll(this.#key, (save): Save => ({ id: this.firstId, ...(save as Save) }));
     const priority = ({ id, at = 1 }: Save): number => (id === own ? Infinity : at);
-    return [...saves.keys()].filter(({ over }) => !over).sort((a, b) => priority(b) - priority(a));
+    return [...saves.keys()]
+      .filter(({ over }) => !over)
+      .sort((a, b) => priority(b) - priority(a))
+      .map(({ id }) => id);
   }
 
   /** The stored copy of a game, if another tab has played on, or only run its clock on. */
   ahead(session: Session<Game>): Save | undefined {
-    const saved = this.load(session.id);
+    const saved = this.#head(session.id);
     const isLater = saved?.revision === session.revision && saved.ms > session.ms;
-    return saved && (isLater || session.isBehind(saved)) ? saved : undefined;
+    return saved && (isLater || session.isBehind(saved)) ? this.load(session.id) : undefined;
   }
 
   /**
@@ -52,11 +56,11 @@ export class Saves {
     const { id, revision, paused, status } = session;
     if (!id || this.ahead(session)) return true;
     const over = status !== 'playing';
-    const before = this.load(id);
+    const before = this.#head(id);
     const isKnown = before?.revision === revision;
     const at = revision && (isKnown ? before.at : Date.now());
     const isStored =
-      (isKnown && !again) || store(this.#keyOf(id), { ...session.record(), paused, over, at });
+      (isKnown && !again) || storeGame(this.#keyOf(id), session, { paused, over, at }, before);
     attempt(() => sessionStorage.setItem(this.#key, id));
     // What is left of a game whose end found no room would be played a second time.
     if (over && !isStored) this.remove(session);
@@ -64,7 +68,13 @@ export class Saves {
   }
 
   remove({ id }: Session<Game>): void {
-    if (id) store(this.#keyOf(id));
+    if (id) removeGame(this.#keyOf(id));
+  }
+
+  /** A game as it stands under its key, which is without a long one's earlier moves. */
+  #head(id: string | undefined): Save | undefined {
+    const saved = id && (load(this.#keyOf(id)) as Save | undefined);
+    return saved ? { ...saved, id } : undefined;
   }
 
   #keyOf(id: string): string {

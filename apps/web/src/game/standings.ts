@@ -8,6 +8,7 @@ import {
   type Score,
   type Statistics,
 } from '@tilegames/engine';
+import { removeGame } from './paging.ts';
 import type { Save } from './saves.ts';
 import { load, loadAll, store } from './storage.ts';
 
@@ -102,7 +103,7 @@ export function forgetOldEnds(prefix: string | undefined): void {
   // The one attempt at a daily or a shared board has no id in its key, and stays.
   const ends = [...saves].filter(([{ over, id }, key]) => over && key.endsWith(`:${id}`));
   ends.sort(([a], [b]) => (b.at ?? 0) - (a.at ?? 0));
-  for (const [, key] of ends.slice(ENDS_KEPT)) store(key);
+  for (const [, key] of ends.slice(ENDS_KEPT)) removeGame(key);
 }
 
 function isTally(value: Tally | undefined): value is Tally {
