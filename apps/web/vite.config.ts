@@ -44,6 +44,23 @@ const separateSolvers: Plugin = {
   },
 };
 
+const SHARED_HEAD = `
+    <meta name="theme-color" content="#16204a" />
+    <link rel="icon" href="icon.svg" />
+    <link rel="apple-touch-icon" href="app/icon-192.png" vite-ignore />
+    <link rel="manifest" href="app/manifest.json" vite-ignore />
+    <link rel="stylesheet" href="styles/site.css" />`;
+
+/** Adds what every page of the site has. It goes after the title, so that a page's own styles come later. */
+const sharedHead: Plugin = {
+  name: 'shared-head',
+  transformIndexHtml: {
+    // Before Vite looks for the files that a page needs.
+    order: 'pre',
+    handler: (html) => html.replace('</title>', `$&${SHARED_HEAD}`),
+  },
+};
+
 function build(options: BuildEnvironmentOptions): EnvironmentOptions {
   return {
     consumer: 'client',
@@ -176,7 +193,7 @@ export default defineConfig({
   // The development server takes the site's downloads from the last build.
   publicDir: at('dist'),
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
-  plugins: [separateSolvers],
+  plugins: [separateSolvers, sharedHead],
   build: { target },
   environments: { ...environments, serviceWorker },
   builder: {
