@@ -23,7 +23,9 @@ export function onPath(...names) {
  */
 export function fromDebian(packages) {
   const allowed = process.getuid?.() === 0 && onPath('apt-get');
-  return allowed ? [`apt-get update -qq && apt-get install -y -qq ${packages}`] : [];
+  const install = `apt-get update -qq && apt-get install -y -qq ${packages}`;
+  // Two test files may ask at once, and apt would refuse the second.
+  return allowed ? [`flock /var/lib/apt -c '${install}'`] : [];
 }
 
 /**

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { testLongPress } from './any-browser/long-press.ts';
 import { fingers, middleOf, movesOf, part, SMALL, stateOf, tile, useBrowser } from './pages.ts';
 
 const site = useBrowser();
@@ -117,21 +118,16 @@ describe('touch', () => {
     await expect.poll(() => movesOf(page)).toEqual(['reveal 1 1', 'flag 0 0', 'question 3 3']);
   });
 
-  test.each(['never', 'before', 'after'])(
-    'a long press flags once, with contextmenu %s',
-    async (when) => {
-      const page = await open('', TOUCH);
-      const touch = await fingers(page);
-      await touch('touchStart', await middleOf(tile(page, 0, 0)));
-      if (when === 'before') await tile(page, 0, 0).dispatchEvent('contextmenu');
-      await expect.poll(() => movesOf(page)).toEqual(['flag 0 0']);
-      if (when === 'after') await tile(page, 0, 0).dispatchEvent('contextmenu');
-      if (when === 'before') await page.waitForTimeout(600);
-      await touch('touchEnd');
-      await tile(page, 1, 1).tap();
-      await expect.poll(() => movesOf(page)).toEqual(['flag 0 0', 'reveal 1 1']);
-    },
-  );
+  testLongPress(async (html) => {
+    const page = await site.open(html, TOUCH);
+    const touch = await fingers(page);
+    const finger = {
+      down: (point) => touch('touchStart', point),
+      up: () => touch('touchEnd'),
+      tap: ({ x, y }) => page.touchscreen.tap(x, y),
+    };
+    return { page, finger };
+  });
 
   test('in flag mode a long press reveals, and a new game ends the mode', async () => {
     const page = await open('', TOUCH);

@@ -9,7 +9,7 @@ import { serve } from '../../../scripts/serve.js';
 
 export const DIST = join(import.meta.dirname, '../dist');
 
-const SCRIPTS =
+export const SCRIPTS =
   '<script type="module" src="mine-sweeper.js"></script><script type="module" src="fifteen-puzzle.js"></script>';
 
 /** Under the assignment's generator, seed 2 puts these two mines at (2, 4) and (0, 0). */
@@ -68,7 +68,7 @@ export function useBrowser() {
 }
 
 /** Gives each page `game`, its first element, and `events`, all that have reached the window. */
-function prepare() {
+export function prepare() {
   // Under `file:`, Chromium now and then loses storage that was touched this early.
   if (location.protocol === 'http:') window.realStorage = localStorage;
   Object.defineProperty(window, 'game', {

@@ -1,0 +1,74 @@
+// A short visit to each page. What does not depend on the browser is left to `npm test`.
+import { expect, test } from 'vitest';
+import { click, count, overflowOf, part, read, tile } from '../any-browser/player.ts';
+import { statesOf, winMines } from '../pages.ts';
+import { layoutOf, tilesOf } from '../visits.ts';
+
+const DESKTOP = { width: 1280, height: 720 };
+const PHONE = { width: 390, height: 700 };
+
+const isInSight = (element) => {
+  const { top, right, bottom, left } = element.getBoundingClientRect();
+  return top >= 0 && left >= 0 && right <= innerWidth && bottom <= innerHeight;
+};
+
+export function testSite(site) {
+  async function visit(path, viewport) {
+    const page = await site.newPage({ viewport });
+    await page.goto(`${site.origin}/site/${path}`);
+    return page;
+  }
+
+  test.each([DESKTOP, PHONE])('every page fits a window $width px wide', async (viewport) => {
+    const page = await visit('embed.html', viewport);
+    expect([await page.evaluate(() => innerWidth), await overflowOf(page)]).toEqual([
+      viewport.width,
+      0,
+    ]);
+    for (const path of ['index.html', 'daily.html', 'learn.html']) {
+      await page.goto(`${site.origin}/site/${path}`);
+      await expect.poll(() => read(page, part('frame'), isInSight), { message: path }).toBe(true);
+      expect(await overflowOf(page), path).toBe(0);
+    }
+  });
+
+  test('a game is kept through a reload, won, reviewed and shared', async () => {
+    const page = await visit('index.html', DESKTOP);
+    await click(page, tile(4, 4));
+    await read(page, part('count-0'));
+    const [tiles, layout] = [await tilesOf(page), await layoutOf(page)];
+    await page.reload();
+    expect(await tilesOf(page)).toEqual(tiles);
+
+    await page.evaluate(winMines);
+    await click(page, part('review'));
+    await click(page, part('close-review'));
+    await click(page, 'button[slot=ending]');
+    await page.goto(await read(page, '.toast textarea', (field) => field.value));
+    expect(await read(page, '.banner')).toContain('The time to beat');
+    expect([await statesOf(page), await layoutOf(page)]).toEqual([['playing'], layout]);
+  });
+
+  test('on a phone, the choices and the help open and close', async () => {
+    const page = await visit('index.html', PHONE);
+    await click(page, '[popovertarget]');
+    await click(page, ['.choices button', 'Hard']);
+    await read(page, `.turned ${tile(15, 29)}`);
+    expect(await count(page, '.choices')).toBe(0);
+
+    await click(page, ['button', 'How to play']);
+    expect(await read(page, 'dialog', isInSight)).toBe(true);
+    await page.keyboard.press('Escape');
+    await read(page, `${part('tile')}:focus`);
+    expect(await count(page, 'dialog')).toBe(0);
+  });
+
+  test('after one visit, the service worker serves the site', async () => {
+    const page = await visit('index.html', DESKTOP);
+    await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+    // The server has no such page. The worker knows it as learn.html.
+    await page.goto(`${site.origin}/site/learn`);
+    await click(page, part('hint'));
+    await expect.poll(() => read(page, part('message'))).toMatch(/(flag|reveal) (it|them)/);
+  });
+}
