@@ -7,11 +7,11 @@ import {
   type EnvironmentOptions,
   type Plugin,
 } from 'vite';
+import OLDEST_BROWSERS from './oldest-browsers.json' with { type: 'json' };
 
 const at = (path: string): string => join(import.meta.dirname, path);
 
-/** The oldest browsers that have CSS nesting and `light-dark()`. */
-const target = ['chrome123', 'firefox120', 'safari17.5'];
+const target = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version);
 
 /** Lit reads these two globals as it loads. Stand-ins let Node, or a worker, load a file with Lit inside. */
 const STAND_INS = 'const{document={createTreeWalker(){}},HTMLElement=class{}}=globalThis;';
