@@ -272,3 +272,20 @@ test('a move on the largest board touches only the tile that changed', async () 
   });
   expect(touched).toEqual(['Flag, row 51, column 51']);
 });
+
+test('a move leaves the styles of the other tiles alone, once the solver has brought its own', async () => {
+  const page = await site.open('<mine-sweeper level="hard" seed="3"></mine-sweeper>', {
+    reducedMotion: 'reduce',
+  });
+  const drawn = () => page.evaluate(() => game.updateComplete.then(() => game.offsetHeight));
+  await page.evaluate(() => game.reveal(8, 8) && game.hint());
+  await drawn();
+  await site.browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.evaluate(() => game.flag(0, 0));
+  await drawn();
+  const restyled = JSON.parse(await site.browser.stopTracing())
+    .traceEvents.filter(({ name }) => name === 'UpdateLayoutTree')
+    .reduce((sum, { args }) => sum + args.elementCount, 0);
+  expect(restyled).toBeGreaterThan(0);
+  expect(restyled).toBeLessThan(100);
+});

@@ -33,8 +33,9 @@ export class Notice {
     return this.#error;
   }
 
+  /** Whether work has gone on for long enough to show. A change of cursor restyles every tile. */
   get isWaiting(): boolean {
-    return this.#waiting !== undefined;
+    return this.#message === this.#text('working');
   }
 
   say(message: string, announcement = message): void {
@@ -64,7 +65,7 @@ export class Notice {
     } finally {
       clearTimeout(timer);
       if (this.#waiting === wait) this.#waiting = undefined;
-      if (!this.#waiting && this.#message === this.#text('working')) this.say('');
+      if (!this.#waiting && this.isWaiting) this.say('');
       this.#redraw();
     }
   }
