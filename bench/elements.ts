@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
-import { launchBrowser } from '../scripts/browser.js';
+import { ensureBrowser, launchBrowser } from '../scripts/browser.js';
 import { serve } from '../scripts/serve.js';
 import { ROOT } from './measure.ts';
 import { median, type Figure } from './report.ts';
@@ -106,7 +106,7 @@ async function slowestFifteenHint(browser: Browser, origin: string): Promise<num
 }
 
 export async function* elements(): AsyncIterable<Figure> {
-  const [browser, server] = await Promise.all([launchBrowser(), serve(ROOT)]);
+  const [browser, server] = await Promise.all([launchBrowser(ensureBrowser()), serve(ROOT)]);
   try {
     const ours = await measure(browser, server.origin, OURS);
     const rival = await measure(browser, server.origin, RIVAL);

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { ensure, fromDebian, onPath } from './install.js';
 
+const SHELL = 'chromium-headless-shell';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -23,22 +24,37 @@ function findBrowser() {
   );
 }
 
+const BROWSER = {
+  name: 'Chrome or Chromium',
+  find: findBrowser,
+  installers: [...fromDebian('chromium'), 'npx --no playwright-core install --no-shell chromium'],
+  advice: 'Install one, or set CHROME_BIN to its path.',
+};
+
 /**
- * The browser's path, after installing one if there is none.
+ * The path of a whole browser, after installing one if there is none.
  * @returns {string}
  */
 export function ensureBrowser() {
+  return ensure(BROWSER);
+}
+
+/**
+ * Chromium's headless shell, which opens a page in half the time, or else a whole browser.
+ * @returns {string}
+ */
+export function ensureQuickBrowser() {
+  const findShell = () => (process.env.CHROME_BIN ? undefined : onPath(SHELL));
   return ensure({
-    name: 'Chrome or Chromium',
-    find: findBrowser,
-    installers: [...fromDebian('chromium'), 'npx --no playwright-core install --no-shell chromium'],
-    advice: 'Install one, or set CHROME_BIN to its path.',
+    ...BROWSER,
+    find: () => findShell() ?? findBrowser(),
+    installers: [...fromDebian(SHELL), ...BROWSER.installers],
   });
 }
 
 /** @returns {Promise<import('playwright-core').Browser>} */
-export function launchBrowser() {
+export function launchBrowser(executablePath = ensureQuickBrowser()) {
   // Even headless, each new window would load two pages for its address bar.
   const args = ['--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'];
-  return chromium.launch({ executablePath: ensureBrowser(), args });
+  return chromium.launch({ executablePath, args });
 }

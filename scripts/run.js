@@ -1,4 +1,4 @@
-// `node scripts/run.js build|check|coverage|platforms` installs what is missing, then runs the tasks.
+// `node scripts/run.js TASK` installs what is missing, builds, and then runs the task.
 // It is JavaScript because it has to run before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
@@ -44,7 +44,8 @@ function install() {
 
 /** The command of each task that follows the build. All need a browser. */
 const AFTER_BUILD = new Map([
-  ['check', 'turbo run typecheck lint test --continue --concurrency=2 --output-logs=new-only'],
+  ['check', 'turbo run typecheck test --continue --concurrency=3 --output-logs=new-only'],
+  ['sweeps', 'turbo run test:sweeps --continue --output-logs=new-only'],
   ['platforms', 'turbo run test:platforms --continue --concurrency=1 --output-logs=new-only'],
   [
     'coverage',
@@ -57,9 +58,10 @@ run('turbo run build --output-logs=errors-only', 2);
 placePrograms(root);
 const command = AFTER_BUILD.get(process.argv[2] ?? '');
 if (command) {
-  const { ensureBrowser } = await import('./browser.js');
+  const { ensureQuickBrowser } = await import('./browser.js');
   try {
-    process.env.CHROME_BIN = ensureBrowser();
+    // Before the tasks, which would otherwise each start to install it.
+    ensureQuickBrowser();
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
     process.exit(1);

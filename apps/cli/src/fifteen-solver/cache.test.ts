@@ -1,20 +1,15 @@
 import { linkSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { warn } from '@tilegames/console/trouble';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { scratch } from '../../test/programs.ts';
 import { cached } from './cache.ts';
 
-vi.mock(import('@tilegames/console/trouble'), async (real) => ({
-  ...(await real()),
-  warn: vi.fn(),
-}));
-
 const CONTENT = Buffer.from('what took long to compute');
 const build = vi.fn(() => CONTENT);
-let folder, file;
+let folder, file, warn;
 
 beforeEach(() => {
+  warn = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   folder = scratch();
   file = join(folder, 'tables-1.bin');
 });

@@ -11,8 +11,7 @@ import { load } from './in-memory.ts';
 let printed;
 beforeEach(() => {
   printed = [];
-  const spy = vi.spyOn(process.stderr, 'write').mockImplementation((line) => printed.push(line));
-  return () => spy.mockRestore();
+  vi.spyOn(process.stderr, 'write').mockImplementation((line) => printed.push(line));
 });
 
 /** The cases as `name: [args, input, output]`, and the warnings without the folder's path. */

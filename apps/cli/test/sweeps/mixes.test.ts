@@ -2,9 +2,9 @@
 import { inputOf } from '@tilegames/conformance';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gradeInMemory, load, rulesThatAre, runInMemory } from './in-memory.ts';
-import * as fifteen from './students/fifteen.js';
-import * as mines from './students/mine-sweeper.js';
+import { gradeInMemory, load, rulesThatAre, runInMemory } from '../grade/in-memory.ts';
+import * as fifteen from '../grade/students/fifteen.js';
+import * as mines from '../grade/students/mine-sweeper.js';
 
 /** A mix has one to three mistakes, against different rules, and any of the habits. MIX_SEED gives others. */
 function mixesOf({ MISTAKES, HABITS }, numRuns) {

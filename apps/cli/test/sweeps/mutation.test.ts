@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputOf } from '@tilegames/conformance';
 import { expect, test } from 'vitest';
-import { gradeInMemory, load, runInMemory } from './in-memory.ts';
+import { gradeInMemory, load, runInMemory } from '../grade/in-memory.ts';
 import { mutantsOf } from './mutants.ts';
-import * as fifteen from './students/fifteen.js';
-import * as mines from './students/mine-sweeper.js';
+import * as fifteen from '../grade/students/fifteen.js';
+import * as mines from '../grade/students/mine-sweeper.js';
 
 const RANDOM_GAMES = 1000;
 
@@ -35,7 +35,9 @@ test.each([
     const watch = (play, each) =>
       behaviour(runInMemory(play, '', each.args, inputOf(each)), each.args);
     const expected = new Map(all.map((each) => [each, watch(right.play, each)]));
-    const mutants = mutantsOf(readFileSync(join(import.meta.dirname, 'students', file), 'utf8'));
+    const mutants = mutantsOf(
+      readFileSync(join(import.meta.dirname, '../grade/students', file), 'utf8'),
+    );
 
     const survivors = [];
     let caught = 0;

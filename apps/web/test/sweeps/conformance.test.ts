@@ -1,0 +1,4 @@
+import { isLong, testConformance } from '../any-browser/conformance.ts';
+import { useBrowser } from '../pages.ts';
+
+testConformance(useBrowser(), isLong);
