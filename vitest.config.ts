@@ -3,8 +3,6 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    // A new process for each file would load Playwright and the engine again each time.
-    isolate: false,
     restoreMocks: true,
     // The property tests, and those that start a browser or a terminal, take many seconds.
     testTimeout: 60_000,
