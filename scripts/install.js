@@ -29,6 +29,18 @@ export function fromDebian(packages) {
 }
 
 /**
+ * The command that installs these packages of conda-forge in a folder, or none without micromamba.
+ * @param {string} folder
+ * @param {string} packages
+ * @param {string} [platform] Such as `win-64`, if they are not for this system.
+ * @returns {string[]}
+ */
+export function fromConda(folder, packages, platform) {
+  const flags = `-y -q --override-channels -c conda-forge${platform ? ` --platform ${platform}` : ''}`;
+  return onPath('micromamba') ? [`micromamba create ${flags} -p "${folder}" ${packages}`] : [];
+}
+
+/**
  * The path of a program, after running installers in turn until there is one.
  * @param {object} need
  * @param {string} need.name

@@ -1,12 +1,13 @@
 // `sh` blocks are run as they stand. So are `js` and `ts` blocks, where `expression; // value` is
 // asserted. Blocks with a file name need the packed packages, and are run by packages.test.ts.
-// `bash` blocks are for commands that need the reader's own files, or a keyboard.
+// `bash` blocks are for commands that need the reader's own files, or a keyboard. `powershell` blocks
+// are run by `npm run test:platforms`.
 import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseTranscript } from '@tilegames/conformance';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { bash, blocksOf, PAGES, read, ROOT, scratch } from './project.ts';
+import { bash, blocksOf, needsUnix, PAGES, read, ROOT, scratch } from './project.ts';
 
 const blocks = PAGES.flatMap(blocksOf);
 const written = (...languages) =>
@@ -15,7 +16,8 @@ const written = (...languages) =>
     .map(({ page, code }) => [`${page}: ${code.trim().split('\n').at(-1)}`, code]);
 
 describe.concurrent('examples', () => {
-  test.each(written('sh'))('%s', async (_, code) => {
+  test.for(written('sh'))('%s', async ([, code], context) => {
+    needsUnix(context);
     const cwd = scratch();
     for (const program of ['mine_sweeper.out', 'fifteen', 'tilegames'])
       symlinkSync(join(ROOT, program), join(cwd, program));
@@ -25,7 +27,8 @@ describe.concurrent('examples', () => {
     for (const [, line] of code.matchAll(/^# (.*)/gm)) expect(stdout).toContain(line);
   });
 
-  test.each(written('js', 'ts'))('%s', async (_, code) => {
+  test.for(written('js', 'ts'))('%s', async ([, code], context) => {
+    needsUnix(context);
     const cwd = scratch();
     const asserted = code.replace(
       /^(.+); \/\/ ([-\d[{'].*|true|false|undefined)$/gm,

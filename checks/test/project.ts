@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { afterAll } from 'vitest';
+import { afterAll, TestRunner } from 'vitest';
 
 export const ROOT = join(import.meta.dirname, '../..');
 
@@ -33,8 +33,17 @@ afterAll(() => rmSync(base, { recursive: true, force: true }));
 /** An empty folder outside the checkout. */
 export const scratch = () => mkdtempSync(join(base, 'case-'));
 
+/** On Windows, ends a test and says aloud that it did not run. Concurrent tests pass their context. */
+export function needsUnix(context) {
+  if (process.platform !== 'win32') return;
+  const { task, skip } = context ?? TestRunner.getCurrentTest().context;
+  console.warn(`The test "${task.name}" did not run: it needs bash.`);
+  skip();
+}
+
 /** Runs bash as a user would, without what npm and pnpm hand down to scripts. Rejects if it fails. */
 export function bash(script, { cwd = scratch(), path = [ROOT], env } = {}) {
+  needsUnix();
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(npm_|pnpm_|TILEGAMES_|NODE_PATH|FORCE_COLOR)/i.test(name),
   );

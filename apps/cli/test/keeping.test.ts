@@ -10,7 +10,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { filesIn, scoresIn, SMALL, SURE, tilegames } from './games.ts';
-import { scratch, start } from './programs.ts';
+import { needsUnix, scratch, start } from './programs.ts';
 
 describe('scores', () => {
   test('twenty games that finish at once lose none', async () => {
@@ -111,6 +111,7 @@ describe('a save', () => {
   });
 
   test('outlives a kill in the middle of the next write', async () => {
+    needsUnix('signals');
     const cwd = scratch();
     await tilegames(SURE, '1 1\n', { cwd });
     await tilegames(SMALL, 'flag 1 1\n', { cwd });
@@ -139,6 +140,7 @@ describe('a save', () => {
   });
 
   test('is found past a link that loops, and old temporary files are cleared', async () => {
+    needsUnix('symbolic links');
     const { cwd } = await tilegames(SMALL, 'flag 1 1\n');
     const [loop, old, fresh] = [
       'saves/mines-loop.json',

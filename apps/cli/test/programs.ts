@@ -3,16 +3,24 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, TestRunner } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 
 /** The built file behind one of the package's bins. */
 export const pathOf = (program) => join(import.meta.dirname, '..', manifest.bin[program]);
 
+/** Ends a test that cannot work on Windows, and says aloud that it did not run. */
+export function needsUnix(what) {
+  if (process.platform !== 'win32') return;
+  const { name, context } = TestRunner.getCurrentTest();
+  console.warn(`The test "${name}" did not run: it needs ${what}.`);
+  context.skip();
+}
+
 /** An empty folder that lasts as long as the test. */
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'tilegames-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
@@ -73,5 +81,7 @@ export const run = (program, args, { input, ...options } = {}) =>
   start(program, args, options).finish(input);
 
 /** Runs a line of bash in which `$0` is the program. */
-export const shell = (program, line, options) =>
-  new Piped('bash', ['-c', line, pathOf(program)], options).finish();
+export function shell(program, line, options) {
+  needsUnix('bash');
+  return new Piped('bash', ['-c', line, pathOf(program)], options).finish();
+}

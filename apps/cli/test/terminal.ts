@@ -2,17 +2,22 @@ import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
-import { environment, pathOf, scratch } from './programs.ts';
+import { environment, needsUnix, pathOf, scratch } from './programs.ts';
 
-/** A line of bash, in which `$0` is the program, on a real pseudo-terminal with a screen behind it. */
+/**
+ * A real pseudo-terminal with a screen behind it. It runs a line of bash, in which `$0` is the
+ * program, or else a list of words.
+ */
 export class Terminal {
   /** Every byte that came out. */
   raw = '';
 
   constructor(program, line, { cwd = scratch(), env, cols = 80, rows = 24 } = {}) {
+    if (!Array.isArray(line)) needsUnix('bash');
     this.cwd = cwd;
     this.xterm = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-    this.pty = spawn('bash', ['-c', line, pathOf(program)], {
+    const [file, ...args] = Array.isArray(line) ? line : ['bash', '-c', line, pathOf(program)];
+    this.pty = spawn(file, args, {
       name: 'xterm-256color',
       env: environment({ TILEGAMES_HOME: join(cwd, 'home'), ...env }),
       cwd,
@@ -27,7 +32,8 @@ export class Terminal {
     onTestFinished(async () => {
       // The whole group, so that no game is left to save itself into a folder that is being removed.
       try {
-        process.kill(-this.pty.pid, 'SIGKILL');
+        if (process.platform === 'win32') this.pty.kill();
+        else process.kill(-this.pty.pid, 'SIGKILL');
       } catch {
         // It has ended by itself.
       }

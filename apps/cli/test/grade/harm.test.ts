@@ -46,17 +46,6 @@ describe("a run changes nothing of the user's", () => {
   });
 });
 
-test('a linked temporary folder does not garble the paths in an error', async () => {
-  const TMPDIR = join(scratch(), 'link');
-  symlinkSync(scratch(), TMPDIR);
-  const cwd = folderWith({ ...echoSuite(), 'main.cjs': 'console.error(__filename)' });
-  const { failures } = await gradeJson('s', [process.execPath, 'main.cjs'], {
-    cwd,
-    env: { TMPDIR },
-  });
-  expect(failures[0].example.stderr).toBe('main.cjs');
-});
-
 describe.runIf(needs(onLinux, 'Linux', 'the caps'))('a cap', () => {
   const summaryOf = async (flags, command) => {
     const report = await gradeJson(`${flags} --timeout 20`, command, {

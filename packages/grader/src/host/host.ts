@@ -10,6 +10,8 @@ export interface Host {
   readonly hasStdbuf: boolean;
   /** Whether a program can open its standard input anew, as /dev/stdin. */
   readonly hasDevStdin: boolean;
+  /** Whether a script can be started, by the interpreter in its `#!` line. */
+  readonly startsScripts: boolean;
   /** Whether a process that we start lives on when we end. */
   readonly childrenOutlive: boolean;
   /** Whether `A` and `a` are usually one file. */

@@ -12,6 +12,7 @@ export const LINUX: Host = {
   hasBubblewrap: process.platform === 'linux',
   hasStdbuf: true,
   hasDevStdin: true,
+  startsScripts: true,
   childrenOutlive: true,
   foldsCase: false,
 

@@ -9,6 +9,7 @@ import { kill } from './kill.ts';
 const tool = (name: string): string =>
   win32.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', name);
 const CMD = [tool('cmd.exe'), '/d', '/s', '/c'];
+const BRIEFLY = { windowsHide: true, timeout: 10_000 };
 const BATCH = /\.(cmd|bat)$/i;
 
 export const WINDOWS: Host = {
@@ -18,6 +19,7 @@ export const WINDOWS: Host = {
   // The one that comes with Git is only for programs that were built for its shell.
   hasStdbuf: false,
   hasDevStdin: false,
+  startsScripts: false,
   childrenOutlive: false,
   foldsCase: true,
 
@@ -99,14 +101,14 @@ function killTree(leader: ChildProcess): void {
   if (leader.exitCode !== null || leader.signalCode !== null) return;
   const pid = leader.pid!;
   const args = ['/f', '/t', '/pid', String(pid)];
-  if (spawnSync(tool('taskkill.exe'), args, { windowsHide: true }).status === 0) return;
+  if (spawnSync(tool('taskkill.exe'), args, { ...BRIEFLY, stdio: 'ignore' }).status === 0) return;
   for (const each of [pid, ...descendantsOf(pid)]) kill(each);
 }
 
 /** For where taskkill fails, as Wine's does. */
 function descendantsOf(leader: number): number[] {
   const args = ['process', 'get', 'ParentProcessId,ProcessId'];
-  const listing = spawnSync(tool('wbem\\wmic.exe'), args, { windowsHide: true });
+  const listing = spawnSync(tool('wbem\\wmic.exe'), args, BRIEFLY);
   if (listing.status !== 0) return [];
   const tree = new Set<number>();
   // The oldest come first. One that is older than the leader had another parent with the same id.

@@ -78,12 +78,12 @@ export function whyNotStarted(error: CannotStart, launch: Launch): string {
   }
   const [, line] = /^#! *(.*\r?)/.exec(start) ?? [];
   const interpreter = INTERPRETERS[extname(program).toLowerCase()];
-  const ignoresLine = line === undefined || host.name === 'Windows';
+  const ignoresLine = line === undefined || !host.startsScripts;
   if (ignoresLine && interpreter) {
     return `it needs its interpreter, as in: -- ${interpreter} ${program}`;
   }
-  if (host.name === 'Windows') {
-    return 'Windows starts only .exe, .bat and .cmd files; for a script, name its interpreter first';
+  if (!host.startsScripts) {
+    return `${host.name} starts only .exe, .bat and .cmd files; for a script, name its interpreter first`;
   }
   if (!isPath) return `for the program in this folder, write ./${program}`;
   if (code === 'EACCES' || line === undefined) return reason;
