@@ -36,5 +36,9 @@ export type TextValues = Readonly<Record<string, string | number>>;
 export type Translate = (key: string, values?: TextValues) => string;
 
 export function fill(text: string, values: TextValues = {}): string {
-  return text.replace(/{(\w+)}/g, (whole, name: string) => String(values[name] ?? whole));
+  // Every second piece is a name. This is quicker than `replace`, and a board may have 10,000 labels.
+  return text
+    .split(/{(\w+)}/)
+    .map((piece, n) => (n % 2 ? (values[piece] ?? `{${piece}}`) : piece))
+    .join('');
 }

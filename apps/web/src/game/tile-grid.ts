@@ -35,16 +35,20 @@ export class TileGrid {
     this.#down = labels?.rowsRunUp ? -1 : 1;
     this.#margin = labels ? 1 : 0;
     this.element.classList.toggle('long', cols > PHONE_COLS);
+    // Copying a row is quicker than making each of its cells.
+    const pattern = create(undefined, 'row', 'row');
+    if (labels) create(pattern, 'rowheader', 'label');
+    for (let col = 0; col < cols; col++) {
+      const cell = create(pattern, 'gridcell', 'tile');
+      cell.setAttribute('data-col', `${col}`);
+      cell.tabIndex = -1;
+    }
     for (let row = 0; row < rows; row++) {
-      const line = create(undefined, 'row', 'row');
-      if (labels) create(line, 'rowheader', 'label').append(`${row + labels.first}`);
-      for (let col = 0; col < cols; col++) {
-        const cell = create(line, 'gridcell', 'tile');
-        cell.setAttribute('data-row', `${row}`);
-        cell.setAttribute('data-col', `${col}`);
-        cell.tabIndex = -1;
-        this.cells.push(cell);
-      }
+      const line = pattern.cloneNode(true) as HTMLElement;
+      const cells = [...line.children] as HTMLElement[];
+      if (labels) cells.shift()!.append(`${row + labels.first}`);
+      for (const cell of cells) cell.setAttribute('data-row', `${row}`);
+      this.cells.push(...cells);
       if (labels?.rowsRunUp) this.element.prepend(line);
       else this.element.append(line);
     }
