@@ -78,6 +78,8 @@ function standalone(name: string, entry: string, postBanner = ''): EnvironmentOp
       output: {
         entryFileNames: `${name}.js`,
         postBanner,
+        // Keeps `const` and `let` as they are written, which packs better than Vite's `var`.
+        topLevelVar: false,
         minify: true,
         comments: false,
         paths: solversIn('./'),

@@ -2,7 +2,7 @@
 import type { Playback, Session } from '@tilegames/engine';
 import { fifteenFigures, Plan, type Fifteen } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
-import type { AdvisorHost } from '../game/advisor-host.ts';
+import { AdvisorHost, type Advised, type Drawing } from '../game/advisor-host.ts';
 import { Advisor } from '../game/advisor.ts';
 import type { Figure } from '../game/ending.ts';
 import type { ReviewPanel } from '../game/review-panel.ts';
@@ -20,18 +20,22 @@ serveTasks(TASKS);
 /** The time between the moves of a solution. Large boards take hundreds of them. */
 const paceFor = (size: number): number => (size > 4 ? 60 : 180);
 
+interface Player extends Advised<Fifteen> {
+  slide(tile: number): boolean;
+}
+
 /** Gives an element hints and solutions. An answer that comes after the next move is dropped. */
 export class FifteenAdvisor extends Advisor<Fifteen> {
-  readonly #slide: (tile: number) => boolean;
+  readonly #player: Player;
   readonly #solver: SolverLink<typeof TASKS>;
   readonly #plan = new Plan();
   /** Cuts short the solution that is being played. */
   #stop: (() => void) | undefined;
 
-  constructor(host: AdvisorHost<Fifteen>, slide: (tile: number) => boolean) {
-    super(host, LATER_TEXTS);
-    this.#slide = slide;
-    this.#solver = new SolverLink(TASKS, import.meta.url, () => host.element.isConnected);
+  constructor(player: Player, drawing: Drawing) {
+    super(new AdvisorHost(player, drawing), LATER_TEXTS);
+    this.#player = player;
+    this.#solver = new SolverLink(TASKS, import.meta.url, () => player.isConnected);
   }
 
   get isSolving(): boolean {
@@ -65,7 +69,8 @@ export class FifteenAdvisor extends Advisor<Fifteen> {
         const isUntouched = this.#game() === game && game.moves.length === moves;
         const tile = isUntouched ? await this.#next() : undefined;
         if (this.#stop !== stop) return;
-        if (tile === undefined || !this.#slide(tile) || game.status !== 'playing') this.stop();
+        if (tile === undefined || !this.#player.slide(tile) || game.status !== 'playing')
+          this.stop();
         else timer = setTimeout(() => void step(moves + 1), paceFor(game.setup.size));
       };
       this.host.redraw();

@@ -17,7 +17,7 @@ import {
   type PropertyValues,
 } from 'lit';
 import { NUMBER, randomSeed, toNumber, toText, type Choices } from '../game/attributes.ts';
-import type { AdvisorHost } from '../game/advisor-host.ts';
+import type { Drawing } from '../game/advisor-host.ts';
 import boardStyles from '../game/board.css?inline';
 import type { Controls } from '../game/controls.ts';
 import type { GameMaker } from '../game/dealer.ts';
@@ -99,7 +99,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
 
   /** A snapshot: `status`, `ms`, `paused`, `size`, `moves` and `tiles`. Undefined while an attribute is bad. */
   get state(): FifteenPuzzleState | undefined {
-    const session = this.shownSession();
+    const session = this.gameplay.shown();
     if (!session) return undefined;
     const { status, ms, paused, game } = session;
     return { status, ms, paused, size: game.setup.size, moves: game.slides, tiles: game.tiles };
@@ -107,9 +107,9 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
 
   /** Slides the tile with this number, and any between it and the blank. Returns whether it was allowed. */
   slide(tile: number): boolean {
-    const result = this.move(
+    const result = this.gameplay.move(
       (session) => session.play(tile),
-      { game: 'fifteen', action: 'slide', tile },
+      { action: 'slide', tile },
       () => this.text('slid', { tile }),
     );
     return result === true;
@@ -129,14 +129,14 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const board = this.grid?.element;
+    const board = this.gameplay.grid?.element;
     const image = this.image?.trim();
     board?.classList.toggle('pictured', !!image);
     board?.style.setProperty('--_image', image ? `url("${CSS.escape(image)}")` : null);
   }
 
   /** @internal */
-  protected choices(): Choices {
+  choices(): Choices {
     return {
       size: toNumber(this.size),
       shuffle: this.shuffle || toNumber(this.seed) !== undefined,
@@ -145,7 +145,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  protected createGrid({ setup: { size } }: Fifteen): TileGrid {
+  createGrid({ setup: { size } }: Fifteen): TileGrid {
     const grid = new TileGrid(size, size);
     grid.element.style.setProperty('--_side', `${size}`);
     listenForSwipes(grid, {
@@ -158,8 +158,8 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** Any move changes which tiles can slide, so all are painted. @internal */
-  protected paint({ game }: Session<Fifteen>): void {
-    const grid = this.grid!;
+  paint({ game }: Session<Fifteen>): void {
+    const grid = this.gameplay.grid!;
     const { tiles } = game;
     const { size } = game.setup;
     if (String(tiles) !== String(this.#painted)) {
@@ -208,17 +208,17 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  protected onKey(key: string, shifted: boolean, grid: TileGrid): boolean {
+  onKey(key: string, shifted: boolean, grid: TileGrid): boolean {
     const direction = /^Arrow(.+)/.exec(key)?.[1]?.toLowerCase() as Direction | undefined;
     if (key === 'Enter' || key === ' ') this.#slideAt(grid.cursor);
     else if (direction && !shifted)
-      this.slide(tilesToSlide(this.currentSession()!.game, direction)[0] ?? 0);
+      this.slide(tilesToSlide(this.gameplay.session()!.game, direction)[0] ?? 0);
     else return false;
     return true;
   }
 
   /** @internal */
-  protected ownControls({ game, status, paused }: Session<Fifteen>): Controls {
+  ownControls({ game, status, paused }: Session<Fifteen>): Controls {
     const disabled = paused || status !== 'playing';
     const isSolving = !disabled && (this.#wish !== undefined || !!this.advisor?.isSolving);
     return {
@@ -244,14 +244,14 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  protected async loadAdvisor(): Promise<(host: AdvisorHost<Fifteen>) => FifteenAdvisor> {
+  protected async loadAdvisor(): Promise<(drawing: Drawing) => FifteenAdvisor> {
     const { FifteenAdvisor } = await import('./advisor.ts');
-    return (host) => new FifteenAdvisor(host, (tile) => this.slide(tile));
+    return (drawing) => new FifteenAdvisor(this, drawing);
   }
 
   /** A swipe counts only if it goes towards the blank. */
   #slideAt(index: number, direction?: Direction): void {
-    const game = this.currentSession()?.game;
+    const game = this.gameplay.session()?.game;
     const tile = game?.tiles[index];
     if (this.readonly) return;
     if (tile && (!direction || tilesToSlide(game, direction).includes(tile))) this.slide(tile);

@@ -3,36 +3,84 @@
 import type { Game, Session } from '@tilegames/engine';
 import type { html, ReactiveController, ReactiveElement } from 'lit';
 import type { icon } from './frame.ts';
+import type { Gameplay } from './gameplay.ts';
+import type { Notice } from './notice.ts';
+import type { Sheets } from './sheets.ts';
 import type { Standings } from './standings.ts';
 import type { TextValues } from './texts.ts';
 import type { TileGrid } from './tile-grid.ts';
 
-/** All that an advisor may ask of its element. */
-export interface AdvisorHost<G extends Game> {
-  readonly element: ReactiveElement & {
-    readonly controls: string | undefined;
-    readonly readonly: boolean;
-    readonly fit: boolean;
-    newGame(): void;
-  };
-  /** The advisor's file has no Lit of its own, since it is a worker too. */
+/** An element, as its advisor sees it. */
+export interface Advised<G extends Game> extends ReactiveElement {
+  readonly controls: string | undefined;
+  readonly readonly: boolean;
+  readonly fit: boolean;
+  /** @internal */
+  readonly gameplay: Gameplay<G>;
+  /** @internal */
+  readonly notice: Notice;
+  /** @internal */
+  readonly sheets: Sheets;
+  text(key: string, values?: TextValues, english?: Readonly<Record<string, string>>): string;
+  newGame(): void;
+}
+
+/** The advisor's file has no Lit of its own, since it is a worker too. So it is handed these. */
+export interface Drawing {
   readonly html: typeof html;
   readonly icon: typeof icon;
+}
+
+/** All that an advisor may ask of its element. It comes in the advisor's file. */
+export class AdvisorHost<G extends Game> implements Drawing {
+  readonly element: Advised<G>;
+  readonly html: typeof html;
+  readonly icon: typeof icon;
+
+  constructor(element: Advised<G>, drawing: Drawing) {
+    this.element = element;
+    this.html = drawing.html;
+    this.icon = drawing.icon;
+  }
+
   /** The game being played. It may be another after every `await`. */
-  session(): Session<G> | undefined;
+  session(): Session<G> | undefined {
+    return this.element.gameplay.session();
+  }
+
   /** The board of that game. */
-  grid(): TileGrid;
+  grid(): TileGrid {
+    return this.element.gameplay.grid!;
+  }
+
   /** What its keys in storage start with, if it has any. */
-  prefix(): string | undefined;
+  prefix(): string | undefined {
+    return this.element.gameplay.dealer.prefix;
+  }
+
   /** A text in the element's language. `english` has the advisor's own texts, if it brings any. */
-  text(key: string, values?: TextValues, english?: Readonly<Record<string, string>>): string;
+  text(key: string, values?: TextValues, english?: Readonly<Record<string, string>>): string {
+    return this.element.text(key, values, english);
+  }
+
   /** Changes the line under the board, and has a screen reader say it, or `announcement` in its place. */
-  say(message: string, announcement?: string): void;
+  say(message: string, announcement?: string): void {
+    this.element.notice.say(message, announcement);
+  }
+
   /** Draws what is around the board again, and saves the game if it has changed. */
-  redraw(): void;
+  redraw(): void {
+    this.element.requestUpdate();
+  }
+
   /** Draws every tile again: those of `playback` until the next call or move, or else the game's. */
-  show(playback?: Session<G>): void;
-  addStyles(css: string): void;
+  show(playback?: Session<G>): void {
+    this.element.gameplay.show(playback);
+  }
+
+  addStyles(css: string): void {
+    this.element.sheets.add(css);
+  }
 }
 
 /** What every game's element may ask of its advisor. */

@@ -27,15 +27,6 @@ export const NUMBER = { converter: toNumber };
 /** A boolean attribute that the styles read too, so its property has to set it. */
 export const STYLED_SWITCH = { type: Boolean, reflect: true };
 
-/** The choices that every game has. */
-export function commonChoices({
-  seed,
-  rules,
-  timeLimit,
-}: Record<'seed' | 'rules' | 'timeLimit', unknown>): Choices {
-  return { seed: toNumber(seed), rules: toWord(rules), timeLimit: toNumber(timeLimit) };
-}
-
 /** The seed of a game whose attributes give none. */
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0]!;

@@ -1,6 +1,6 @@
 // The counters and buttons around a board, for any game.
 import { TileGamesError, type Game, type Session } from '@tilegames/engine';
-import type { Counter, Tool } from './frame.ts';
+import type { Gameplay } from './gameplay.ts';
 import type { Translate } from './texts.ts';
 
 const ICONS = {
@@ -13,10 +13,31 @@ const ICONS = {
   newGame: 'M12 5v14M5 12h14',
 };
 
-/** What the buttons that every game has do. */
-export type Commands = Readonly<
-  Record<'hint' | 'undo' | 'pause' | 'resume' | 'restart' | 'newGame' | 'takeBack', () => unknown>
->;
+/** A button of the toolbar. */
+export interface Tool {
+  /** Its part name. */
+  readonly name: string;
+  readonly label: string;
+  readonly icon: string;
+  readonly act: () => unknown;
+  /** The letter that does the same while the game has the focus. */
+  readonly key?: string;
+  /** Set only on a switch. */
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  /** It changes no tile, so it works under `readonly`. */
+  readonly onlyLooks?: boolean;
+  /** It is left out unless `controls` asks for it. */
+  readonly onlyIfNamed?: boolean;
+}
+
+export interface Counter {
+  readonly label: string;
+  readonly icon: string;
+  readonly value: string | number;
+}
+
+type Command = 'hint' | 'undo' | 'pause' | 'resume' | 'restart' | 'newGame';
 
 /** A game's counter, and its buttons in the order in which they are shown. */
 export interface Controls {
@@ -24,31 +45,32 @@ export interface Controls {
   readonly tools: readonly Tool[];
 }
 
-export function outcomeOf({ status, timedOut }: Session<Game>, text: Translate): string {
-  return status === 'playing' ? '' : text(timedOut ? 'timedOut' : status);
+/** An element, as its buttons see it. */
+export interface Controlled<G extends Game> extends Readonly<
+  Record<Command | 'takeBack', () => unknown>
+> {
+  readonly controls: string | undefined;
+  readonly readonly: boolean;
+  readonly gameplay: Gameplay<G>;
+  readonly text: Translate;
+  ownControls(session: Session<G>): Controls;
 }
 
-/** The buttons that every game has. */
-export function commonTools(
-  { game, status, paused, timedOut }: Session<Game>,
-  text: Translate,
-  commands: Commands,
-  canTakeBack: boolean,
-): Tool[] {
-  const tool = (
-    name: Exclude<keyof Commands, 'takeBack'>,
-    key: string,
-    disabled: boolean,
-  ): Tool => ({
+/** Every button, on offer or not: the game's own, and then those that every game has. */
+export function toolsOf<G extends Game>(element: Controlled<G>, session: Session<G>): Tool[] {
+  const { game, status, paused, timedOut } = session;
+  const canTakeBack = element.gameplay.dealer.replaced;
+  const tool = (name: Command, key: string, disabled: boolean): Tool => ({
     name: name === 'newGame' ? 'new-game' : name,
-    label: text(name),
+    label: element.text(name),
     icon: ICONS[name],
-    act: () => commands[name === 'undo' && canTakeBack ? 'takeBack' : name](),
+    act: () => element[name === 'undo' && canTakeBack ? 'takeBack' : name](),
     key,
     disabled,
     onlyLooks: ['hint', 'pause', 'resume'].includes(name),
   });
   return [
+    ...element.ownControls(session).tools,
     tool('hint', 'H', paused || status !== 'playing'),
     tool('undo', 'U', paused || timedOut || (game.moves.length === 0 && !canTakeBack)),
     tool(paused ? 'resume' : 'pause', 'P', status !== 'playing'),
@@ -73,12 +95,12 @@ function namesIn(controls: unknown): string[] | undefined {
 const listedAs = ({ name }: Tool): string => (name === 'resume' ? 'pause' : name);
 
 /** What is wrong with a `controls` attribute, if anything. */
-export function faultIn(
-  controls: string | undefined,
-  tools: readonly Tool[],
+export function faultIn<G extends Game>(
+  element: Controlled<G>,
+  session: Session<G>,
 ): TileGamesError | undefined {
-  const known = [...tools.map(listedAs), 'review', 'none'];
-  const wrong = namesIn(controls)?.find((name) => !known.includes(name));
+  const known = [...toolsOf(element, session).map(listedAs), 'review', 'none'];
+  const wrong = namesIn(element.controls)?.find((name) => !known.includes(name));
   if (wrong === undefined) return undefined;
   return new TileGamesError('invalid-setup', `controls takes ${known.join(', ')}, not "${wrong}"`);
 }
@@ -89,11 +111,9 @@ export function isListed(controls: string | undefined, name: string): boolean | 
 }
 
 /** The buttons that the page has asked for. Under `readonly`, those that change the game are off. */
-export function toolsOnOffer(
-  tools: readonly Tool[],
-  { controls, readonly }: { readonly controls: string | undefined; readonly readonly: boolean },
-): Tool[] {
-  return tools
+export function toolsOnOffer<G extends Game>(element: Controlled<G>, session: Session<G>): Tool[] {
+  const { controls, readonly } = element;
+  return toolsOf(element, session)
     .filter((tool) => isListed(controls, listedAs(tool)) ?? !tool.onlyIfNamed)
     .map((tool) => (readonly && !tool.onlyLooks ? { ...tool, disabled: true } : tool));
 }

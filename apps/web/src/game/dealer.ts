@@ -7,7 +7,8 @@ import {
   type GameRecord,
   type Score,
 } from '@tilegames/engine';
-import { randomSeed, type Choices } from './attributes.ts';
+import type { ReactiveController } from 'lit';
+import { randomSeed, toNumber, toWord, type Choices } from './attributes.ts';
 import type { Figures } from './events.ts';
 import { Saves, type Save } from './saves.ts';
 import { attempt, load, loadAll, store } from './storage.ts';
@@ -20,8 +21,23 @@ export interface GameMaker<G extends Game> {
   figures(session: Session<G>): Figures;
 }
 
-/** Decides which game an element plays, from its attributes, its storage or a record, and stores it. */
-export class Dealer<G extends Game> {
+/** The attributes that decide which game an element plays. */
+export interface Attributes extends Readonly<Record<'seed' | 'rules' | 'timeLimit', unknown>> {
+  readonly storageKey: string | undefined;
+  readonly shared: GameRecord | undefined;
+  /** Those that only its own game has. */
+  choices(): Choices;
+}
+
+/** Where a dealer's games and news go. */
+interface Table<G extends Game> {
+  /** Shows a session, and has the dealer `adopt` it, unless `create` throws. */
+  open(create: () => Session<G>): unknown;
+  emit(type: 'scores-change'): void;
+}
+
+/** Decides which game an element plays, from its attributes, its storage or another tab, and stores it. */
+export class Dealer<G extends Game> implements ReactiveController {
   /** Nothing while an attribute is bad. */
   session: Session<G> | undefined;
   /** A record that was set since the last update. It wins over attributes set along with it. */
@@ -32,34 +48,73 @@ export class Dealer<G extends Game> {
   isUnsaved = false;
   /** Gives the game that a new game or a restart has replaced. A move is the end of that. */
   replaced: (() => Session<G>) | undefined;
+  readonly #attributes: Attributes;
+  readonly #table: Table<G>;
   readonly #maker: GameMaker<G>;
   readonly #now: () => number;
   #choices: Choices = {};
   /** The key in storage for the present choices. */
   #key: string | undefined;
   #saves: Saves | undefined;
+  /** The revision that was last saved. */
+  #saved: number | undefined;
   #lastWin: [key: string, score: Score] | undefined;
 
-  constructor(maker: GameMaker<G>, now: () => number) {
+  constructor(attributes: Attributes, maker: GameMaker<G>, now: () => number, table: Table<G>) {
+    this.#attributes = attributes;
+    this.#table = table;
     this.#maker = maker;
     this.#now = now;
   }
 
-  /**
-   * If the attributes ask for another game than before, drops the present one, and gives a function
-   * that opens the other. Saves are found by `choices` as JSON, so its names and order must stay.
-   */
-  follow(choices: Choices, storageKey: string | undefined): (() => Session<G>) | undefined {
+  hostConnected(): void {
+    addEventListener('storage', this.#onStorage);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('storage', this.#onStorage);
+  }
+
+  /** If the attributes ask for another game than before, drops the present one, and opens the other. */
+  follow(): void {
+    const { shared, storageKey, seed, rules, timeLimit } = this.#attributes;
+    // Saves are found by this as JSON, so its names and their order must stay.
+    const choices = shared
+      ? { shared }
+      : {
+          ...this.#attributes.choices(),
+          seed: toNumber(seed),
+          rules: toWord(rules),
+          timeLimit: toNumber(timeLimit),
+        };
     const prefix = `tilegames:${encodeURIComponent(storageKey ?? '')}:${this.#maker.kind.name}:`;
     const key = `${prefix}game:${JSON.stringify(choices)}`;
-    if (key === this.#key) return undefined;
+    if (key === this.#key) return;
     this.save();
     this.#choices = choices;
     this.#key = key;
     this.prefix = storageKey ? prefix : undefined;
     this.#saves = storageKey ? new Saves(key) : undefined;
     this.session = this.replaced = undefined;
-    return () => attempt(() => this.open(this.given!)) ?? this.#resume();
+    this.#table.open(() => attempt(() => this.open(this.given!)) ?? this.#resume());
+  }
+
+  /** Follows the attributes, and then another tab that has played on. Says whether one had. */
+  catchUp(): boolean {
+    this.follow();
+    const save = this.session && this.#saves?.ahead(this.session);
+    if (!save) return false;
+    this.replaced = undefined;
+    const ahead = attempt(() => this.#restore(save));
+    if (ahead) this.#table.open(() => ahead);
+    return !!ahead;
+  }
+
+  /** Makes a session the present one. */
+  adopt(session: Session<G>): void {
+    this.session = session;
+    this.isUnsaved = false;
+    this.#saved = undefined;
   }
 
   /** Opens a record from the page. An earlier state of a stored game becomes a game of its own. */
@@ -116,11 +171,10 @@ export class Dealer<G extends Game> {
     return session;
   }
 
-  /** The present game as another tab has left it, if that is further on. */
-  ahead(): Session<G> | undefined {
-    const save = this.session && this.#saves?.ahead(this.session);
-    if (save) this.replaced = undefined;
-    return save && attempt(() => this.#restore(save));
+  /** Saves the game if it has changed in more than its clock. */
+  saveChanges(): void {
+    if (this.session?.revision !== this.#saved) this.save(false);
+    this.#saved = this.session?.revision;
   }
 
   save(again = true): void {
@@ -150,6 +204,13 @@ export class Dealer<G extends Game> {
     const [key, score] = this.#lastWin ?? [];
     return !!key && store(key, { ...score, name });
   }
+
+  readonly #onStorage = ({ key }: StorageEvent): void => {
+    const { prefix } = this;
+    if (!prefix || !key?.startsWith(prefix)) return;
+    if (key.startsWith(`${prefix}game:`)) this.catchUp();
+    else if (!key.startsWith(`${prefix}moves:`)) this.#table.emit('scores-change');
+  };
 
   /** Whether storage is for the attempt at one board alone, which it keeps after its end. */
   get #isAttempt(): boolean {

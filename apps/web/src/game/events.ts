@@ -45,6 +45,11 @@ export interface GameEventMap {
   'game-error': CustomEvent<GameErrorDetail>;
 }
 
+type WithoutGame<Each> = Each extends unknown ? Omit<Each, 'game'> : never;
+
+/** What an event has to say, besides which game it is from. */
+export type Detail<Type extends keyof GameEventMap> = WithoutGame<GameEventMap[Type]['detail']>;
+
 declare global {
   // The events bubble, so they are typed on every element, the document and the window.
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type

@@ -1,42 +1,15 @@
+// All that an element draws around its board.
+import type { Game, Session } from '@tilegames/engine';
 import { html, nothing, type TemplateResult } from 'lit';
+import { timerOf, toolsOf, toolsOnOffer, type Counter, type Tool } from './controls.ts';
+import { routeKey, type Keyed } from './keys.ts';
+import type { Notice } from './notice.ts';
+import { outcomeOf } from './outcome.ts';
 
-/** A button of the toolbar. */
-export interface Tool {
-  /** Its part name. */
-  readonly name: string;
-  readonly label: string;
-  readonly icon: string;
-  readonly act: () => unknown;
-  /** The letter that does the same while the game has the focus. */
-  readonly key?: string;
-  /** Set only on a switch. */
-  readonly pressed?: boolean;
-  readonly disabled?: boolean;
-  /** It changes no tile, so it works under `readonly`. */
-  readonly onlyLooks?: boolean;
-  /** It is left out unless `controls` asks for it. */
-  readonly onlyIfNamed?: boolean;
-}
-
-export interface Counter {
-  readonly label: string;
-  readonly icon: string;
-  readonly value: string | number;
-}
-
-/** All that is around a board. */
-export interface Frame {
-  readonly counter: Counter;
-  readonly timer: Counter;
-  readonly status: string;
-  readonly outcome: string;
-  /** The offer to take back a new game or a restart. */
-  readonly offer: Pick<Tool, 'label' | 'act'> | undefined;
-  readonly board: Element;
-  /** While the game is paused, what covers the board. */
-  readonly cover: Tool | undefined;
-  readonly tools: readonly Tool[];
-  readonly focusBoard: () => void;
+/** An element, as its frame sees it. */
+interface Framed<G extends Game> extends Keyed<G>, HTMLOrSVGElement {
+  readonly notice: Notice;
+  readonly advisor: { render(): unknown } | undefined;
 }
 
 /**
@@ -62,11 +35,11 @@ function renderCounter(
 /** A disabled button keeps the focus, so that its game goes on hearing keys. */
 function renderTool(
   { name, label, icon: path, act, key, pressed, disabled }: Tool,
-  focusBoard: () => void,
+  element: HTMLOrSVGElement,
 ): TemplateResult {
   const onClick = ({ detail }: MouseEvent): void => {
     // After a click by a pointer, which has a count, Space should not press the button again.
-    if (detail) focusBoard();
+    if (detail) element.focus();
     if (!disabled) act();
   };
   return html`<button
@@ -82,26 +55,41 @@ function renderTool(
   </button>`;
 }
 
-export function renderFrame({
-  counter,
-  timer,
-  status,
-  outcome,
-  offer,
-  board,
-  cover,
-  tools,
-  focusBoard,
-}: Frame): TemplateResult {
+function renderGame<G extends Game>(element: Framed<G>, session: Session<G>): TemplateResult {
+  const { gameplay, text } = element;
+  const shown = gameplay.playback ?? session;
+  const canTakeBack = gameplay.dealer.replaced && !element.readonly;
+  const cover = toolsOf(element, session).find(({ name }) => name === 'resume');
+  const tools = toolsOnOffer(element, session);
   return html`<div part="bar">
-      ${renderCounter('counter', 'img', counter)}
-      <slot name="status"><b part="status ${status}">${outcome}</b></slot>
-      ${offer && html`<button part="action take-back" @click=${offer.act}>${offer.label}</button>`}
-      ${renderCounter('timer', 'timer', timer)}
+      ${renderCounter('counter', 'img', element.ownControls(shown).counter)}
+      <slot name="status"><b part="status ${session.status}">${outcomeOf(session, text)}</b></slot>
+      ${canTakeBack ? html`<button part="action take-back" @click=${() => element.takeBack()}>${text('takeBack')}</button>` : ''}
+      ${renderCounter('timer', 'timer', timerOf(shown, text))}
     </div>
-    <div part="scroller">${board}</div>
+    <div part="scroller">${gameplay.grid!.element}</div>
     ${cover && html`<button part="cover" @click=${cover.act}>${icon(cover.name, cover.icon)}${cover.label}</button>`}
     <div part="toolbar" ?hidden=${tools.length === 0}>
-      ${tools.map((tool) => renderTool(tool, focusBoard))}
+      ${tools.map((tool) => renderTool(tool, element))}
     </div>`;
+}
+
+export function renderFrame<G extends Game>(element: Framed<G>): TemplateResult {
+  const { advisor, gameplay, notice } = element;
+  const { session, isUnsaved } = gameplay.dealer;
+  const { message, announcement, isWaiting } = notice;
+  const ending = advisor
+    ? advisor.render()
+    : html`<slot name="ending" part="ending" ?hidden=${gameplay.status === 'playing'}></slot>`;
+  return html`<div id="box" class=${isWaiting ? 'waiting' : ''}>
+    <div part="frame" @keydown=${(event: KeyboardEvent) => routeKey(event, element)}>
+      ${session && renderGame(element, session)}
+      <div id="notes">
+        <p part="message" dir="auto" ?hidden=${!message}>${message}</p>
+        ${ending}
+        ${isUnsaved ? html`<p part="warning" role="alert">${element.text('notSaved')}</p>` : ''}
+      </div>
+      <span role="status">${announcement}</span>
+    </div>
+  </div>`;
 }

@@ -1,12 +1,4 @@
-import {
-  TileGamesError,
-  type Game,
-  type GameRecord,
-  type MoveResult,
-  type Score,
-  type Session,
-  type Status,
-} from '@tilegames/engine';
+// Lit comes first so that in the built file our own code is in one piece, which packs better.
 import {
   html,
   LitElement,
@@ -14,22 +6,21 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import type { AdvisorHost, GameAdvisor } from './advisor-host.ts';
-import { commonChoices, NUMBER, STYLED_SWITCH, toNumber, type Choices } from './attributes.ts';
 import {
-  commonTools,
-  faultIn,
-  outcomeOf,
-  timerOf,
-  toolsOnOffer,
-  type Controls,
-} from './controls.ts';
-import { Dealer, type GameMaker } from './dealer.ts';
-import type { GameEventMap, GameMoveDetail } from './events.ts';
-import { icon, renderFrame, type Frame, type Tool } from './frame.ts';
-import { routeKey } from './keys.ts';
+  TileGamesError,
+  type Game,
+  type GameRecord,
+  type Score,
+  type Session,
+  type Status,
+} from '@tilegames/engine';
+import type { Drawing, GameAdvisor } from './advisor-host.ts';
+import { NUMBER, STYLED_SWITCH, toNumber, type Choices } from './attributes.ts';
+import { faultIn, type Controls } from './controls.ts';
+import type { Dealer, GameMaker } from './dealer.ts';
+import { icon, renderFrame } from './frame.ts';
+import { Gameplay } from './gameplay.ts';
 import { Notice } from './notice.ts';
-import { PageClock } from './page-clock.ts';
 import { Sheets } from './sheets.ts';
 import { Sizer } from './sizer.ts';
 import type { Standings } from './standings.ts';
@@ -46,11 +37,9 @@ export interface GameState {
   readonly paused: boolean;
 }
 
-type Detail<Type extends keyof GameEventMap> = Omit<GameEventMap[Type]['detail'], 'game'>;
-
 /**
- * What every game's element does around its board: follow the attributes, keep the clock and the storage,
- * and fire the events. Members that are marked internal are for this package alone.
+ * What a page can set, call and style on every game's element. Members that are marked internal are for
+ * this package alone.
  *
  * @csspart frame - The box around everything.
  * @csspart bar - The line above the board, with the parts `counter`, `status` and `timer`.
@@ -134,64 +123,47 @@ export abstract class GameElement<
   declare shared: GameRecord | undefined;
 
   /** It is there once its file has come. @internal */
-  protected advisor: Advisor | undefined;
-  /** The board on show, whenever there is a game. @internal */
-  protected grid: TileGrid | undefined;
+  advisor: Advisor | undefined;
   /** @internal */
-  protected readonly notice: Notice;
+  readonly gameplay: Gameplay<G>;
   /** @internal */
-  protected readonly states = new States(this);
+  readonly notice: Notice;
+  /** @internal */
+  readonly states = new States(this);
+  /** @internal */
+  readonly sheets = new Sheets(this);
 
-  readonly #maker: GameMaker<G>;
   readonly #english: Readonly<Record<string, string>>;
-  readonly #clock: PageClock;
   readonly #dealer: Dealer<G>;
-  readonly #sheets = new Sheets(this);
-  #status: Status = 'playing';
-  /** Counts the moves, undos and games, to tell whether any came during a wait. */
-  #changes = 0;
-  /** What the page has yet to be told, at the next update, when it can be listening. */
-  #error: TileGamesError | undefined;
-  #wasReplaced = false;
   /** What is wrong with the attributes that do not choose a board. */
   #fault: TileGamesError | undefined;
   #hadFocus = false;
-  /** The revision that was last saved. */
-  #saved: number | undefined;
-  /** The moment of a finished game that a review is showing. */
-  #playback: Session<G> | undefined;
 
   /** @internal */
   constructor(maker: GameMaker<G>, english: Readonly<Record<string, string>>) {
     super();
-    this.#maker = maker;
     this.#english = english;
     this.readonly = this.fit = false;
     this.notice = new Notice(this.text, () => this.requestUpdate());
-    this.addController(new Sizer(this, () => this.#dealer.session && this.grid));
-    this.#clock = new PageClock(this, (running) => {
-      if (running && this.hasUpdated) this.#catchUp();
-      if (!running && this.#dealer.session?.started) this.#dealer.save();
-      this.requestUpdate();
-    });
-    this.#dealer = new Dealer(maker, this.#clock.now);
+    this.addController(new Sizer(this, () => this.#dealer.session && this.gameplay.grid));
+    this.gameplay = new Gameplay(this, maker);
+    this.#dealer = this.gameplay.dealer;
   }
 
   /** The whole game as plain data. Setting it opens that game, whether it comes from an element or from the terminal. A finished one shows its ending, and `seek` reviews it. */
   get record(): GameRecord | undefined {
-    return this.currentSession()?.record();
+    return this.gameplay.session()?.record();
   }
 
   set record(record: GameRecord | undefined) {
     if (!record) return;
-    this.#follow();
-    this.#open(() => this.#dealer.open(record));
-    if (!this.#error) this.#dealer.given = record;
+    this.#dealer.follow();
+    if (this.gameplay.open(() => this.#dealer.open(record))) this.#dealer.given = record;
   }
 
   /** The ten wins with the most points at the current level, if there is a `storage-key`. */
   get scores(): readonly Score[] {
-    this.#follow();
+    this.#dealer.follow();
     return this.#dealer.scores();
   }
 
@@ -204,7 +176,7 @@ export abstract class GameElement<
   /** Puts a name on the last win that this element has stored, and returns whether there was one. */
   nameWin(name: string): boolean {
     const isNamed = this.#dealer.nameWin(name);
-    if (isNamed) this.#emit('scores-change', {});
+    if (isNamed) this.gameplay.emit('scores-change');
     return isNamed;
   }
 
@@ -213,37 +185,37 @@ export abstract class GameElement<
     // Behind a shared board is the player's own game, which they have not asked to give up.
     const wasShared = !!this.shared;
     this.shared = undefined;
-    this.#catchUp();
-    this.#reset(() => this.#dealer.newGame(wasShared), false);
+    this.#dealer.catchUp();
+    this.gameplay.reset(() => this.#dealer.newGame(wasShared));
   }
 
   /** Starts the same board again. */
   restart(): void {
-    this.#catchUp();
-    if (this.#dealer.session) this.#reset(() => this.#dealer.restart(), true);
+    this.#dealer.catchUp();
+    if (this.#dealer.session) this.gameplay.reset(() => this.#dealer.restart(), true);
   }
 
   /** Goes back to the unfinished game that `newGame` or `restart` replaced, if no move has been made since. Returns whether it did. The game is still ranked. */
   takeBack(): boolean {
-    this.#catchUp();
+    this.#dealer.catchUp();
     if (!this.#dealer.replaced) return false;
-    this.#reset(() => this.#dealer.takeBack(), false);
-    this.#catchUp();
+    this.gameplay.reset(() => this.#dealer.takeBack());
+    this.#dealer.catchUp();
     return true;
   }
 
   /** Reviews a finished game: shows it after so many of its moves, and `state` follows. Without a number, ends the review. Gives a promise of whether a review is on show. */
   async seek(moves?: number): Promise<boolean> {
     await this.advise((advisor) => advisor.seek(moves));
-    return !!this.#playback;
+    return !!this.gameplay.playback;
   }
 
   /** Takes back a move, and returns whether there was one. */
   undo(): boolean {
     return (
-      this.move(
+      this.gameplay.move(
         (session) => session.undo(),
-        { game: this.#maker.kind.name, action: 'undo' },
+        { action: 'undo' },
         () => this.text('undone'),
       ) === true
     );
@@ -256,65 +228,38 @@ export abstract class GameElement<
 
   /** Stops the clock and hides the board. */
   pause(): void {
-    this.#setPaused(true);
+    this.gameplay.setPaused(true);
   }
 
   /** Ends a pause. */
   resume(): void {
-    this.#setPaused(false);
+    this.gameplay.setPaused(false);
   }
 
   /** Puts the focus on the board. */
   override focus(): void {
     const cover = this.shadowRoot?.querySelector<HTMLElement>('[part=cover]');
-    (cover ?? this.grid)?.focus();
+    (cover ?? this.gameplay.grid)?.focus();
   }
 
   /** Fetches the advisor's file, and gives a function that makes the advisor. @internal */
-  protected abstract loadAdvisor(): Promise<(host: AdvisorHost<G>) => Advisor>;
+  protected abstract loadAdvisor(): Promise<(drawing: Drawing) => Advisor>;
   /** The game's own attributes that choose a board. @internal */
-  protected abstract choices(): Choices;
-  /** An empty grid for a game, with its listeners. Throws if the game is too large. @internal */
-  protected abstract createGrid(game: G): TileGrid;
+  abstract choices(): Choices;
+  /** An empty grid for a game, with its listeners. @internal */
+  abstract createGrid(game: G): TileGrid;
   /** Shows the tiles at `indices` as they are now. @internal */
-  protected abstract paint(session: Session<G>, indices: Iterable<number>): void;
+  abstract paint(session: Session<G>, indices: Iterable<number>): void;
   /** Makes the move that a key stands for, and says whether it stands for one. @internal */
-  protected abstract onKey(key: string, shifted: boolean, grid: TileGrid): boolean;
+  abstract onKey(key: string, shifted: boolean, grid: TileGrid): boolean;
   /** The game's counter, and the buttons that only it has. @internal */
-  protected abstract ownControls(session: Session<G>): Controls;
-
-  /**
-   * The game being played. If attributes have changed since the last update, it first opens the
-   * game that they ask for, so that a script can set them and make a move at once.
-   * @internal
-   */
-  protected currentSession(): Session<G> | undefined {
-    this.#follow();
-    return this.#dealer.session;
-  }
-
-  /** The game as the board shows it, which in a review is not as it ended. @internal */
-  protected shownSession(): Session<G> | undefined {
-    const session = this.currentSession();
-    return this.#playback ?? session;
-  }
+  abstract ownControls(session: Session<G>): Controls;
 
   /** @internal */
-  protected readonly text = (key: string, values?: TextValues, english = this.#english): string => {
+  readonly text = (key: string, values?: TextValues, english = this.#english): string => {
     const own = this.texts?.[key as keyof Texts];
     return fill(typeof own === 'string' ? own : english[key]!, values);
   };
-
-  /** Shows every tile as it is now, or as it is in a review. @internal */
-  protected repaint(playback?: Session<G>): void {
-    const { session } = this.#dealer;
-    if (!session) return;
-    this.#playback = playback;
-    this.states.follow(session);
-    this.states.set('reviewing', !!playback);
-    this.paint(playback ?? session, this.grid!.cells.keys());
-    this.requestUpdate();
-  }
 
   /**
    * Waits for the advisor, then hands it to `use` if the game is still the same, along with whether
@@ -322,56 +267,27 @@ export abstract class GameElement<
    * shows that it is at work, and tells them and the page if the file is missing.
    * @internal
    */
-  protected advise(
-    use: (advisor: Advisor, hasMoved: boolean) => unknown,
-    asked = true,
-  ): Promise<boolean> {
-    const game = this.currentSession()?.game;
-    const changes = this.#changes;
+  advise(use: (advisor: Advisor, hasMoved: boolean) => unknown, asked = true): Promise<boolean> {
+    const game = this.gameplay.session()?.game;
+    const changes = this.gameplay.changes;
     const work = this.loadAdvisor().then(
       async (create) => {
-        const advisor = (this.advisor ??= create(this.#advisorHost()));
+        const advisor = (this.advisor ??= create({ html, icon }));
         // Lit keeps its controllers in a set, so adding one again does nothing.
         this.addController(advisor);
         this.requestUpdate();
-        if (game === this.currentSession()?.game) await use(advisor, changes !== this.#changes);
+        if (game === this.gameplay.session()?.game)
+          await use(advisor, changes !== this.gameplay.changes);
         return true;
       },
       () => {
         if (!asked) return false;
         this.notice.say(this.text('noSolver'));
-        this.#emit('game-error', { code: 'solver-missing', message: this.notice.message });
+        this.gameplay.emit('game-error', { code: 'solver-missing', message: this.notice.message });
         return false;
       },
     );
     return asked ? this.notice.during(work) : work;
-  }
-
-  /** Makes a move, shows it and tells the page. Gives `true`, or why it was not allowed. @internal */
-  protected move(
-    act: (session: Session<G>) => MoveResult,
-    detail: GameMoveDetail,
-    announce: (changed: ArrayLike<number>) => string,
-  ): true | string {
-    // The player chose this move on a board that is out of date.
-    if (this.#catchUp()) return 'behind';
-    const { session } = this.#dealer;
-    if (!session) return 'no-game';
-    const isFirst = !session.started;
-    const result = act(session);
-    if (!result.ok) return result.reason;
-
-    this.#changes++;
-    this.#dealer.replaced = undefined;
-    this.paint(session, result.changed);
-    this.notice.say('', announce(result.changed));
-    const end = this.#settle(session);
-    this.#tellIfReplaced();
-    if (isFirst) this.#emit('game-start', {});
-    this.#emit('game-move', detail);
-    // A listener may have taken the move back.
-    if (end && session.status !== 'playing') this.#emit('game-end', end);
-    return true;
   }
 
   /** Without Lit's styles, which `Sheets` puts in. @internal */
@@ -381,131 +297,26 @@ export abstract class GameElement<
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const session = this.currentSession();
+    const { gameplay, text } = this;
+    const session = gameplay.session();
     this.#dealer.given = undefined;
-    if (changed.has('texts')) this.repaint(this.#playback);
+    if (changed.has('texts')) gameplay.show(gameplay.playback);
     if (session && (changed.has('texts') || changed.has('controls'))) this.#checkOptions(session);
     this.states.follow(session);
     this.#hadFocus = !!this.shadowRoot?.activeElement;
     // A hint changes the game too, and a board that is dealt has to be there after a reload.
-    if (session?.revision !== this.#saved) this.#save();
-    if (session)
-      this.grid!.present(this.text('name'), this.text('keys'), session.paused, this.readonly);
+    this.#dealer.saveChanges();
+    if (session) gameplay.grid!.present(text('name'), text('keys'), session.paused, this.readonly);
   }
 
   protected override render(): TemplateResult {
-    const { session, isUnsaved } = this.#dealer;
-    const { message, announcement, isWaiting } = this.notice;
-    const ending = this.advisor
-      ? this.advisor.render()
-      : html`<slot name="ending" part="ending" ?hidden=${this.#status === 'playing'}></slot>`;
-    return html`<div id="box" class=${isWaiting ? 'waiting' : ''}>
-      <div part="frame" @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}>
-        ${session && renderFrame(this.#frame(session))}
-        <div id="notes">
-          <p part="message" dir="auto" ?hidden=${!message}>${message}</p>
-          ${ending}
-          ${isUnsaved ? html`<p part="warning" role="alert">${this.text('notSaved')}</p>` : ''}
-        </div>
-        <span role="status">${announcement}</span>
-      </div>
-    </div>`;
+    return renderFrame(this);
   }
 
   protected override updated(): void {
-    const session = this.#dealer.session;
-    const error = this.#error;
-    this.#error = undefined;
     // What had the focus has gone, or has been hidden.
     if (this.#hadFocus && !this.shadowRoot!.querySelector(':focus:not([inert] *)')) this.focus();
-    this.#tellIfReplaced();
-    if (error) this.#emit('game-error', { code: error.code, message: error.message });
-
-    if (!session?.started || session.paused || this.#status !== 'playing') return;
-    // A time limit is whole seconds, so it falls on a tick too.
-    this.#clock.after(1000 - (session.ms % 1000), () => {
-      this.#catchUp();
-      const end = this.#dealer.session?.timedOut && this.#settle(this.#dealer.session);
-      this.requestUpdate();
-      if (end) this.#emit('game-end', end);
-    });
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener('storage', this.#onStorage);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener('storage', this.#onStorage);
-  }
-
-  readonly #onStorage = ({ key }: StorageEvent): void => {
-    const { prefix } = this.#dealer;
-    if (!prefix || !key?.startsWith(prefix)) return;
-    if (key.startsWith(`${prefix}game:`)) this.#catchUp();
-    else if (!key.startsWith(`${prefix}moves:`)) this.#emit('scores-change', {});
-  };
-
-  /** The part of this element that its advisor may use. */
-  #advisorHost(): AdvisorHost<G> {
-    return {
-      element: this,
-      html,
-      icon,
-      session: () => this.currentSession(),
-      grid: () => this.grid!,
-      prefix: () => this.#dealer.prefix,
-      text: this.text,
-      say: (message, announcement) => this.notice.say(message, announcement),
-      redraw: () => this.requestUpdate(),
-      show: (playback) => this.repaint(playback),
-      addStyles: (css) => this.#sheets.add(css),
-    };
-  }
-
-  /** Every button, on offer or not. */
-  #tools(session: Session<G>): Tool[] {
-    return [
-      ...this.ownControls(session).tools,
-      ...commonTools(session, this.text, this, !!this.#dealer.replaced),
-    ];
-  }
-
-  #frame(session: Session<G>): Frame {
-    const tools = this.#tools(session);
-    const shown = this.#playback ?? session;
-    return {
-      counter: this.ownControls(shown).counter,
-      timer: timerOf(shown, this.text),
-      status: session.status,
-      outcome: outcomeOf(session, this.text),
-      offer:
-        this.#dealer.replaced && !this.readonly
-          ? { label: this.text('takeBack'), act: () => this.takeBack() }
-          : undefined,
-      board: this.grid!.element,
-      cover: tools.find(({ name }) => name === 'resume'),
-      tools: toolsOnOffer(tools, this),
-      focusBoard: () => this.focus(),
-    };
-  }
-
-  #onKeyDown(event: KeyboardEvent): void {
-    const session = this.currentSession();
-    const { grid } = this;
-    if (!session || !grid) return;
-    routeKey(event, toolsOnOffer(this.#tools(session), this), this.#status !== 'playing', (key) => {
-      if (session.paused) return false;
-      const isOurs =
-        (!this.readonly && this.onKey(key, event.shiftKey, grid)) || grid.navigate(event);
-      if (isOurs) {
-        grid.focus();
-        grid.scrollToCursor();
-      }
-      return isOurs;
-    });
+    this.gameplay.updated();
   }
 
   /** Shows what is wrong with `texts` or `controls`, or takes it away. The game goes on either way. */
@@ -514,124 +325,8 @@ export abstract class GameElement<
     this.#fault =
       typeof this.texts === 'string'
         ? new TileGamesError('invalid-setup', 'texts must be a JSON object')
-        : faultIn(this.controls, this.#tools(session));
-    if (this.#fault) this.#fail(this.#fault);
-  }
-
-  /** Opens another game if the attributes now ask for one. */
-  #follow(): void {
-    const next = this.#dealer.follow(
-      this.shared ? { shared: this.shared } : { ...this.choices(), ...commonChoices(this) },
-      this.storageKey,
-    );
-    if (next) this.#open(next);
-  }
-
-  /** Follows the attributes, and then another tab that has played on. Says whether one had. */
-  #catchUp(): boolean {
-    this.#follow();
-    const ahead = this.#dealer.ahead();
-    if (ahead) this.#open(() => ahead);
-    return !!ahead;
-  }
-
-  #save(): void {
-    this.#saved = this.#dealer.session?.revision;
-    this.#dealer.save(false);
-  }
-
-  /** Opens a game that the player or a script has asked for, and tells the page at once. */
-  #reset(create: () => Session<G>, restart: boolean): void {
-    this.#open(create);
-    if (this.#error) return;
-    if (this.#dealer.replaced)
-      this.notice.say('', `${this.text('undo')}: ${this.text('takeBack')}`);
-    this.#save();
-    this.#wasReplaced = false;
-    this.#emit('game-reset', { restart });
-  }
-
-  #tellIfReplaced(): void {
-    if (!this.#wasReplaced) return;
-    this.#wasReplaced = false;
-    this.#emit('game-reset', { restart: false });
-  }
-
-  /** Shows a session. If it cannot be had, shows why, and keeps the one before. */
-  #open(create: () => Session<G>): void {
-    try {
-      const session = create();
-      const grid = this.createGrid(session.game);
-      if (grid.cells.length === this.grid?.cells.length) grid.moveCursor(this.grid.cursor);
-      this.grid = grid;
-      this.#dealer.session = session;
-      this.#status = session.status;
-      this.#dealer.isUnsaved = false;
-      this.#error = this.#saved = undefined;
-      this.#wasReplaced = this.hasUpdated;
-      this.#changes++;
-      this.repaint();
-      this.notice.say(this.#resultOf(session));
-      if (session.status !== 'playing') this.#conclude();
-    } catch (error) {
-      if (!(error instanceof TileGamesError)) throw error;
-      this.#fail(error);
-    }
-  }
-
-  #fail(error: TileGamesError): void {
-    this.#error = error;
-    this.notice.fail(error);
-  }
-
-  /** The points and the time, if the game is won. */
-  #resultOf(session: Session<G>): string {
-    if (session.status !== 'won') return '';
-    const { score, ms } = session.score('', new Date());
-    return this.text('result', { score, seconds: (ms / 1000).toFixed(1) });
-  }
-
-  /** Saves the game and shows a change of status. Gives the result, if the game has just ended. */
-  #settle(session: Session<G>): Detail<'game-end'> | undefined {
-    this.#save();
-    if (session.status === this.#status) return undefined;
-    this.#status = session.status;
-    this.repaint();
-    if (session.status === 'playing') return undefined;
-
-    const entry = session.score(this.player ?? '', new Date());
-    if (!this.#dealer.keep(entry) && entry.ranked) session.assist('restart');
-    const { won, level, ms, score } = entry;
-    const { unranked } = session;
-    const message = this.#resultOf(session);
-    this.notice.say(message, `${outcomeOf(session, this.text)} ${message}`);
-    this.#conclude();
-    if (this.storageKey) queueMicrotask(() => this.#emit('scores-change', {}));
-    const figures = this.#maker.figures(session);
-    return { won, level, ms, score, ranked: unranked.length === 0, unranked, ...figures };
-  }
-
-  #conclude(): void {
-    void this.advise((advisor, hasMoved) => hasMoved || advisor.conclude(), false);
-  }
-
-  #setPaused(paused: boolean): void {
-    this.#catchUp();
-    const { session } = this.#dealer;
-    if (session) session.paused = paused;
-    this.states.follow(session);
-    this.#dealer.save();
-    this.requestUpdate();
-  }
-
-  #emit<Type extends keyof GameEventMap>(type: Type, detail: Detail<Type>): void {
-    this.dispatchEvent(
-      new CustomEvent(type, {
-        bubbles: true,
-        composed: true,
-        detail: { ...detail, game: this.#maker.kind.name },
-      }),
-    );
+        : faultIn(this, session);
+    if (this.#fault) this.gameplay.fail(this.#fault);
   }
 }
 

@@ -2,7 +2,7 @@
 import type { Playback, Session } from '@tilegames/engine';
 import { Labels, Layout, minesFigures, type Minesweeper } from '@tilegames/engine/mines';
 import { flagsOf, rolesOf, type GameReview, type Role } from '@tilegames/engine/mines/solver';
-import type { AdvisorHost } from '../game/advisor-host.ts';
+import { AdvisorHost, type Advised, type Drawing } from '../game/advisor-host.ts';
 import { Advisor } from '../game/advisor.ts';
 import type { Figure } from '../game/ending.ts';
 import type { ReviewPanel } from '../game/review-panel.ts';
@@ -17,7 +17,7 @@ import { TASKS } from './solver-tasks.ts';
 serveTasks(TASKS);
 
 /** What this advisor needs of `<mine-sweeper>` that not every element has. */
-interface Player {
+interface Player extends Advised<Minesweeper> {
   readonly odds: boolean;
   reveal(row: number, col: number): boolean;
 }
@@ -36,11 +36,11 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
   #review:
     { readonly of: object; readonly work: Promise<GameReview>; done?: GameReview } | undefined;
 
-  constructor(host: AdvisorHost<Minesweeper>, player: Player) {
-    super(host, { ...ADVICE, ...LATER_ADVICE });
+  constructor(player: Player, drawing: Drawing) {
+    super(new AdvisorHost(player, drawing), { ...ADVICE, ...LATER_ADVICE });
     this.#player = player;
-    this.#solver = new SolverLink(TASKS, import.meta.url, () => host.element.isConnected);
-    host.addStyles(styles);
+    this.#solver = new SolverLink(TASKS, import.meta.url, () => player.isConnected);
+    this.host.addStyles(styles);
   }
 
   hostUpdated(): void {

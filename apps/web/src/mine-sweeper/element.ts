@@ -23,12 +23,11 @@ import {
   type PropertyValues,
 } from 'lit';
 import { NUMBER, randomSeed, toNumber, toText, toWord, type Choices } from '../game/attributes.ts';
-import type { AdvisorHost } from '../game/advisor-host.ts';
+import type { Drawing } from '../game/advisor-host.ts';
 import boardStyles from '../game/board.css?inline';
-import type { Controls } from '../game/controls.ts';
+import type { Controls, Tool } from '../game/controls.ts';
 import type { GameMaker } from '../game/dealer.ts';
 import frameStyles from '../game/frame.css?inline';
-import type { Tool } from '../game/frame.ts';
 import inkStyles from '../game/ink.css?inline';
 import { GameElement, type GameState } from '../game/game-element.ts';
 import { TileGrid } from '../game/tile-grid.ts';
@@ -84,10 +83,6 @@ export interface MineSweeperState extends GameState {
  * @cssprop --tile-revealed-background - A revealed tile.
  */
 export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperTexts, MinesAdvisor> {
-  static override styles: CSSResultGroup = unsafeCSS(
-    frameStyles + boardStyles + inkStyles + styles,
-  );
-
   static override properties: PropertyDeclarations = {
     level: {},
     rows: NUMBER,
@@ -134,11 +129,11 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   /** A snapshot: `status`, `ms`, `paused`, `rows`, `cols`, `minesLeft` and `tiles`. Undefined while an attribute is bad. */
   get state(): MineSweeperState | undefined {
-    const session = this.shownSession();
+    const session = this.gameplay.shown();
     if (!session) return undefined;
     const { status, ms, paused, game } = session;
     const { rows, cols } = game.setup;
-    const tiles = this.grid!.cells.map((_, index) => shownTile(session, index));
+    const tiles = this.gameplay.grid!.cells.map((_, index) => shownTile(session, index));
     return { status, ms, paused, rows, cols, minesLeft: shownMinesLeft(game), tiles };
   }
 
@@ -169,7 +164,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const session = this.currentSession();
+    const session = this.gameplay.session();
     const game = session?.game;
     if (changed.has('odds')) this.#oddsFor = this.hasUpdated ? session : undefined;
     else if (this.#oddsFor && this.#oddsFor !== session) this.odds = false;
@@ -184,7 +179,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected choices(): Choices {
+  choices(): Choices {
     return {
       level: toWord(this.level),
       rows: toNumber(this.rows),
@@ -197,11 +192,10 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected createGrid({ setup }: Minesweeper): TileGrid {
-    const { rows, cols } = checkSetup(setup, MAX_PLAY_SIDE);
+  createGrid({ setup }: Minesweeper): TileGrid {
     const labels = new Labels(setup);
     // Rows that run upwards would be a surprise without their numbers. Other boards need none.
-    const grid = new TileGrid(rows, cols, labels.rowsRunUp ? labels : undefined);
+    const grid = new TileGrid(setup.rows, setup.cols, labels.rowsRunUp ? labels : undefined);
     this.#mode = 'reveal';
     this.#cancelPress?.();
     this.#cancelPress = listenForGestures(grid, {
@@ -212,12 +206,12 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected paint(session: Session<Minesweeper>, indices: Iterable<number>): void {
-    for (const index of indices) paintTile(this.grid!, session, index, this.text);
+  paint(session: Session<Minesweeper>, indices: Iterable<number>): void {
+    for (const index of indices) paintTile(this.gameplay.grid!, session, index, this.text);
   }
 
   /** @internal */
-  protected onKey(key: string, _shifted: boolean, grid: TileGrid): boolean {
+  onKey(key: string, _shifted: boolean, grid: TileGrid): boolean {
     if (key === 'Enter' || key === ' ') this.#onGesture('primary', grid.cursor);
     else if (key === 'F') this.#playAt('flag', grid.cursor);
     else if (key === 'Q' || key === '?') this.#playAt('question', grid.cursor);
@@ -226,7 +220,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected ownControls({ game }: Session<Minesweeper>): Controls {
+  ownControls({ game }: Session<Minesweeper>): Controls {
     const modeTool = (mode: 'flag' | 'question', path: string): Tool => ({
       name: `${mode}-mode`,
       label: this.text(`${mode}Mode`),
@@ -259,19 +253,19 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected async loadAdvisor(): Promise<(host: AdvisorHost<Minesweeper>) => MinesAdvisor> {
+  protected async loadAdvisor(): Promise<(drawing: Drawing) => MinesAdvisor> {
     const { MinesAdvisor } = await import('./advisor.ts');
-    return (host) => new MinesAdvisor(host, this);
+    return (drawing) => new MinesAdvisor(this, drawing);
   }
 
   #play(action: Action, row: number, col: number): boolean {
-    const session = this.currentSession();
-    const result = this.move(
+    const session = this.gameplay.session();
+    const result = this.gameplay.move(
       (session) => session.play({ action, row, col }),
-      { game: 'mines', action, row, col },
+      { action, row, col },
       (changed) => {
         if (changed.length < 2) return nameOfTile(session!, changed[0]!, this.text);
-        showFlood(this.grid!, changed);
+        showFlood(this.gameplay.grid!, changed);
         return this.text('revealed', { count: changed.length });
       },
     );
@@ -291,7 +285,7 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   async #layOut(game: Minesweeper, start: number): Promise<void> {
     const hasSolver = await this.advise((advisor) => advisor.layOut(game, start));
     if (hasSolver || game.setup.opened !== undefined) return;
-    if (game.layout || game !== this.currentSession()?.game) return;
+    if (game.layout || game !== this.gameplay.session()?.game) return;
     const { message } = this.notice;
     game.setLayout(placeMines({ ...game.setup, firstClick: 'opening' }, start));
     this.#playAt('reveal', start);
@@ -299,12 +293,12 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   #playAt(action: Action, index: number): void {
-    const { cols } = this.currentSession()!.game.setup;
+    const { cols } = this.gameplay.session()!.game.setup;
     this.#play(action, Math.floor(index / cols), index % cols);
   }
 
   #onGesture(gesture: Gesture, index: number): void {
-    const game = this.currentSession()?.game;
+    const game = this.gameplay.session()?.game;
     if (game && !this.readonly)
       this.#playAt(
         actionFor(game, gesture, index, { mode: this.#mode, questions: this.questions }),
@@ -313,12 +307,17 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   #press(index: number, chord: boolean): void {
-    const session = this.currentSession();
+    const session = this.gameplay.session();
     for (const cell of this.#pressed) cell.part.remove('pressed');
     const isHeld = index >= 0 && session?.status === 'playing' && !this.readonly;
     this.states.set('pressing', isHeld);
     const tiles = isHeld ? pressedTiles(session.game, index, chord) : [];
-    this.#pressed = tiles.map((tile) => this.grid!.cells[tile]!);
+    this.#pressed = tiles.map((tile) => this.gameplay.grid!.cells[tile]!);
     for (const cell of this.#pressed) cell.part.add('pressed');
   }
+
+  // These come last so that the built file has its CSS in one piece at its end, which packs better.
+  static override styles: CSSResultGroup = unsafeCSS(
+    frameStyles + boardStyles + inkStyles + styles,
+  );
 }

@@ -1,0 +1,30 @@
+// What a game has come to: in words for the player, and as a result for storage and the page.
+import type { Game, Session } from '@tilegames/engine';
+import type { Dealer } from './dealer.ts';
+import type { Detail } from './events.ts';
+import type { Translate } from './texts.ts';
+
+/** How the game ended, if it has. */
+export function outcomeOf({ status, timedOut }: Session<Game>, text: Translate): string {
+  return status === 'playing' ? '' : text(timedOut ? 'timedOut' : status);
+}
+
+/** The points and the time, if the game is won. */
+export function pointsOf(session: Session<Game>, text: Translate): string {
+  if (session.status !== 'won') return '';
+  const { score, ms } = session.score('', new Date());
+  return text('result', { score, seconds: (ms / 1000).toFixed(1) });
+}
+
+/** Stores the score of a game that has just ended. One that has ended before is not ranked again. */
+export function keepResult<G extends Game>(
+  session: Session<G>,
+  player: string,
+  dealer: Dealer<G>,
+): Detail<'game-end'> {
+  const entry = session.score(player, new Date());
+  if (!dealer.keep(entry) && entry.ranked) session.assist('restart');
+  const { won, level, ms, score } = entry;
+  const { unranked } = session;
+  return { won, level, ms, score, ranked: unranked.length === 0, unranked };
+}
