@@ -29,7 +29,8 @@ const exact = (name: string): EnvironmentOptions =>
 const environments = {
   tilegames: program(
     ['tilegames', 'spawner'],
-    { entryFileNames: '[name].mjs', chunkFileNames: 'chunk-[name].mjs' },
+    // A `const` stays one, so that V8 can fold it into the solvers' loops.
+    { entryFileNames: '[name].mjs', chunkFileNames: 'chunk-[name].mjs', topLevelVar: false },
     false,
   ),
   mineSweeper: exact('mine-sweeper'),

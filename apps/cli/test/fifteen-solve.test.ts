@@ -133,7 +133,7 @@ test('on a terminal, it says what to type', async () => {
 // These share one home, so that the tables are built once in the whole test run.
 describe('with the tables', { timeout: 120_000 }, () => {
   const home = mkdtempSync(join(tmpdir(), 'tilegames-'));
-  const file = join(home, 'cache', 'fifteen-tables-1.bin');
+  const file = join(home, 'cache', 'fifteen-tables-2.bin');
   afterAll(() => rmSync(home, { recursive: true, force: true }));
 
   test('a damaged cache is built again, behind a progress bar', async () => {
@@ -145,7 +145,7 @@ describe('with the tables', { timeout: 120_000 }, () => {
     await terminal.shows(/damaged.*\n15\ntilegames: 1 move, optimal$/);
     expect(terminal.raw).toMatch(/Building the tables.* [1-9]\d%/);
     // Tables with another checksum need another TABLES_VERSION.
-    expect(readFileSync(file).toString('hex', 0, 8)).toBe('3da670695d651858');
+    expect(readFileSync(file).toString('hex', 0, 8)).toBe('e628b91d2d9d6560');
   });
 
   test("the assignment's 4 by 4 is won in 70 moves, from the cache", async () => {

@@ -1,13 +1,13 @@
 // A cache file is the SHA-256 of its name and content, and then the content. The name holds the
 // version, so that two releases on one machine do not take turns to rebuild one file.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { readInput, writeWhole } from '@tilegames/console/files';
+import { writeWhole } from '@tilegames/console/files';
 import { systemReason, warn } from '@tilegames/console/trouble';
 
 const CHECKSUM_BYTES = 32;
-const MAX_MEGABYTES = 64;
+const MAX_BYTES = 64 * 1024 * 1024;
 
 /**
  * What `build` gives, from a file if that is sound. Trouble with the file is only a warning. It
@@ -32,7 +32,9 @@ export function cached(file: string, build: () => Uint8Array): Uint8Array {
 
 function read(file: string): Uint8Array | undefined {
   try {
-    const bytes = readInput(file, MAX_MEGABYTES);
+    const stats = statSync(file);
+    if (!stats.isFile() || stats.size > MAX_BYTES) return undefined;
+    const bytes = readFileSync(file);
     const content = bytes.subarray(CHECKSUM_BYTES);
     return checksumOf(file, content).equals(bytes.subarray(0, CHECKSUM_BYTES))
       ? content

@@ -1,4 +1,4 @@
-// The tables take seconds to build, so the tests of `tilegames fifteen solve` alone use them.
+// The tables take seconds to build, so only the tests in apps/cli use them.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { disturbed, solved, wins } from '../../../test/fifteen-boards.ts';
