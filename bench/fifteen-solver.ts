@@ -8,11 +8,11 @@ import { median, type Figure } from './report.ts';
 
 const CACHE = join(SCRATCH, 'cache');
 const MOST_MOVES = new Map([
-  [5, 220],
-  [6, 400],
-  [7, 630],
-  [8, 1000],
-  [9, 1600],
+  [5, 156],
+  [6, 300],
+  [7, 520],
+  [8, 800],
+  [9, 1150],
 ]);
 
 /** Plays a solution, and gives its length if it wins. */
@@ -61,7 +61,7 @@ function* korf(): Iterable<Figure> {
     lengths,
     rows.map((row) => row[16]),
   );
-  yield { work: "Korf's 100 boards, at their optimal lengths", value, unit: 'CPU s', atMost: 6 };
+  yield { work: "Korf's 100 boards, at their optimal lengths", value, unit: 'CPU s', atMost: 1.07 };
 }
 
 function* starts(): Iterable<Figure> {

@@ -48,11 +48,11 @@ async function winPiped(size, flags, home) {
 test.each([
   [3, 30, 'optimal'],
   [4, 90, 'not known to be optimal'],
-  [5, 220, 'not known to be optimal'],
-  [6, 400, 'not known to be optimal'],
-  [7, 630, 'not known to be optimal'],
-  [8, 1000, 'not known to be optimal'],
-  [9, 1600, 'not known to be optimal'],
+  [5, 156, 'not known to be optimal'],
+  [6, 300, 'not known to be optimal'],
+  [7, 520, 'not known to be optimal'],
+  [8, 800, 'not known to be optimal'],
+  [9, 1150, 'not known to be optimal'],
 ])(
   "the assignment's size %d is won within %d moves, with no cache",
   async (size, most, verdict) => {

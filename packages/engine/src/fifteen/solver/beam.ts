@@ -1,14 +1,15 @@
 // Beam search: breadth first, but each step keeps only the boards that look best.
 import { srand } from '../../rand.ts';
 import { BLANK } from '../layout.ts';
-import { Disorder, UNIT, type Weights } from './disorder.ts';
+import { Disorder, UNIT } from './disorder.ts';
 import { NO_CELL, type Geometry, type Route } from './geometry.ts';
-import { stagesOf } from './placement.ts';
 
 /** The steps without a new best board after which the beam is taken to be stuck. */
 const PATIENCE = 40;
 /** Boards that look this much worse than a step's best are not told apart. */
-const RANKS = 64 * UNIT;
+const RANKS = 128 * UNIT;
+/** What each doubling of the boards with the blank in one cell costs. It keeps the beam varied. */
+const CROWD = 4.5 * UNIT;
 /** A link is a board's place in the step before, and in its low bits the cell of the blank. */
 const CELL_BITS = 7;
 const CELL_MASK = (1 << CELL_BITS) - 1;
@@ -41,10 +42,7 @@ class Nodes {
 export class Beam {
   readonly #geometry: Geometry;
   readonly #width: number;
-  readonly #pull: number;
   readonly #disorder: Disorder;
-  /** The cells in the order in which they should be filled. */
-  readonly #order: number[];
   /** A random number for each tile in each cell, from which hashes are made (Zobrist, 1970). */
   readonly #keys: Int32Array;
   /** Recent hashes. One that is forgotten or shared costs a little length, and nothing else. */
@@ -56,16 +54,12 @@ export class Beam {
   readonly #words: number;
   #boards: Uint8Array;
   #spare: Uint8Array;
-  /** The kept board that looks best. */
-  #leader = 0;
 
-  constructor(geometry: Geometry, weights: Weights, width: number) {
+  constructor(geometry: Geometry, width: number) {
     const rand = srand(1);
     this.#geometry = geometry;
     this.#width = width;
-    this.#pull = Math.round(UNIT * weights.pull);
-    this.#disorder = new Disorder(geometry, weights);
-    this.#order = [...new Set([...stagesOf(geometry).flat(), ...geometry.rows.keys()])];
+    this.#disorder = new Disorder(geometry);
     this.#keys = new Int32Array(geometry.area ** 2).map(() => rand.next() ^ (rand.next() << 16));
     this.#seen = new Int32Array(2 ** Math.ceil(Math.log2(32 * width)));
     this.#kept = new Nodes(width);
@@ -82,7 +76,7 @@ export class Beam {
     let best = { disorder: this.#disorder.of(tiles), steps: 0, node: 0 };
     this.#boards.set(tiles);
     this.#seen.fill(0);
-    this.#leader = kept.count = 0;
+    kept.count = 0;
     kept.add(tiles.indexOf(BLANK), 0, best.disorder, NO_CELL);
 
     const history: Int32Array[] = [];
@@ -137,10 +131,10 @@ export class Beam {
   #rank(): Int32Array {
     const { count, link, disorder } = this.#offered;
     const ranks = this.#ranks;
-    const pulls = this.#pulls();
+    const crowding = this.#crowding();
     let least = 2 ** 30;
     for (let n = 0; n < count; n++) {
-      ranks[n] = disorder[n]! && disorder[n]! + pulls[link[n]! & CELL_MASK]!;
+      ranks[n] = disorder[n]! && disorder[n]! + crowding[link[n]! & CELL_MASK]!;
       least = Math.min(least, ranks[n]!);
     }
     const counts = new Int32Array(RANKS);
@@ -148,14 +142,12 @@ export class Beam {
     return counts;
   }
 
-  /** The cost of having the blank in each cell. Without it, tiles are left behind out of reach. */
-  #pulls(): number[] {
-    const leader = this.#boards.subarray(4 * this.#words * this.#leader);
-    const target = leader.indexOf(this.#order.find((cell) => leader[cell] !== cell + 1)! + 1);
-    return Array.from(
-      this.#geometry.rows,
-      (_, cell) => this.#pull * this.#geometry.distance(cell, target),
-    );
+  /** The cost of having the blank in each cell, which grows with the offered boards that do. */
+  #crowding(): Int32Array {
+    const { count, link } = this.#offered;
+    const crowds = new Int32Array(this.#geometry.area);
+    for (let n = 0; n < count; n++) crowds[link[n]! & CELL_MASK]!++;
+    return crowds.map((crowd) => crowd && Math.round(CROWD * Math.log2(crowd)));
   }
 
   /** Keeps as many of the best offered boards as the beam is wide, and only now makes their tiles. */
@@ -170,7 +162,6 @@ export class Beam {
     for (let n = 0; n < offered.count; n++) {
       const rank = this.#ranks[n]!;
       if (rank > worst || (rank === worst && room-- <= 0)) continue;
-      if (rank === 0) this.#leader = kept.count;
       const link = offered.link[n]!;
       const back = offered.back[n]!;
       const from = words * (link >> CELL_BITS);

@@ -1,7 +1,5 @@
 import { refuse } from '../../check.ts';
-import { checkLayout, isSolved, sizeOf } from '../layout.ts';
-import { Beam } from './beam.ts';
-import type { Weights } from './disorder.ts';
+import { checkLayout, sizeOf } from '../layout.ts';
 import { follow, Geometry, type Route } from './geometry.ts';
 import { search } from './search.ts';
 import { sweep } from './sweep.ts';
@@ -27,14 +25,9 @@ export interface Solution {
 
 const MAX_EFFORT = 20;
 
-/** For each unit of effort, the boards that the full search sees, and the tiles that a beam holds. */
+/** For each unit of effort, the boards that the full search sees, and the tiles that the beam holds. */
 const SEARCH_WORK = 500_000;
-const BEAM_WORK = 80_000;
-
-/** Found by trial on shuffled boards from 5 by 5 to 9 by 9. */
-const SHUFFLED: Weights = { power: 1.6, slope: 0.1, clash: 2.2, pull: 1.2 };
-/** With no liking for any part of the board, a beam tends to retrace a player's own slides. */
-const DISTURBED: Weights = { power: 1, slope: 0, clash: 1, pull: 0 };
+const BEAM_WORK = 100_000;
 
 /**
  * Solves a board, given row by row with 0 for the blank. The same call always gives the same moves,
@@ -63,15 +56,6 @@ export function solve(
   const { route, atLeast } = search(geometry, start, size === 3 ? Infinity : effort * SEARCH_WORK);
   if (route) return solution(route, true);
 
-  const width = Math.floor((effort * BEAM_WORK) / geometry.area) + 1;
-  const swept = sweep(size, start, SHUFFLED, width);
-  const retraced = new Beam(geometry, DISTURBED, Math.ceil(width / 2)).advance(start);
-  const best = retraced.length < swept.length && wins(start, retraced) ? retraced : swept;
-  return solution(best, best.length === atLeast);
-}
-
-function wins(start: Uint8Array, route: Route): boolean {
-  const tiles = start.slice();
-  follow(tiles, route);
-  return isSolved(tiles);
+  const swept = sweep(size, start, Math.floor((effort * BEAM_WORK) / geometry.area) + 1);
+  return solution(swept, swept.length === atLeast);
 }

@@ -1,6 +1,5 @@
 import { BLANK, isSolved } from '../layout.ts';
 import { Beam } from './beam.ts';
-import type { Weights } from './disorder.ts';
 import { follow, Geometry, type Route } from './geometry.ts';
 import { place, stagesOf } from './placement.ts';
 import { search } from './search.ts';
@@ -9,9 +8,9 @@ import { search } from './search.ts';
  * A short route, by beam search. Whenever the beam is stuck, the next stage is placed outright and
  * closed off, and the last 3 by 3 is searched in full. So this ends, however poorly the beam does.
  */
-export function sweep(size: number, start: Uint8Array, weights: Weights, width: number): Route {
+export function sweep(size: number, start: Uint8Array, width: number): Route {
   const geometry = new Geometry(size);
-  const beam = new Beam(geometry, weights, width);
+  const beam = new Beam(geometry, width);
   const tiles = start.slice();
   const visited = [start.indexOf(BLANK)];
   const take = (route: Route): void => {
