@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { join, normalize } from 'node:path';
 import ts from 'typescript';
 import { read, ROOT } from './project.ts';
 
@@ -28,7 +28,7 @@ export function reportOf(folder) {
       const statement = ts.isVariableDeclaration(declaration)
         ? declaration.parent.parent
         : declaration;
-      const isOwn = dirname(statement.getSourceFile().fileName).startsWith(
+      const isOwn = normalize(statement.getSourceFile().fileName).startsWith(
         join(ROOT, folder, 'dist'),
       );
       if (isOwn && statement.parent && ts.isSourceFile(statement.parent) && !found.has(statement))

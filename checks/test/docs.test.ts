@@ -3,7 +3,7 @@
 // `bash` blocks are for commands that need the reader's own files, or a keyboard. `powershell` blocks
 // are run by `npm run test:platforms`.
 import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { parseTranscript } from '@tilegames/conformance';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
@@ -54,7 +54,7 @@ test("the transcript in the format's manual is the case that it claims to be", (
 test('every link leads to a file, and the README lists every page', () => {
   const linksOf = (page) =>
     [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
-      join(dirname(page), target),
+      posix.join(dirname(page), target),
     );
   expect(PAGES.flatMap(linksOf).filter((target) => !existsSync(join(ROOT, target)))).toEqual([]);
   expect(linksOf('README.md')).toEqual(

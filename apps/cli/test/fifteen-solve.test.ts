@@ -11,7 +11,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Fifteen } from '@tilegames/engine/fifteen';
 import { afterAll, describe, expect, test } from 'vitest';
-import { pathOf, run, scratch, shell } from './programs.ts';
+import { needsUnix, pathOf, run, scratch, shell } from './programs.ts';
 import { Terminal } from './terminal.ts';
 
 const data = process.env.TILEGAMES_DATA;
@@ -137,6 +137,7 @@ describe('with the tables', { timeout: 120_000 }, () => {
   afterAll(() => rmSync(home, { recursive: true, force: true }));
 
   test('a damaged cache is built again, behind a progress bar', async () => {
+    needsUnix('bash');
     mkdirSync(join(home, 'cache'));
     writeFileSync(file, 'damaged');
     const line = `echo 1 2 3 4 5 6 7 8 9 10 11 12 13 14 _ 15 | "$0" fifteen solve`;
@@ -149,6 +150,7 @@ describe('with the tables', { timeout: 120_000 }, () => {
   });
 
   test("the assignment's 4 by 4 is won in 70 moves, from the cache", async () => {
+    needsUnix('bash');
     const { mtimeMs } = statSync(file);
     expect(await winPiped(4, '', home)).toBe('tilegames: 70 moves, optimal\n');
     expect(statSync(file).mtimeMs).toBe(mtimeMs);

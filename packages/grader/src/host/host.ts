@@ -8,8 +8,8 @@ export interface Host {
   readonly hasBubblewrap: boolean;
   /** Whether `stdbuf`, if it is installed, has a hold on the system's own programs. */
   readonly hasStdbuf: boolean;
-  /** Whether a program can open its standard input anew, as /dev/stdin. */
-  readonly hasDevStdin: boolean;
+  /** Whether /dev/stdin opens a program's input anew, with a position of its own. */
+  readonly reopensStdin: boolean;
   /** Whether a script can be started, by the interpreter in its `#!` line. */
   readonly startsScripts: boolean;
   /** Whether a process that we start lives on when we end. */

@@ -11,7 +11,7 @@ export const LINUX: Host = {
   hasProc: process.platform === 'linux',
   hasBubblewrap: process.platform === 'linux',
   hasStdbuf: true,
-  hasDevStdin: true,
+  reopensStdin: true,
   startsScripts: true,
   childrenOutlive: true,
   foldsCase: false,
@@ -42,6 +42,7 @@ export const LINUX: Host = {
 export const MACOS: Host = {
   ...LINUX,
   name: 'macOS',
+  reopensStdin: false,
   foldsCase: true,
   // Its disks refuse a name that is not UTF-8.
   allowedName: (name) => name.replace(/\p{Cs}/gu, '_'),

@@ -18,7 +18,7 @@ export const WINDOWS: Host = {
   hasBubblewrap: false,
   // The one that comes with Git is only for programs that were built for its shell.
   hasStdbuf: false,
-  hasDevStdin: false,
+  reopensStdin: false,
   startsScripts: false,
   childrenOutlive: false,
   foldsCase: true,

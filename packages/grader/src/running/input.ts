@@ -13,8 +13,8 @@ import type { RunResult } from './run.ts';
 
 /**
  * A program's standard input. It is a file and not a pipe, as its position then tells how much has
- * been read. A program that opens /dev/stdin gets a position of its own, and is given away only by
- * the file's time of access, which not every file system keeps.
+ * been read. On Linux, a program that opens /dev/stdin gets a position of its own, and is given away
+ * only by the file's time of access, which not every file system keeps.
  */
 export class InputFile {
   readonly fd: number;
@@ -29,7 +29,7 @@ export class InputFile {
     this.fd = openSync(path, 'r');
     this.#length = bytes.length;
     this.#path = path;
-    if (!host.hasDevStdin) return;
+    if (!host.reopensStdin) return;
     unlinkSync(path);
     futimesSync(this.fd, 0, 0);
     readSync(this.fd, Buffer.alloc(1), 0, 1, 0);
@@ -47,13 +47,13 @@ export class InputFile {
     if (this.#length === 0) return 'all';
     if (this.isUntouched()) return 'nothing';
     const unread = readSync(this.fd, Buffer.allocUnsafe(this.#length));
-    if (unread === this.#length) return host.hasDevStdin ? 'unknown' : 'nothing';
+    if (unread === this.#length) return host.reopensStdin ? 'unknown' : 'nothing';
     return unread > 0 ? 'some' : 'all';
   }
 
   close(): void {
     closeSync(this.fd);
-    if (!host.hasDevStdin) remove(this.#path);
+    if (!host.reopensStdin) remove(this.#path);
   }
 
   #wasAccessed(): boolean {
