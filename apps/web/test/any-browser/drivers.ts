@@ -64,7 +64,7 @@ function survey() {
 }
 
 /** Runs in the page: puts a new element in it. */
-async function deal([tag, attributes, withFocus]) {
+async function deal(tag, attributes, withFocus) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   document.body.replaceChildren(element);
@@ -76,19 +76,20 @@ async function deal([tag, attributes, withFocus]) {
 function driver(getPage, withFocus, play) {
   let seen;
   return {
-    start: ({ game, options }) =>
-      getPage().evaluate(deal, [
-        game === 'mines' ? 'mine-sweeper' : 'fifteen-puzzle',
-        options,
-        withFocus,
-      ]),
+    async start({ game, options }) {
+      const tag = game === 'mines' ? 'mine-sweeper' : 'fifteen-puzzle';
+      // Left in the page, it is compiled once, and not at every move.
+      await getPage().evaluate(
+        `window.survey ??= ${survey}; (${deal})(...${JSON.stringify([tag, options, withFocus])})`,
+      );
+    },
     play(move) {
       const { action, row, col, tile } = move;
       const target = seen.places[tile ?? (row === undefined ? action : `${row} ${col}`)];
       return play(getPage(), move, target, seen);
     },
     async look() {
-      seen = JSON.parse(await getPage().evaluate(survey));
+      seen = JSON.parse(await getPage().evaluate('survey()'));
       return seen.view;
     },
   };

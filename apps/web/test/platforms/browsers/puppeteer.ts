@@ -58,7 +58,6 @@ function adapt(browser, onError) {
       goto: (url) => page.goto(url),
       reload: () => page.reload(),
       evaluate: (script, argument) => page.evaluate(script, argument),
-      screenshot: () => page.screenshot(),
       mouse,
       keyboard,
       finger: {

@@ -109,7 +109,6 @@ function pageOf({ command, xdotool, onError }) {
     goto: (url) => navigate('/url', { url }),
     reload: () => navigate('/refresh'),
     evaluate,
-    screenshot: async () => Buffer.from(await command('GET', '/screenshot'), 'base64'),
     mouse: {
       click: (x, y, { button = 'left' } = {}) =>
         button === 'left'

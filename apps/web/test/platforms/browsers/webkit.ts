@@ -65,7 +65,9 @@ export async function launchWebKit(_origin, onError) {
 
   async function send(method, path, body) {
     const url = `http://127.0.0.1:${port}${path}`;
-    const { value } = await (await fetch(url, { method, body: JSON.stringify(body) })).json();
+    // When the browser fails at a command, the driver may never answer.
+    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(40_000) };
+    const { value } = await (await fetch(url, request)).json();
     if (value?.error) throw new Error(`WebKit: ${value.error}: ${value.message}`);
     return value;
   }
