@@ -54,6 +54,8 @@ const PROJECTS: readonly Project[] = [
 function followHeight(event: Event): void {
   const frame = event.target as HTMLIFrameElement;
   const page = frame.contentDocument!.documentElement;
+  // Scroll bars that come while the page grows take room of their own, and so would stay.
+  page.style.overflow = 'hidden';
   const resize = (): void => void (frame.style.height = `${page.offsetHeight}px`);
   new ResizeObserver(() => requestAnimationFrame(resize)).observe(page);
 }

@@ -162,3 +162,20 @@ test('tidying storage changes no figure, no best time and no top score', async (
   expect(await read()).toEqual({ ...before, played: 151 });
   expect(await page.evaluate(() => localStorage.length)).toBeLessThan(90);
 });
+
+test('a mine that bursts at the edge of the board gives it nothing to scroll', async () => {
+  const page = await site.open('<mine-sweeper board="oo/.*" style="--tile-size: 150px">');
+  const mostToScroll = await page.evaluate(async () => {
+    game.reveal(1, 1);
+    const root = game.shadowRoot;
+    const icon = root.querySelector('[part~=exploded] i');
+    const box = root.querySelector('[part=scroller]');
+    const amounts = [];
+    while (amounts.length === 0 || icon.getAnimations().length > 0) {
+      await new Promise(requestAnimationFrame);
+      if (icon.getAnimations().length > 0) amounts.push(box.scrollHeight - box.clientHeight);
+    }
+    return Math.max(...amounts);
+  });
+  expect(mostToScroll).toBe(0);
+});

@@ -35,16 +35,19 @@ test('the whole game is in sight, and fills the window', async () => {
   }
 });
 
-test('on a laptop, the ending comes beside the board, which stays where it is', async () => {
-  const page = await visit('index.html', { viewport: { width: 1366, height: 650 } });
+test.each([
+  { width: 1366, height: 650 },
+  { width: 1280, height: 720 },
+])('at $width by $height, the ending comes beside the board, which stays put', async (viewport) => {
+  const page = await visit('index.html', { viewport });
   await tile(page, 4, 4).click();
   const before = await part(page, 'board').boundingBox();
   await page.evaluate(winMines);
   const ending = await part(page, 'ending').boundingBox();
-  expect([await part(page, 'board').boundingBox(), ending.x + ending.width < 1366]).toEqual([
-    before,
-    true,
-  ]);
+  expect([
+    await part(page, 'board').boundingBox(),
+    ending.x + ending.width < viewport.width,
+  ]).toEqual([before, true]);
 });
 
 test('the keys play the board on load, and after each choice', async () => {

@@ -63,6 +63,24 @@ export function testSite(site) {
     expect(await count(page, 'dialog')).toBe(0);
   });
 
+  test("a project's frame grows with its page, and gets no scroll bars", async () => {
+    const page = await visit('embed.html', PHONE);
+    const frame = 'iframe[title="A picture puzzle"]';
+    await read(page, frame, (each) => {
+      each.scrollIntoView();
+      return each.contentDocument
+        .querySelector('fifteen-puzzle')
+        ?.hint?.()
+        .then(() => true);
+    });
+    const lost = ({ clientWidth, clientHeight, contentDocument: { documentElement: root } }) => [
+      clientWidth - root.clientWidth,
+      clientHeight - root.clientHeight,
+      clientHeight - root.offsetHeight,
+    ];
+    await expect.poll(() => read(page, frame, lost)).toEqual([0, 0, 0]);
+  });
+
   test('after one visit, the service worker serves the site', async () => {
     const page = await visit('index.html', DESKTOP);
     await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
