@@ -46,14 +46,10 @@ export async function openWindow({ session, xdotool, viewport, onError }) {
       ...pageOf({ command, xdotool, onError }),
       newTab: async () => tabOf((await session('POST', '/window/new', { type: 'tab' })).handle),
       // WebDriver's own switch shows no other tab, so this clicks on the strip under the toolbar.
-      bringToFront: () =>
-        xdotool(
-          'mousemove',
-          Math.round((viewport.width * (place + 0.5)) / tabs),
-          toolbar + 10,
-          'click',
-          1,
-        ),
+      bringToFront() {
+        const x = Math.round((viewport.width * (place + 0.5)) / tabs);
+        return xdotool(`mousemove ${x} ${toolbar + 10} click 1`);
+      },
     };
   }
   const page = tabOf(current);
@@ -61,7 +57,7 @@ export async function openWindow({ session, xdotool, viewport, onError }) {
   const toolbar = await page.evaluate(() => outerHeight - innerHeight);
   await session('POST', '/window/rect', { ...viewport, height: viewport.height + toolbar });
   // There is no window manager to give it the focus.
-  await xdotool(...'search --sync --onlyvisible --class MiniBrowser windowfocus --sync'.split(' '));
+  await xdotool('search --sync --onlyvisible --class MiniBrowser windowfocus --sync');
   return page;
 }
 
@@ -93,15 +89,8 @@ function pageOf({ command, xdotool, onError }) {
       window.released = new Promise((resolve) => addEventListener('mouseup', () => resolve()));
       return outerHeight - innerHeight;
     });
-    await xdotool(
-      'mousemove',
-      Math.round(x),
-      Math.round(top + y),
-      'mousedown',
-      button,
-      'mouseup',
-      button,
-    );
+    const place = `${Math.round(x)} ${Math.round(top + y)}`;
+    await xdotool(`mousemove ${place} mousedown ${button} mouseup ${button}`);
     await evaluate(() => window.released);
   }
 

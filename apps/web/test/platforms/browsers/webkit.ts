@@ -71,7 +71,7 @@ export async function launchWebKit(_origin, onError) {
     if (value?.error) throw new Error(`WebKit: ${value.error}: ${value.message}`);
     return value;
   }
-  const xdotool = (...args) => promisify(execFile)('xdotool', args.map(String), { env });
+  const xdotool = (line) => promisify(execFile)('xdotool', line.split(' '), { env });
 
   return {
     async newPage({ viewport = { width: 1280, height: 720 } } = {}) {
