@@ -9,6 +9,7 @@ import { fifteenSolver } from './fifteen-solver.ts';
 import { grade } from './grade.ts';
 import { longGames } from './long-games.ts';
 import { ROOT } from './measure.ts';
+import { minesMemory } from './mines-memory.ts';
 import { minesReview } from './mines-review.ts';
 import { minesAutoplay, minesSolver } from './mines-solver.ts';
 import { formatFigure, type Benchmark } from './report.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     exact,
     elements,
     'mines-solver': minesSolver,
+    'mines-memory': minesMemory,
     'mines-autoplay': minesAutoplay,
     'mines-review': minesReview,
     'fifteen-solver': fifteenSolver,

@@ -5,13 +5,7 @@ import { plural } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
 import { Labels, Layout, measure } from '@tilegames/engine/mines';
-import {
-  analyze,
-  findFairStart,
-  explainHint,
-  reviewLoss,
-  type Analysis,
-} from '@tilegames/engine/mines/solver';
+import { examine, findFairStart, type Examination } from '@tilegames/engine/mines/solver';
 import { END_OF_INPUT_KEYS } from '../system.ts';
 import {
   describeBoard,
@@ -34,12 +28,12 @@ export interface AnalyzeFlags {
 
 /** What the command prints, as JSON and as text. */
 interface Answer {
-  readonly data: object;
+  readonly data: () => object;
   readonly paragraphs: () => string[];
 }
 
 /** One position at a time can be given far more than a hint in play. */
-const OPTIONS = { budget: 20_000_000 };
+const BUDGET = 20_000_000;
 
 export function runAnalyze(file: string, { mines, start, json }: AnalyzeFlags): void {
   if (file === '-' && isatty(0))
@@ -55,7 +49,7 @@ export function runAnalyze(file: string, { mines, start, json }: AnalyzeFlags): 
     'layout' in board ? answerLayout(board, start) : answerPosition(board);
   const text = (): string =>
     [...paragraphs(), replay && replaySentence(replay), reading].filter(Boolean).join('\n\n');
-  process.stdout.write(`${json ? JSON.stringify({ ...data, replay }) : text()}\n`);
+  process.stdout.write(`${json ? JSON.stringify({ ...data(), replay }) : text()}\n`);
 }
 
 function replaySentence({ status, ms, bbbv }: NonNullable<Diagram['replay']>): string {
@@ -64,29 +58,22 @@ function replaySentence({ status, ms, bbbv }: NonNullable<Diagram['replay']>): s
 }
 
 function answerPosition(diagram: PositionDiagram): Answer {
-  const { position, flags, rules, fatal } = diagram;
+  const { position, rules, fatal } = diagram;
   const { rows, cols, mineCount } = position;
   const name = namerFor(new Labels({ rows, cols, rules }));
-  const analysis = analyzeOrExplain(diagram, name);
-  const { exact, probabilities, safe, mined } = analysis;
-  // The map shows the certain mines, so they are news only when nothing else is left.
-  const isCleared = probabilities.every((chance, n) => chance === 1 || position.tiles[n] !== -1);
-  const advice = explainHint(position, {
-    ...OPTIONS,
-    flags: isCleared ? flags : [...flags, ...mined],
-  });
+  const analysis = examineOrExplain(diagram, name);
+  const { exact, probabilities, safe, mined, hint: advice, loss: review } = analysis;
   const sentence = hintSentence(advice, name);
-  const review = fatal === undefined ? fatal : reviewLoss(position, fatal, OPTIONS);
   const loss = review && { ...review, index: fatal, text: lossSentence(review, fatal!, name) };
 
   const heading = `${describeBoard(position, mineCount)}${loss ? ', before the last move' : ''}`;
   const inexact = 'This position is too hard to work out fully, so the chances are estimates.';
   return {
-    data: {
+    data: () => ({
       ...{ rows, cols, mineCount, exact, probabilities: [...probabilities], safe, mined },
       hint: { ...advice, text: sentence },
       loss,
-    },
+    }),
     paragraphs: () => [
       `${heading}. Tiles are named (row, column).`,
       drawChances(diagram, analysis, advice, coloursFor()),
@@ -96,9 +83,12 @@ function answerPosition(diagram: PositionDiagram): Answer {
   };
 }
 
-function analyzeOrExplain({ position, choices }: PositionDiagram, name: NameTile): Analysis {
+function examineOrExplain(
+  { position, flags, fatal, choices }: PositionDiagram,
+  name: NameTile,
+): Examination {
   try {
-    return analyze(position, OPTIONS);
+    return examine(position, { budget: BUDGET, flags, fatal });
   } catch (error) {
     if (!(error instanceof TileGamesError) || !error.clues) throw error;
     const { message, clues } = error;
@@ -127,10 +117,10 @@ function answerLayout(
   if (start !== undefined && layout.tile(start) === 'mine')
     verdict = `Its first click, ${name(start)}, is a mine.`;
   return {
-    data: {
+    data: () => ({
       ...{ rows, cols, mineCount: mines.length, bbbv, openings, islands, needsGuess },
       start: start === undefined ? null : rowAndCol(layout, start),
-    },
+    }),
     paragraphs: () => [
       `${describeBoard(layout, mines.length)}.`,
       drawLayout({ layout, rules }, coloursFor()),

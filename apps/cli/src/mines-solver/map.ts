@@ -55,28 +55,28 @@ function drawGrid(
   draw: (index: number) => Painted,
 ): string {
   const label = (n: number): Painted => [`${n + first}`, colours.dim];
-  const lines = [
-    { head: [''] as Painted, tiles: Array.from({ length: cols }, (_, col) => label(col)) },
-    ...Array.from({ length: rows }, (_, row) => ({
-      head: label(row),
-      tiles: Array.from({ length: cols }, (_, col) => draw(row * cols + col)),
-    })),
-  ];
+  // Line 0 has the columns' labels. Tiles are drawn when they are needed, since they may be a million.
+  const lines = [...Array(rows + 1).keys()];
   if (rowsRunUp) lines.reverse();
+  const tileAt = (line: number, col: number): Painted =>
+    line === 0 ? label(col) : draw((line - 1) * cols + col);
 
   const margin = label(rows - 1)[0].length;
-  const width =
-    1 + Math.max(...lines.map(({ tiles }) => Math.max(...tiles.map(([text]) => text.length))));
+  let width = 0;
+  for (const line of lines)
+    for (let col = 0; col < cols; col++) width = Math.max(width, 1 + tileAt(line, col)[0].length);
   const fitting = Math.max(1, Math.floor(((process.stdout.columns || Infinity) - margin) / width));
   const bands = Math.max(1, Math.ceil(cols / fitting));
   const perBand = Math.ceil(cols / bands);
+  const columns = [...Array(cols).keys()];
   const pad = ([text, paint]: Painted, to: number): string =>
     ' '.repeat(to - text.length) + (paint?.(text) ?? text);
   const drawBand = (_: unknown, band: number): string =>
     lines
-      .map(({ head, tiles }) => {
-        const shown = tiles.slice(band * perBand, (band + 1) * perBand);
-        return pad(head, margin) + shown.map((tile) => pad(tile, width)).join('');
+      .map((line) => {
+        const shown = columns.slice(band * perBand, (band + 1) * perBand);
+        const head = pad(line === 0 ? [''] : label(line - 1), margin);
+        return head + shown.map((col) => pad(tileAt(line, col), width)).join('');
       })
       .join('\n');
   return Array.from({ length: bands }, drawBand).join('\n\n');

@@ -62,6 +62,17 @@ describe('large boards', () => {
     expect(sum(probabilities)).toBeCloseTo(50_000, 4);
   });
 
+  test('give like parts like chances, whether or not their counts were kept in memory', () => {
+    const part = positionIn(
+      layoutOf(9, 10, 30, 1),
+      (n) => n % 20 > 10 && n % 2 === 1 && n % 10 < 9,
+    );
+    const tiles = Array.from({ length: 100 }, () => part.tiles).flat();
+    const { exact, probabilities } = analyze({ rows: 900, cols: 10, mineCount: 3000, tiles });
+    expect(exact).toBe(true);
+    expect(farthest(probabilities.slice(0, 90), probabilities.slice(-90))).toBeLessThan(1e-9);
+  });
+
   test('stay exact when the total forces the unlikeliest layouts', () => {
     // Each `#1#1#` holds one mine or two, and the total leaves one mine to spare.
     const position = positionOf(601, '#1#1###'.repeat(600));

@@ -3,10 +3,11 @@ import { Playback } from '../../playback.ts';
 import { forEachNeighbour } from '../grid.ts';
 import { MINES } from '../kind.ts';
 import type { Position } from '../vocabulary.ts';
-import { study } from './analysis.ts';
+import { study, type Analysis, type Study } from './analysis.ts';
 import { Budget, type SolverOptions } from './budget.ts';
+import type { Clue } from './frontier.ts';
 import { checkFlags, hintFrom, premises, type Hint, type HintOptions } from './hint.ts';
-import { flagsOf } from './position.ts';
+import { checkConcealed, flagsOf } from './position.ts';
 import { simplestProof } from './proof.ts';
 import { judge, type LossReview } from './review.ts';
 
@@ -35,19 +36,57 @@ export type ExplainedHint = Hint & {
 /** `hint`, with the numbers behind it and what to do about it. */
 export function explainHint(position: Position, options: HintOptions = {}): ExplainedHint {
   const budget = Budget.of(options);
-  const studied = study(position, budget);
-  const flags = checkFlags(position, options);
-  const hint = hintFrom(position, studied, flags, budget);
+  return explain(position, study(position, budget), checkFlags(position, options), budget);
+}
 
+export interface Examination extends Analysis {
+  /** The next step for someone who has been shown the certain mines. */
+  readonly hint: ExplainedHint;
+  /** The review of revealing the tile `fatal`, if one was given. */
+  readonly loss: LossReview | undefined;
+}
+
+/** `analyze`, `explainHint` and `reviewLoss` together, for the time and memory of one. */
+export function examine(
+  position: Position,
+  options: HintOptions & { readonly fatal?: number | undefined } = {},
+): Examination {
+  const budget = Budget.of(options);
+  const studied = study(position, budget);
+  const { exact, probabilities, safe, mined } = studied;
+  const flags = checkFlags(position, options);
+  // The certain mines are news only when nothing else is left.
+  if (probabilities.some((chance, index) => chance < 1 && position.tiles[index] === -1))
+    for (const index of mined) flags.add(index);
+  const { fatal } = options;
+  const loss =
+    fatal === undefined ? fatal : judge(position, studied, checkConcealed(fatal, position));
+  return {
+    exact,
+    probabilities,
+    safe,
+    mined,
+    hint: explain(position, studied, flags, budget),
+    loss,
+  };
+}
+
+function explain(
+  position: Position,
+  studied: Study,
+  flags: Set<number>,
+  budget: Budget,
+): ExplainedHint {
+  const hint = hintFrom(position, studied, flags, budget);
   const knowledge = premises(position, studied, flags);
-  const clues = new Map(knowledge.clues().map((clue) => [knowledge.indexOf(clue.cell), clue]));
+  const clueAt = (index: number): Clue => knowledge.clueAt(knowledge.cellOf(index));
   const [first = [], second = []] =
-    hint.kind === 'pair' ? hint.clues.map((index) => clues.get(index)!.cells) : [];
+    hint.kind === 'pair' ? hint.clues.map((index) => clueAt(index).cells) : [];
   const reveal = hint.kind === 'guess' ? [hint.index] : hint.safe;
   return {
     ...hint,
     numbers: hint.clues.map((index) => {
-      const { mines, cells } = clues.get(index)!;
+      const { mines, cells } = clueAt(index);
       return { index, shows: position.tiles[index]!, needs: mines, tiles: cells.length };
     }),
     shared: first.filter((cell) => second.includes(cell)).map((cell) => knowledge.indexOf(cell)),

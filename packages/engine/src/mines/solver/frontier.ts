@@ -1,4 +1,4 @@
-import { filled, mapped } from './lists.ts';
+import { appended, filled, mapped } from './lists.ts';
 
 /** Exactly `mines` of `cells` are mined. */
 export interface Clue {
@@ -10,7 +10,7 @@ export interface Clue {
 
 /** Cells that touch the same clues, and so share one risk. */
 export interface Group {
-  readonly cells: number[];
+  readonly cells: readonly number[];
   /** Places in the component's list of clues. */
   readonly clues: number[];
 }
@@ -36,7 +36,9 @@ export function splitFrontier(clues: readonly Clue[]): Component[] {
 
   for (let first = 0; first < clues.length; first++) {
     if (places[first] !== -1) continue;
-    const component = { clues: [clues[first]!], groups: [] as Group[], size: 0 };
+    const own = [clues[first]!];
+    const groups: Group[] = [];
+    let size = 0;
     places[first] = 0;
     // The clues from `done` on are half finished. The one that is nearest to its end goes next.
     const begun = [first];
@@ -50,26 +52,28 @@ export function splitFrontier(clues: readonly Clue[]): Component[] {
       for (const group of groupsOf[next]!) {
         if (group.swept) continue;
         group.swept = true;
-        component.groups.push(group);
-        component.size += group.cells.length;
+        groups.push(group);
+        size += group.cells.length;
         for (let n = 0; n < group.clues.length; n++) {
           const clue = group.clues[n]!;
           unswept[clue]!--;
           if (places[clue] === -1) {
-            places[clue] = component.clues.push(clues[clue]!) - 1;
+            places[clue] = own.push(clues[clue]!) - 1;
             begun.push(clue);
           }
           group.clues[n] = places[clue]!;
         }
       }
     }
-    components.push(component);
+    // The copies have no room to spare.
+    components.push({ clues: own.slice(), groups: groups.slice(), size });
   }
   return components;
 }
 
 /** Until a group is swept, its `clues` are places in the list of all clues. */
 interface Draft extends Group {
+  cells: readonly number[];
   swept: boolean;
 }
 
@@ -77,10 +81,10 @@ interface Draft extends Group {
 function groupCells(clues: readonly Clue[]): Draft[][] {
   const cluesOf = new Map<number, number[]>();
   clues.forEach(({ cells }, clue) => {
+    const alone = [clue];
     for (const cell of cells) {
       const touching = cluesOf.get(cell);
-      if (touching) touching.push(clue);
-      else cluesOf.set(cell, [clue]);
+      cluesOf.set(cell, touching ? appended(touching, clue) : alone);
     }
   });
 
@@ -88,11 +92,11 @@ function groupCells(clues: readonly Clue[]): Draft[][] {
   cluesOf.forEach((touching, cell) => {
     for (const group of groupsOf[touching[0]!]!) {
       if (!areEqual(group.clues, touching)) continue;
-      group.cells.push(cell);
+      group.cells = appended(group.cells, cell);
       return;
     }
     const group = { cells: [cell], clues: touching, swept: false };
-    for (const clue of touching) groupsOf[clue]!.push(group);
+    for (const clue of touching) groupsOf[clue] = appended(groupsOf[clue]!, group);
   });
   return groupsOf;
 }

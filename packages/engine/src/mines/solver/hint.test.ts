@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { allLayouts, concealedIn, positionOf } from '../../../test/naive-solver.ts';
 import { errorOf, smallPositions, withCode } from '../../../test/positions.ts';
 import { LEVELS, Minesweeper } from '../index.ts';
-import { analyze, hint, placeMinesNoGuess, reviewLoss } from './index.ts';
+import { analyze, examine, explainHint, hint, placeMinesNoGuess, reviewLoss } from './index.ts';
 
 const seed = 20261225;
 
@@ -83,6 +83,23 @@ test.each([1, 2, 3])('following hints wins the no-guess board %d, stray flags an
     expect(results[0]?.ok).toBe(true);
   }
   expect(game.status).toBe('won');
+});
+
+test('examine gives what analyze, explainHint and reviewLoss do', () => {
+  fc.assert(
+    fc.property(smallPositions(12), (position) => {
+      const concealed = concealedIn(position);
+      fc.pre(concealed.length > 0);
+      const analysis = analyze(position);
+      const flags = concealed.length > position.mineCount ? analysis.mined : [];
+      expect(examine(position, { fatal: concealed[0] })).toEqual({
+        ...analysis,
+        hint: explainHint(position, { flags }),
+        loss: reviewLoss(position, concealed[0]),
+      });
+    }),
+    { seed, numRuns: 200 },
+  );
 });
 
 describe('reviewLoss', () => {

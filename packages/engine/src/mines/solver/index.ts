@@ -3,7 +3,14 @@ export { analyze, type Analysis } from './analysis.ts';
 export { bestMove, type BestMove } from './best-move.ts';
 export type { SolverOptions } from './budget.ts';
 export { wholePercent } from './chance.ts';
-export { explainHint, explainLoss, type ExplainedHint, type ExplainedLoss } from './explain.ts';
+export {
+  examine,
+  explainHint,
+  explainLoss,
+  type Examination,
+  type ExplainedHint,
+  type ExplainedLoss,
+} from './explain.ts';
 export { factsOf, rolesOf, shownOdds, type HintFact, type Role, type ShownOdds } from './facts.ts';
 export { findFairStart, type FairStart } from './fair-start.ts';
 export { reviewGame, type GameReview, type MoveReview, type Verdict } from './game-review.ts';

@@ -108,23 +108,25 @@ export class Knowledge {
   }
 
   cellsThatAre(state: number): number[] {
-    const { states } = this;
-    const cells: number[] = [];
-    for (let cell = 0; cell < states.length; cell++) if (states[cell] === state) cells.push(cell);
-    return cells;
+    return cellsIn(this.states, state);
   }
 
   unknownAround(cell: number): number[] {
     return this.#cellsOf(cell, this.#open[cell]!);
   }
 
-  /** The numbers that still have something to say, each less the mines that are known. */
+  /** A revealed number, less the mines that are known. */
+  clueAt(cell: number): Clue {
+    return { cell, mines: this.#needs[cell]!, cells: this.unknownAround(cell) };
+  }
+
+  /** The numbers that still have something to say. */
   clues(): Clue[] {
     const { states } = this;
     const clues: Clue[] = [];
     for (let cell = 0; cell < states.length; cell++) {
       if (states[cell] === REVEALED && (this.#open[cell] !== 0 || this.#needs[cell] !== 0))
-        clues.push({ cell, mines: this.#needs[cell]!, cells: this.unknownAround(cell) });
+        clues.push(this.clueAt(cell));
     }
     return clues;
   }
@@ -215,9 +217,9 @@ export class Knowledge {
   }
 
   #cellsOf(cell: number, set: number): number[] {
-    const cells: number[] = [];
-    for (let rest = set; rest !== 0; rest &= rest - 1)
-      cells.push(cell + this.around[lowestBit(rest)]!);
+    const cells = new Array<number>(SIZE[set]!);
+    for (let rest = set, n = 0; rest !== 0; rest &= rest - 1)
+      cells[n++] = cell + this.around[lowestBit(rest)]!;
     return cells;
   }
 
@@ -238,6 +240,12 @@ export class Knowledge {
     this.#queued[cell]! |= FOR_SINGLE;
     this.#singles.push(cell);
   }
+}
+
+export function cellsIn(states: Uint8Array, state: number): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < states.length; cell++) if (states[cell] === state) cells.push(cell);
+  return cells;
 }
 
 function lowestBit(set: number): number {

@@ -28,6 +28,12 @@ export function checkIndex(name: string, index: unknown, { rows, cols }: Positio
   return checkInteger(name, index, 0, rows * cols - 1, 'invalid-position');
 }
 
+export function checkConcealed(index: number, position: Position): number {
+  if (position.tiles[checkIndex('the tile', index, position)] !== -1)
+    refuse('the tile', index, 'concealed', 'invalid-position');
+  return index;
+}
+
 /** What `reviewLoss` needs of a lost game: the position before the last move, and a mine that it hit. */
 export function positionBeforeLoss(
   game: Minesweeper,

@@ -2,7 +2,7 @@ import type { Budget } from './budget.ts';
 import { isCertain } from './chance.ts';
 import { fewestClues, nearestFirst } from './fewest-clues.ts';
 import type { Clue } from './frontier.ts';
-import type { Deduction, Knowledge } from './knowledge.ts';
+import { REVEALED, type Deduction, type Knowledge } from './knowledge.ts';
 import { countClues, forEachRisk, outsideCells, survey } from './survey.ts';
 
 export interface Proof extends Deduction {
@@ -22,23 +22,26 @@ export function simplestProof(
   goals: readonly number[],
   budget: Budget,
 ): Proof | undefined {
-  const clues = knowledge.clues();
+  const revealed = knowledge.cellsThatAre(REVEALED);
   const wanted = new Set(goals);
-  const best = (kind: Proof['kind'], found: (Deduction | undefined)[]): Proof | undefined => {
-    const [first] = found
-      .filter((deduction) => deduction !== undefined)
-      .filter(({ safe, mined }) => [...safe, ...mined].some((cell) => wanted.has(cell)))
-      .sort((a, b) => effort(a) - effort(b));
+  const best = (kind: Proof['kind'], found: Iterable<Deduction | undefined>): Proof | undefined => {
+    let first: Deduction | undefined;
+    for (const next of found) {
+      if (!next || (first && effort(first) <= effort(next))) continue;
+      if ([...next.safe, ...next.mined].some((cell) => wanted.has(cell))) first = next;
+    }
     return first && { kind, ...first };
   };
+  function* each(rule: (cell: number) => Deduction | undefined): Iterable<Deduction | undefined> {
+    for (const cell of revealed) yield rule(cell);
+  }
+  const singles = each((cell) => single(knowledge.clueAt(cell)));
+  const pairs = each((cell) => knowledge.pairAt(cell));
   return (
-    best('single', clues.map(single)) ??
-    best(
-      'pair',
-      clues.map(({ cell }) => knowledge.pairAt(cell)),
-    ) ??
-    best('chain', shortProofs(knowledge, clues, goals, false, budget)) ??
-    best('total', shortProofs(knowledge, clues, goals, true, budget))
+    best('single', singles) ??
+    best('pair', pairs) ??
+    best('chain', shortProofs(knowledge, goals, false, budget)) ??
+    best('total', shortProofs(knowledge, goals, true, budget))
   );
 }
 
@@ -53,7 +56,6 @@ function single({ cell, cells, mines }: Clue): Deduction | undefined {
 
 function shortProofs(
   knowledge: Knowledge,
-  clues: readonly Clue[],
   goals: readonly number[],
   withTotal: boolean,
   budget: Budget,
@@ -74,6 +76,7 @@ function shortProofs(
     };
   };
 
+  const clues = knowledge.clues();
   const fromAll = deduce(clues);
   const provable = new Set([...fromAll.safe, ...fromAll.mined]);
   const proofs = [fromAll];

@@ -1,9 +1,8 @@
-import { refuse } from '../../check.ts';
 import type { Position } from '../vocabulary.ts';
 import { analyze, type Analysis } from './analysis.ts';
 import type { SolverOptions } from './budget.ts';
 import { distance } from './fewest-clues.ts';
-import { checkIndex } from './position.ts';
+import { checkConcealed } from './position.ts';
 
 export interface LossReview {
   /**
@@ -25,9 +24,7 @@ export interface LossReview {
 /** Judges the move that lost a game: revealing the tile at `index`, in the position before it. */
 export function reviewLoss(position: Position, index: number, options?: SolverOptions): LossReview {
   const analysis = analyze(position, options);
-  if (position.tiles[checkIndex('the tile', index, position)] !== -1)
-    refuse('the tile', index, 'concealed', 'invalid-position');
-  return judge(position, analysis, index);
+  return judge(position, analysis, checkConcealed(index, position));
 }
 
 /** Judges revealing the concealed tile at `index`, which is not certain to be safe. */

@@ -1,7 +1,7 @@
 import { balance, type Balance } from './balance.ts';
 import type { Budget } from './budget.ts';
 import { cellsOf, splitFrontier, type Clue } from './frontier.ts';
-import { UNKNOWN, type Knowledge } from './knowledge.ts';
+import { cellsIn, OFF_BOARD, UNKNOWN, type Knowledge } from './knowledge.ts';
 import { mapped } from './lists.ts';
 import { Tally } from './tally.ts';
 
@@ -27,14 +27,19 @@ export interface Survey extends CountedClues, Balance {
 }
 
 export const STEPS_PER_CLUE = 20;
+/** Past this many steps, only the latest tally keeps its graph, so the graphs do not add up. */
+const STEPS_KEPT = 200_000;
 
 /** Counts the components of some clues, the small ones first. */
 export function countClues(clues: readonly Clue[], budget: Budget): CountedClues {
   const tallies: Tally[] = [];
   const uncounted: Clue[] = [];
   if (!budget.afford(STEPS_PER_CLUE * clues.length)) return { tallies, uncounted: clues };
+  let steps = 0;
   for (const component of splitFrontier(clues).sort((a, b) => a.size - b.size)) {
+    if (steps > STEPS_KEPT) tallies.at(-1)!.shed();
     const tally = Tally.of(component, budget.share(0.75));
+    steps += tally?.steps ?? 0;
     if (tally) tallies.push(tally);
     else for (const clue of component.clues) uncounted.push(clue);
   }
@@ -79,6 +84,8 @@ export function forEachRisk(
 
 /** The unknown cells that are in no tally. */
 export function outsideCells(knowledge: Knowledge, { tallies }: CountedClues): number[] {
-  const inside = new Set(tallies.flatMap(({ component }) => cellsOf(component)));
-  return knowledge.cellsThatAre(UNKNOWN).filter((cell) => !inside.has(cell));
+  const states = knowledge.states.slice();
+  for (const { component } of tallies)
+    for (const cell of cellsOf(component)) states[cell] = OFF_BOARD;
+  return cellsIn(states, UNKNOWN);
 }
