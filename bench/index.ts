@@ -10,8 +10,9 @@ import { grade } from './grade.ts';
 import { longGames } from './long-games.ts';
 import { ROOT } from './measure.ts';
 import { minesMemory } from './mines-memory.ts';
+import { minesAutoplay, minesPaired } from './mines-play.ts';
 import { minesReview } from './mines-review.ts';
-import { minesAutoplay, minesSolver } from './mines-solver.ts';
+import { minesSolver } from './mines-solver.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 import { scaling } from './scaling.ts';
 import { suites } from './suites.ts';
@@ -23,6 +24,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'mines-solver': minesSolver,
     'mines-memory': minesMemory,
     'mines-autoplay': minesAutoplay,
+    'mines-paired': minesPaired,
     'mines-review': minesReview,
     'fifteen-solver': fifteenSolver,
     grade,

@@ -4,11 +4,8 @@ import { readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { LEVELS } from '@tilegames/engine/mines';
 import { analyze, placeMinesNoGuess } from '@tilegames/engine/mines/solver';
-import { profile } from './measure.ts';
 import type { Figure } from './report.ts';
 
-const GAMES = 20_000;
-/** The guessing is tuned on seeds below this one. */
 const FIRST_SEED = 1_000_000;
 const MIDDLE = 7 * 30 + 14;
 
@@ -74,21 +71,4 @@ export function* minesSolver(): Iterable<Figure> {
     atMost: 50,
   };
   yield* tatham();
-}
-
-export function* minesAutoplay(): Iterable<Figure> {
-  const args = `mines autoplay --level hard --first-click safe --seed ${FIRST_SEED} --games ${GAMES} --json`;
-  const { stdout, cpuSeconds } = profile('tilegames', args.split(' '));
-  const { winRate, interval } = JSON.parse(String(stdout)) as {
-    winRate: number;
-    interval: number[];
-  };
-  const range = interval.map((end) => (100 * end).toFixed(1)).join(' to ');
-  yield {
-    work: `Hard games won, of 20,000 (95% interval ${range})`,
-    value: 100 * winRate,
-    unit: '%',
-    atLeast: 40.3,
-  };
-  yield { work: '  games a CPU second', value: GAMES / cpuSeconds, unit: 'games', atLeast: 50 };
 }

@@ -1,4 +1,5 @@
 import { isatty } from 'node:tty';
+import { setFlagsFromString } from 'node:v8';
 import { coloursFor } from '@tilegames/console/display';
 import { nameOf, readInput } from '@tilegames/console/files';
 import { plural } from '@tilegames/console/text';
@@ -36,6 +37,8 @@ interface Answer {
 const BUDGET = 20_000_000;
 
 export function runAnalyze(file: string, { mines, start, json }: AnalyzeFlags): void {
+  // V8 would let the heap grow to four times what is in use, which on a large board is too much.
+  setFlagsFromString('--heap-growing-percent=25');
   if (file === '-' && isatty(0))
     warn(`paste a board, then press ${END_OF_INPUT_KEYS} on a line of its own`);
   const note = (message: string): void => warn(`${nameOf(file)}: ${message}`);

@@ -122,12 +122,12 @@ function logSum(logs: readonly number[]): number {
 }
 
 function convolve(a: readonly number[], b: readonly number[]): number[] {
-  const sums: number[] = [];
-  for (let total = 0; total < a.length + b.length - 1; total++) {
+  const sums = filled(a.length + b.length - 1, 0);
+  for (let total = 0; total < sums.length; total++) {
     let sum = -Infinity;
     for (let n = Math.max(0, total - b.length + 1); n <= total && n < a.length; n++)
       sum = logAdd(sum, a[n]! + b[total - n]!);
-    sums.push(sum);
+    sums[total] = sum;
   }
   return sums;
 }

@@ -30,6 +30,11 @@ test('opens in a corner', () => {
   expect([0, 29, 450, 479]).toContain(bestMove(position).index);
 });
 
+test('tries another corner when the first shows a 1', () => {
+  const tiles = new Int8Array(480).fill(-1).fill(1, 0, 1);
+  expect([29, 450, 479]).toContain(bestMove({ rows: 16, cols: 30, mineCount: 99, tiles }).index);
+});
+
 test('takes an unavoidable 50/50 before safer tiles', () => {
   const position = positionOf(7, '#11'.padEnd(30, '#'), '#11'.padEnd(30, '#'));
   expect(analyze(position).probabilities[29]).toBeLessThan(0.1);

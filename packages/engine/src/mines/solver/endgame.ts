@@ -67,6 +67,7 @@ class EndgameSearch {
   readonly #budget: Budget;
   /** A set of layouts is known by the sum of their tags. A clash could only spoil a guess. */
   readonly #tags: number[];
+  /** The wins of each set that has been searched, or if negative, a bound on them. */
   readonly #known = new Map<number, number>();
 
   constructor(numbers: readonly Uint8Array[], layouts: number, budget: Budget) {
@@ -78,23 +79,26 @@ class EndgameSearch {
 
   /** Gives nothing if no cell can tell anything, or the budget runs out. */
   best(): number | undefined {
-    const { cell } = this.#choose([...this.#tags.keys()], [...this.#numbers.keys()]);
+    const { cell } = this.#choose([...this.#tags.keys()], [...this.#numbers.keys()], 0);
     return this.#budget.spent ? undefined : cell;
   }
 
-  /** In how many of the layouts the best play wins. */
-  #wins(layouts: readonly number[], cells: readonly number[]): number {
+  /** In how many of the layouts the best play wins. Up to `toBeat`, it is only an upper bound. */
+  #wins(layouts: readonly number[], cells: readonly number[], toBeat: number): number {
     if (layouts.length === 1) return 1;
     let key = 0;
     for (const layout of layouts) key += this.#tags[layout]!;
-    let wins = this.#known.get(key);
-    if (wins === undefined) this.#known.set(key, (wins = this.#choose(layouts, cells).wins));
+    const known = this.#known.get(key);
+    if (known !== undefined && (known > 0 || -known <= toBeat)) return Math.abs(known);
+    const { wins } = this.#choose(layouts, cells, toBeat);
+    this.#known.set(key, wins > toBeat ? wins : -wins);
     return wins;
   }
 
   #choose(
     layouts: readonly number[],
     cells: readonly number[],
+    toBeat: number,
   ): { cell: number | undefined; wins: number } {
     // If no cell can tell layouts apart, all that is left is to bet on one of them.
     const best = { cell: undefined as number | undefined, wins: 1 };
@@ -117,16 +121,17 @@ class EndgameSearch {
     const rest = telling.map(({ cell }) => cell);
 
     for (const { cell, safe } of telling) {
-      if (safe <= best.wins) break;
+      const bar = Math.max(toBeat, best.wins);
       // Starts as if every safe layout were won, and gives up once the losses are too many.
       let wins = safe;
-      for (const part of this.#split(layouts, cell)) {
-        wins -= part.length - this.#wins(part, rest);
-        if (wins <= best.wins) break;
+      for (const part of safe > bar ? this.#split(layouts, cell) : []) {
+        const others = wins - part.length;
+        wins = others + this.#wins(part, rest, bar - others);
+        if (wins <= bar) break;
       }
       if (wins > best.wins) Object.assign(best, { cell, wins });
       // A safe cell costs nothing, so no other can be better.
-      if (safe === layouts.length) break;
+      if (safe === layouts.length || safe <= bar) break;
     }
     return best;
   }
@@ -137,6 +142,6 @@ class EndgameSearch {
     const parts = new Array<number[] | undefined>(MINE);
     for (const layout of layouts)
       if (numbers[layout] !== MINE) (parts[numbers[layout]!] ??= []).push(layout);
-    return parts.filter((part) => part !== undefined);
+    return parts.filter((part) => part !== undefined).sort((a, b) => b.length - a.length);
   }
 }

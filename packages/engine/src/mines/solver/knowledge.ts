@@ -52,6 +52,8 @@ const FOR_PAIR = 2;
 export class Knowledge {
   readonly grid: Grid;
   readonly states: Uint8Array;
+  /** What to add to a cell to get the one below it. */
+  readonly width: number;
   /** What to add to a cell to get each of its neighbours. */
   readonly around: readonly number[];
   /** The cells that have been proven safe, for whoever can reveal them. */
@@ -62,7 +64,6 @@ export class Knowledge {
   /** A clue that was found to be impossible. */
   conflict: number | undefined;
 
-  readonly #width: number;
   readonly #nearby: readonly number[];
   /** Each cell's unknown neighbours. */
   readonly #open: Uint8Array;
@@ -74,7 +75,7 @@ export class Knowledge {
   readonly #queued: Uint8Array;
 
   constructor({ rows, cols }: Grid, mineCount: number) {
-    const width = (this.#width = cols + MARGIN);
+    const width = (this.width = cols + MARGIN);
     const length = (rows + 2 * MARGIN) * width + MARGIN;
     this.grid = { rows, cols };
     this.unknownCount = rows * cols;
@@ -100,11 +101,11 @@ export class Knowledge {
   }
 
   cellOf(index: number): number {
-    return index + MARGIN * (Math.floor(index / this.grid.cols) + this.#width + 1);
+    return index + MARGIN * (Math.floor(index / this.grid.cols) + this.width + 1);
   }
 
   indexOf(cell: number): number {
-    return cell - MARGIN * (Math.floor((cell - MARGIN) / this.#width) - MARGIN + this.#width + 1);
+    return cell - MARGIN * (Math.floor((cell - MARGIN) / this.width) - MARGIN + this.width + 1);
   }
 
   cellsThatAre(state: number): number[] {
@@ -113,6 +114,13 @@ export class Knowledge {
 
   unknownAround(cell: number): number[] {
     return this.#cellsOf(cell, this.#open[cell]!);
+  }
+
+  /** How many other cells within two steps are unknown. */
+  countUnknownNearby(cell: number): number {
+    let count = 0;
+    for (const step of this.#nearby) if (this.states[cell + step] === UNKNOWN) count++;
+    return count;
   }
 
   /** A revealed number, less the mines that are known. */

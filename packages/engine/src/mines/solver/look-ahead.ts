@@ -1,27 +1,39 @@
 import type { Budget } from './budget.ts';
-import { cellsOf, splitFrontier, type Clue } from './frontier.ts';
+import { lossesToFiftyFifties } from './fifty-fifty.ts';
 import { UNKNOWN, type Knowledge } from './knowledge.ts';
-import { STEPS_PER_CLUE, survey, type Survey } from './survey.ts';
-import { Tally } from './tally.ts';
+import { Outlook } from './outlook.ts';
+import { BEST_PROSPECT, Prospects } from './prospects.ts';
+import type { Survey } from './survey.ts';
 
-/** Cells are compared if they are at least this safe, relative to the safest that can tell anything. */
-const NEARLY_AS_SAFE = 0.9;
+// These three are fitted together with the weights of `Prospects`.
+/** How much of a loss to 50/50s counts in favour of a guess that does away with it. */
+const FIFTY_FIFTY = 0.6;
+/** What a guess gains for each neighbour outside the frontier. */
+const NEW_GROUND = 0.0022;
+/** What it loses for each unknown cell within two steps: the fewer, the sooner its clues combine. */
+const CROWD = 0.0012;
+
+/** Cells are compared if they are at least this good at first sight, relative to the best. */
+const NEARLY_AS_GOOD = 0.88;
 /** How many cells away from the frontier are compared. */
 const OUTSIDE_CHOICES = 8;
-/** What it adds to a score that a guess is sure to be followed by a safe move. */
-const PROGRESS_BONUS = 0.06;
-/** The weight of the second safest move after a guess: it is worth something to have a choice. */
-const RUNNER_UP = 0.15;
-/** Numbers that are this rare in all cannot change the choice, and are not looked at. */
-const NEGLIGIBLE = 0.003;
 /** How much an unknown neighbour on the frontier counts against a cell, beside one outside it. */
 const FRONTIER_DOUBT = 0.4;
-/** Every outcome takes the risks of the whole frontier anew. */
-const STEPS_PER_CELL = 2;
+/** Numbers that are this rare in all cannot change the choice, and are not looked at. */
+const NEGLIGIBLE = 0.003;
+const STEPS_PER_CANDIDATE = 100;
+
+interface Candidate {
+  readonly cell: number;
+  readonly safety: number;
+  /** What it adds to the prospects, whichever number it shows. */
+  readonly bonus: number;
+}
 
 /**
- * The guess with the best chance of surviving both itself and the move after it. Cells that can
- * show only one number tell nothing, and are passed over; if all are such, it gives nothing.
+ * The guess with the best prospects, over all the numbers that it may show. Cells that can show
+ * only one number tell nothing, and are passed over; if all are such, or the budget is too
+ * small to begin, it gives nothing.
  */
 export function lookAhead(
   knowledge: Knowledge,
@@ -29,132 +41,89 @@ export function lookAhead(
   riskAt: (cell: number) => number,
   budget: Budget,
 ): number | undefined {
+  const frontier = now.tallies.reduce((sum, { component }) => sum + component.size, 0);
+  if (!budget.afford(STEPS_PER_CANDIDATE * frontier)) return undefined;
   const outlook = new Outlook(knowledge, now, budget);
+  const prospects = new Prospects(knowledge, now);
+  const losses = lossesToFiftyFifties(new Outlook(knowledge, now, budget.share(0.25)), riskAt);
   let best: number | undefined;
   let bestScore = 0;
-  let leastSafety = 0;
-  for (const cell of outlook.candidates(riskAt)) {
-    const safety = 1 - riskAt(cell);
-    if (safety < leastSafety || budget.spent) break;
-    const score = outlook.score(cell, safety, bestScore);
+  let leastPromise = 0;
+  for (const candidate of candidates(outlook, riskAt, losses)) {
+    if (promiseOf(candidate) < leastPromise || budget.spent) break;
+    const score = scoreOf(candidate, outlook, prospects, bestScore);
     if (score <= bestScore + 1e-9) continue;
-    if (best === undefined) leastSafety = NEARLY_AS_SAFE * safety;
-    best = cell;
+    if (best === undefined) leastPromise = NEARLY_AS_GOOD * promiseOf(candidate);
+    best = candidate.cell;
     bestScore = score;
   }
   return best;
 }
 
-/** What might follow a position. Only the components that a question touches are counted again. */
-class Outlook {
-  readonly #knowledge: Knowledge;
-  readonly #now: Survey;
-  readonly #budget: Budget;
-  readonly #tallyOf = new Map<number, Tally>();
+function promiseOf({ safety, bonus }: Candidate): number {
+  return safety * (1 + bonus);
+}
 
-  constructor(knowledge: Knowledge, now: Survey, budget: Budget) {
-    this.#knowledge = knowledge;
-    this.#now = now;
-    this.#budget = budget;
-    for (const tally of now.tallies)
-      for (const cell of cellsOf(tally.component)) this.#tallyOf.set(cell, tally);
+/** Gives 0 for a cell that tells nothing, and as soon as it cannot reach the score `toBeat`. */
+function scoreOf(
+  { cell, safety, bonus }: Candidate,
+  outlook: Outlook,
+  prospects: Prospects,
+  toBeat: number,
+): number {
+  let unseen = safety;
+  let score = 0;
+  const isBeaten = (): boolean => score + unseen * (BEST_PROSPECT + bonus) <= toBeat;
+  if (isBeaten()) return 0;
+  for (const { survey, chance } of outlook.outcomes(cell)) {
+    if (chance > safety * (1 - 1e-7)) return 0;
+    unseen -= chance;
+    score += chance * (prospects.after(cell, survey) + bonus);
+    if (unseen < NEGLIGIBLE) return score * (safety / (safety - unseen));
+    if (isBeaten()) return 0;
   }
+  return 0;
+}
 
-  /** The frontier, and the cells outside it that are likeliest to decide something, safest first. */
-  candidates(riskAt: (cell: number) => number): number[] {
-    const knowledge = this.#knowledge;
-    const doubtOf = (cell: number): number =>
-      this.#tallyOf.has(cell)
-        ? (FRONTIER_DOUBT * Math.min(riskAt(cell), 1 - riskAt(cell))) / this.#now.outsideRisk
-        : 1;
-    // Outside cells that touch no frontier differ only in how many neighbours they have.
-    const kinds = new Set<number>();
-    const outside: { cell: number; doubt: number }[] = [];
-    for (const cell of knowledge.cellsThatAre(UNKNOWN)) {
-      if (this.#tallyOf.has(cell)) continue;
-      const around = knowledge.unknownAround(cell);
-      if (!around.some((other) => this.#tallyOf.has(other))) {
-        if (kinds.has(around.length)) continue;
-        kinds.add(around.length);
-      }
-      outside.push({ cell, doubt: around.reduce((sum, other) => sum + doubtOf(other), 0) });
+/** The frontier and a few cells outside it, the most promising first. */
+function candidates(
+  outlook: Outlook,
+  riskAt: (cell: number) => number,
+  losses: ReadonlyMap<number, number>,
+): Candidate[] {
+  const { knowledge } = outlook;
+  const frontier = knowledge.cellsThatAre(UNKNOWN).filter((cell) => outlook.isOnFrontier(cell));
+  return [...outsideChoices(outlook, riskAt), ...frontier]
+    .map((cell) => {
+      const fresh = knowledge.unknownAround(cell).filter((other) => !outlook.isOnFrontier(other));
+      const bonus =
+        FIFTY_FIFTY * (losses.get(cell) ?? 0) +
+        NEW_GROUND * fresh.length -
+        CROWD * knowledge.countUnknownNearby(cell);
+      return { cell, safety: 1 - riskAt(cell), bonus };
+    })
+    .sort((a, b) => promiseOf(b) - promiseOf(a));
+}
+
+/** The cells outside the frontier that are likeliest to decide something. */
+function outsideChoices(outlook: Outlook, riskAt: (cell: number) => number): number[] {
+  const { knowledge, now } = outlook;
+  const doubtOf = (cell: number): number =>
+    outlook.isOnFrontier(cell)
+      ? (FRONTIER_DOUBT * Math.min(riskAt(cell), 1 - riskAt(cell))) / now.outsideRisk
+      : 1;
+  // Outside cells that touch no frontier differ only in how many neighbours they have.
+  const kinds = new Set<number>();
+  const outside: { cell: number; doubt: number }[] = [];
+  for (const cell of knowledge.cellsThatAre(UNKNOWN)) {
+    if (outlook.isOnFrontier(cell)) continue;
+    const around = knowledge.unknownAround(cell);
+    if (!around.some((other) => outlook.isOnFrontier(other))) {
+      if (kinds.has(around.length)) continue;
+      kinds.add(around.length);
     }
-    const chosen = outside.sort((a, b) => a.doubt - b.doubt).slice(0, OUTSIDE_CHOICES);
-    return [...chosen.map(({ cell }) => cell), ...this.#tallyOf.keys()].sort(
-      (a, b) => riskAt(a) - riskAt(b),
-    );
+    outside.push({ cell, doubt: around.reduce((sum, other) => sum + doubtOf(other), 0) });
   }
-
-  /** Gives 0 for a cell that tells nothing, and as soon as it cannot reach the score `toBeat`. */
-  score(cell: number, safety: number, toBeat: number): number {
-    let unseen = safety;
-    let survival = 0;
-    let progress = 0;
-    const bound = (): number => (survival + unseen) * (1 + PROGRESS_BONUS * (progress + unseen));
-    if (bound() <= toBeat) return 0;
-
-    for (const next of this.#outcomes(cell)) {
-      const chance = Math.exp(next.logLayouts - this.#now.logLayouts);
-      if (chance > safety * (1 - 1e-7)) return 0;
-      const [lowest, second] = this.#lowestRisks(next);
-      unseen -= chance;
-      survival += chance * (1 - (1 - RUNNER_UP) * lowest - RUNNER_UP * second);
-      if (lowest === 0) progress += chance;
-      if (bound() <= toBeat) return 0;
-      if (unseen < NEGLIGIBLE)
-        return survival * (safety / (safety - unseen)) * (1 + PROGRESS_BONUS * progress);
-    }
-    return 0;
-  }
-
-  /** The position after each number that a cell can show. */
-  *#outcomes(cell: number): Iterable<Survey> {
-    const { unknownCount, minesLeft } = this.#knowledge;
-    const budget = this.#budget;
-    const shown = { cell, mines: 0, cells: this.#knowledge.unknownAround(cell) };
-    const { clues, kept } = this.#around([cell, ...shown.cells]);
-    const without = (clue: Clue): Clue =>
-      clue.cells.includes(cell) ? { ...clue, cells: clue.cells.filter((c) => c !== cell) } : clue;
-    budget.spend(STEPS_PER_CLUE * clues.length);
-    const [changing, ...others] = splitFrontier([shown, ...clues.map(without)]);
-    for (const component of others) {
-      const tally = Tally.of(component, budget);
-      if (!tally) return;
-      kept.push(tally);
-    }
-
-    for (; shown.mines <= shown.cells.length; shown.mines++) {
-      const tally = Tally.of(changing!, budget);
-      if (!tally) return;
-      const totals = { unknownCount: unknownCount - 1, minesLeft };
-      const next = survey({ tallies: [...kept, tally], uncounted: [] }, totals, budget);
-      if (next?.exact && budget.spend(this.#tallyOf.size * STEPS_PER_CELL)) yield next;
-    }
-  }
-
-  /** The clues of the components that hold any of `cells`, and the tallies of the rest. */
-  #around(cells: readonly number[]): { clues: Clue[]; kept: Tally[] } {
-    const touched = cells.map((cell) => this.#tallyOf.get(cell));
-    const clues: Clue[] = [];
-    const kept: Tally[] = [];
-    for (const tally of this.#now.tallies) {
-      if (touched.includes(tally)) for (const clue of tally.component.clues) clues.push(clue);
-      else kept.push(tally);
-    }
-    return { clues, kept };
-  }
-
-  /** The risks of the two safest groups. */
-  #lowestRisks({ tallies, risks, outsideRisk }: Survey): [number, number] {
-    const inside = tallies.reduce((sum, { component }) => sum + component.size, 0);
-    let lowest = inside < this.#knowledge.unknownCount - 1 ? outsideRisk : 1;
-    let second = lowest;
-    for (const own of risks) {
-      for (const risk of own) {
-        second = Math.min(second, Math.max(risk, lowest));
-        lowest = Math.min(lowest, risk);
-      }
-    }
-    return [lowest, second === 1 ? lowest : second];
-  }
+  const chosen = outside.sort((a, b) => a.doubt - b.doubt).slice(0, OUTSIDE_CHOICES);
+  return chosen.map(({ cell }) => cell);
 }
