@@ -4,35 +4,37 @@ import type { Component } from './frontier.ts';
 import { doubles, filled } from './lists.ts';
 import { CHOOSE, sweep, type Graph } from './sweep.ts';
 
+const NO_LAYOUTS: Graph = { layers: [], totals: [], ways: [], steps: 0 };
+
 /** The layouts of a component, counted without listing them. */
 export class Tally {
   readonly component: Component;
   /** The fewest mines that a layout has. */
-  fewest = 0;
+  readonly fewest: number = 0;
   /** The logarithm of the number of layouts with `fewest + n` mines. Empty if there are none. */
-  logWays: readonly number[] = [];
+  readonly logWays: readonly number[] = [];
   /** What the sweep cost. */
-  steps = 0;
+  readonly steps: number;
   #graph: Graph | undefined;
 
-  private constructor(component: Component) {
+  private constructor(component: Component, graph: Graph) {
+    const { totals, ways, steps } = graph;
     this.component = component;
+    this.steps = steps;
+    this.#graph = graph;
+    if (totals.length === 0) return;
+    const fewest = Math.min(...totals);
+    const logWays = filled(Math.max(...totals) - fewest + 1, -Infinity);
+    totals.forEach((mines, node) => (logWays[mines - fewest] = Math.log(ways[node]!)));
+    this.fewest = fewest;
+    this.logWays = logWays;
   }
 
   /** Gives nothing if the component is too much for the budget, or for a double. */
   static of(component: Component, budget: Budget): Tally | undefined {
-    const tally = new Tally(component);
-    if (component.clues.some(({ mines, cells }) => mines < 0 || mines > cells.length)) return tally;
-    const graph = sweep(component, budget);
-    if (!graph || graph.ways.includes(Infinity)) return undefined;
-    const { totals, ways, steps } = graph;
-    if (totals.length === 0) return tally;
-
-    const fewest = Math.min(...totals);
-    const logWays = filled(Math.max(...totals) - fewest + 1, -Infinity);
-    totals.forEach((mines, node) => (logWays[mines - fewest] = Math.log(ways[node]!)));
-    tally.#graph = graph;
-    return Object.assign(tally, { fewest, logWays, steps });
+    const isBroken = component.clues.some(({ mines, cells }) => mines < 0 || mines > cells.length);
+    const graph = isBroken ? NO_LAYOUTS : sweep(component, budget);
+    return graph && !graph.ways.includes(Infinity) ? new Tally(component, graph) : undefined;
   }
 
   /** Gives up nearly all of its memory, at the price of a new sweep whenever risks are asked for. */
