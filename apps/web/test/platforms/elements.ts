@@ -6,9 +6,10 @@ import { testLongPress } from '../any-browser/long-press.ts';
 import { click, count, part, read, tile } from '../any-browser/player.ts';
 import { movesOf, SMALL, stateOf } from '../pages.ts';
 
+/** In WebKit this is a click, which misses if the window has yet to draw its new tab. */
 async function show(tab) {
-  await tab.bringToFront();
-  await expect.poll(() => tab.evaluate(() => document.hidden)).toBe(false);
+  const isHidden = () => tab.bringToFront().then(() => tab.evaluate(() => document.hidden));
+  await expect.poll(isHidden, { interval: 500 }).toBe(false);
 }
 
 async function otherTab(page) {
