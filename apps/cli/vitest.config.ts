@@ -18,4 +18,7 @@ function leftOut(): string[] {
 
 const exclude = [...configDefaults.exclude, ...leftOut()];
 
-export default mergeConfig(base, { plugins: [gradableCases], test: { exclude } });
+// Vitest would leave a core free, but these tests spend much of their time waiting for programs.
+const maxWorkers = '100%';
+
+export default mergeConfig(base, { plugins: [gradableCases], test: { exclude, maxWorkers } });
