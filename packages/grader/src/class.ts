@@ -35,13 +35,13 @@ export async function gradeClass(
   course: Course,
   options: Options,
 ): Promise<Iterable<Submission>> {
-  const leftovers = new Leftovers(options.jobs);
+  const leftovers = new Leftovers(options.jobs, { isClass: true });
   const shelf = new Shelf(leftovers.makeFolder(), course.cases);
   const label = `Grading ${plural(handIns.length, 'submission')}`;
   await withGrader(label, handIns.length, course, options, leftovers, (gradeOne) =>
     mapInPool(
       [...handIns.entries()],
-      leftovers.spawner.slots.submissions,
+      leftovers.spawners.slots.submissions,
       async ([place, handIn]) => {
         const { name, students, late } = handIn;
         const grade = await gradeOne((spare, needs) => prepareHandIn(handIn, spare, needs));

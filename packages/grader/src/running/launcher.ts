@@ -126,7 +126,7 @@ export class Launcher {
         folder,
         given,
       };
-      const ended = await this.#leftovers.spawner.execute(order, limit);
+      const ended = await this.#leftovers.spawners.execute(order, limit);
       this.#leftovers.checkRoom();
       const run = sandbox && confine ? sandbox.unwrap(ended, confine, exitCode) : ended;
       return { ...run, stderr: withoutFolder(run.stderr, cwd) };

@@ -1,4 +1,4 @@
-// What has to go when the grader ends, however it ends: its spawner and its temporary folders.
+// What has to go when the grader ends, however it ends: its spawners and its temporary folders.
 import { chmodSync, mkdtempSync, statfsSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -6,16 +6,16 @@ import { Stop, systemReason } from '@tilegames/console/trouble';
 import { realPath, remove } from '../files.ts';
 import { host } from '../host/index.ts';
 import { MEGABYTE } from './run.ts';
-import { Spawner } from './spawner.ts';
+import { Spawners } from './spawner.ts';
 
 export { remove };
 
 export class Leftovers {
-  readonly spawner: Spawner;
+  readonly spawners: Spawners;
   readonly root: string;
 
   /** No more than `jobs` programs work at a time, however many are asked for. */
-  constructor(jobs = Infinity) {
+  constructor(jobs = Infinity, { isClass = false } = {}) {
     try {
       // Programs report the real path. On macOS this folder is reached through a link, and on
       // Windows often by a short name.
@@ -23,9 +23,9 @@ export class Leftovers {
     } catch (error) {
       throw cannotWrite(tmpdir(), error);
     }
-    this.spawner = new Spawner(jobs);
+    this.spawners = new Spawners(jobs, isClass);
     process.on('exit', () => {
-      this.spawner.close();
+      this.spawners.close();
       remove(this.root);
     });
     for (const signal of host.interruptions) {
