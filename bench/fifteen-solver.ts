@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fifteen } from '@tilegames/engine/fifteen';
 import { solve, type Solution } from '@tilegames/engine/fifteen/solver';
-import { profile, SCRATCH, type Profiled } from './measure.ts';
+import { baseline, profile, SCRATCH, type Profiled } from './measure.ts';
 import { median, type Figure } from './report.ts';
 
 const CACHE = join(SCRATCH, 'cache');
@@ -23,8 +23,11 @@ function lengthOf(tiles: readonly number[], { moves }: Solution): number {
 }
 
 /** Runs the whole command, start-up and reading the cache included. */
-function command(boards: readonly (readonly number[])[]): Profiled & { lengths: number[] } {
-  const run = profile('tilegames', ['fifteen', 'solve', '--batch', '--json'], boards.join('\n'));
+function command(
+  boards: readonly (readonly number[])[],
+  program = 'tilegames',
+): Profiled & { lengths: number[] } {
+  const run = profile(program, ['fifteen', 'solve', '--batch', '--json'], boards.join('\n'));
   const lines = String(run.stdout).split('\n');
   return {
     ...run,
@@ -56,12 +59,21 @@ function* korf(): Iterable<Figure> {
   }
   const lines = readFileSync(join(data, 'solver/korf100.txt'), 'utf8').trim().split('\n');
   const rows = lines.map((line) => line.split(' ').map(Number));
-  const { value, lengths } = timed(rows.map((row) => row.slice(0, 16)));
+  const boards = rows.map((row) => row.slice(0, 16));
+  const { value, lengths } = timed(boards);
   assert.deepEqual(
     lengths,
     rows.map((row) => row[16]),
   );
-  yield { work: "Korf's 100 boards, at their optimal lengths", value, unit: 'CPU s', atMost: 1.07 };
+  yield { work: "Korf's 100 boards, at their optimal lengths", value, unit: 'CPU s', atMost: 6 };
+
+  const checkout = baseline();
+  if (!checkout) return;
+  const theirs = (): number => command(boards, join(checkout, 'tilegames')).cpuSeconds;
+  // Its first run builds its tables. Then the two take turns, so that a busy moment slows both.
+  theirs();
+  const ratios = Array.from({ length: 15 }, () => command(boards).cpuSeconds / theirs());
+  yield { work: '  against the baseline', value: median(ratios), unit: 'times', atMost: 0.667 };
 }
 
 function* starts(): Iterable<Figure> {

@@ -1,9 +1,17 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
 export const ROOT = join(import.meta.dirname, '..');
+
+/** The built checkout of another version that is to be compared, if any. Warns if there is none. */
+export function baseline(): string | undefined {
+  const checkout = process.env.TILEGAMES_BASELINE;
+  if (checkout) return resolve(checkout);
+  console.warn('  TILEGAMES_BASELINE does not name a built checkout: nothing is compared.');
+  return undefined;
+}
 
 /** A folder for the benchmarks' files, removed on exit. */
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'tilegames-bench-'));
@@ -12,11 +20,7 @@ process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 // Loading extra certificates would double the start-up of every Node process.
 const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, TILEGAMES_HOME: SCRATCH };
 
-const PROBE = join(SCRATCH, 'probe.cjs');
-writeFileSync(
-  PROBE,
-  `process.on('exit', () => require('node:fs').writeSync(3, JSON.stringify(process.resourceUsage())));`,
-);
+const PROBE = join(import.meta.dirname, 'probe.cjs');
 
 export interface Timed {
   readonly seconds: number;
@@ -58,7 +62,7 @@ export function profile(
 ): Profiled {
   const { probe, ...timed } = time(
     process.execPath,
-    ['-r', PROBE, join(ROOT, program), ...args],
+    ['-r', PROBE, resolve(ROOT, program), ...args],
     input,
     exitCode,
   );

@@ -1,8 +1,8 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { LEVELS, Minesweeper } from '@tilegames/engine/mines';
 import * as current from '@tilegames/engine/mines/solver';
-import { profile } from './measure.ts';
+import { baseline, profile } from './measure.ts';
 import type { Figure } from './report.ts';
 
 type Solver = Pick<typeof current, 'analyze' | 'bestMove'>;
@@ -71,17 +71,14 @@ export function* minesAutoplay(): Iterable<Figure> {
 
 /** The solver against that of another checkout, on the same boards. */
 export async function* minesPaired(): AsyncIterable<Figure> {
-  const checkout = process.env.TILEGAMES_BASELINE;
-  if (!checkout) {
-    console.warn('  TILEGAMES_BASELINE does not name a built checkout: nothing is compared.');
-    return;
-  }
-  const entry = join(resolve(checkout), 'packages/engine/dist/mines/solver/index.js');
-  const baseline = (await import(pathToFileURL(entry).href)) as Solver;
+  const checkout = baseline();
+  if (!checkout) return;
+  const entry = join(checkout, 'packages/engine/dist/mines/solver/index.js');
+  const other = (await import(pathToFileURL(entry).href)) as Solver;
 
   const won = { ours: 0, theirs: 0, byOne: 0 };
   for (let seed = FIRST_SEED; seed < FIRST_SEED + PAIRED_GAMES; seed++) {
-    const [ours, theirs] = [wins(current, seed), wins(baseline, seed)];
+    const [ours, theirs] = [wins(current, seed), wins(other, seed)];
     won.ours += Number(ours);
     won.theirs += Number(theirs);
     won.byOne += Number(ours !== theirs);
