@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // Vitest would leave a core free, but most tests spend much time waiting for a program.
+    maxWorkers: '100%',
     restoreMocks: true,
     // The property tests, and those that start a browser or a terminal, take many seconds.
     testTimeout: 60_000,

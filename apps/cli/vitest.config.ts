@@ -18,7 +18,4 @@ function leftOut(): string[] {
 
 const exclude = [...configDefaults.exclude, ...leftOut()];
 
-// Vitest would leave a core free, but these tests spend much of their time waiting for programs.
-const maxWorkers = '100%';
-
-export default mergeConfig(base, { plugins: [gradableCases], test: { exclude, maxWorkers } });
+export default mergeConfig(base, { plugins: [gradableCases], test: { exclude } });

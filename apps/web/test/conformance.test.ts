@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCases, suite } from '@tilegames/conformance';
 import { expect, test } from 'vitest';
-import { isLong, testConformance } from './any-browser/conformance.ts';
+import { testConformance } from './any-browser/conformance.ts';
 import { clickDriver } from './any-browser/drivers.ts';
 import { DIST, useBrowser } from './pages.ts';
 
 const site = useBrowser();
-// The long games are among the sweeps.
-testConformance(site, (transcript) => !isLong(transcript));
+// The sweeps play it by keys.
+testConformance(site, ['clicks']);
 
 test('a rule broken on purpose fails the suite', async () => {
   const broken = await site.newPage();

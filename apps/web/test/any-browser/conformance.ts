@@ -3,30 +3,28 @@ import { afterAll, beforeAll, describe, test } from 'vitest';
 import { clickDriver, keyDriver } from './drivers.ts';
 
 /** Hundreds of moves each, which keys alone show well enough. */
-export const isLong = ({ name }) => /^fifteen\/win-[5-9]$/.test(name);
+const isLong = ({ name }) => /^fifteen\/win-[5-9]$/.test(name);
+
+const WAYS = {
+  clicks: [clickDriver, (transcript) => !isLong(transcript)],
+  keys: [keyDriver, () => true],
+};
 
 /** Holds the built elements to the conformance suite, in the browser of `site`. */
-export function testConformance(site, isWanted = () => true) {
-  const cases = loadCases().filter(isWanted);
-  const ways = [
-    ['by clicks', clickDriver, cases.filter((transcript) => !isLong(transcript))],
-    ['by keys', keyDriver, cases],
-  ];
-  describe.each(ways.filter(([, , some]) => some.length > 0))(
-    'the built elements, %s',
-    (_, driver, cases) => {
-      let page;
-      beforeAll(async () => {
-        page = await site.browser.newPage({ reducedMotion: 'reduce' });
-        await page.goto(site.urlOf(''));
-      });
-      afterAll(() => page?.close());
+export function testConformance(site, ways = Object.keys(WAYS)) {
+  describe.each(ways)('the built elements, by %s', (way) => {
+    const [driver, isPlayed] = WAYS[way];
+    let page;
+    beforeAll(async () => {
+      page = await site.browser.newPage({ reducedMotion: 'reduce' });
+      await page.goto(site.urlOf(''));
+    });
+    afterAll(() => page?.close());
 
-      for (const { name, run } of suite(
-        cases,
-        driver(() => page),
-      ))
-        test(name, run, 180_000);
-    },
-  );
+    for (const { name, run } of suite(
+      loadCases().filter(isPlayed),
+      driver(() => page),
+    ))
+      test(name, run, 180_000);
+  });
 }

@@ -1,4 +1,4 @@
-import { isLong, testConformance } from '../any-browser/conformance.ts';
+import { testConformance } from '../any-browser/conformance.ts';
 import { useBrowser } from '../pages.ts';
 
-testConformance(useBrowser(), isLong);
+testConformance(useBrowser(), ['keys']);

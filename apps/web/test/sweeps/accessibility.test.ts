@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EVERY_COUNT, SMALL, useBrowser, violations } from './pages.ts';
+import { EVERY_COUNT, SMALL, useBrowser, violations } from '../pages.ts';
 
 const site = useBrowser();
 

@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import OLDEST from '../oldest-browsers.json';
+import OLDEST from '../../oldest-browsers.json';
 import { firstVersion, inMarkup, inScripts, inStyles } from './features.ts';
 
-const ROOT = join(import.meta.dirname, '../../..');
+const ROOT = join(import.meta.dirname, '../../../..');
 const read = (path) => readFileSync(path, 'utf8');
 
 /** What is used though one of those browsers lacks it, and what happens there. */

@@ -3,8 +3,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../programs.ts';
-import { gradeJson } from './cli.ts';
-import { rulesThatAre } from './in-memory.ts';
+import { gradeJson } from '../grade/cli.ts';
+import { rulesThatAre } from '../grade/in-memory.ts';
 
 // The cases expect glibc's rand, and the damaged heaps need its malloc.
 const canCompile = process.platform === 'linux' && spawnSync('cc', ['--version']).status === 0;
@@ -12,7 +12,7 @@ if (!canCompile) console.warn('No C compiler for Linux: skipping the grading of 
 
 function gradeC(suite, switches) {
   const cwd = scratch();
-  const source = join(import.meta.dirname, 'students', `${suite.replace('_', '-')}.c`);
+  const source = join(import.meta.dirname, '../grade/students', `${suite.replace('_', '-')}.c`);
   const flags = switches.split(' ').map((name) => `-D${name}`);
   execFileSync('cc', ['-w', ...flags, '-o', 'program', source], { cwd });
   return gradeJson(suite, ['./program'], { cwd });
