@@ -262,6 +262,8 @@ test('a solution does not scroll the page back to its board', async () => {
     `<fifteen-puzzle size="3"></fifteen-puzzle><pre>${'\n'.repeat(200)}</pre>`,
   );
   for (const key of ['Tab', 's']) await page.keyboard.press(key);
+  // Until the first move, "Thinking…" may come and go, and the browser scrolls by its height.
+  await expect.poll(async () => (await stateOf(page)).moves).toBeGreaterThan(0);
   await page.evaluate(() => scrollTo(0, 1000));
   const { moves } = await stateOf(page);
   await expect.poll(async () => (await stateOf(page)).moves).toBeGreaterThan(moves + 1);
