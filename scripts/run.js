@@ -44,7 +44,7 @@ function install() {
 
 /** The command of each task that follows the build. All need a browser. */
 const AFTER_BUILD = new Map([
-  ['check', 'turbo run test --continue --concurrency=2 --output-logs=new-only'],
+  ['check', 'turbo run test --continue --output-logs=new-only'],
   ['sweeps', 'turbo run test:sweeps --continue --output-logs=new-only'],
   ['platforms', 'turbo run test:platforms --continue --concurrency=1 --output-logs=new-only'],
   [

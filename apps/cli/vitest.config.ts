@@ -5,7 +5,7 @@ import base from '../../vitest.config.ts';
 import { gradableCases } from './vite.config.ts';
 
 /** The grader's other tests grade lines of shell. On Windows, test/platforms stands in for them. */
-const PORTABLE = /^(dashes|mistakes)\./;
+const PORTABLE = /^dashes\./;
 
 function leftOut(): string[] {
   if (process.platform !== 'win32') return [];

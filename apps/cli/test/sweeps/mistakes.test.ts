@@ -1,9 +1,9 @@
 import { inputOf, outputOf, RULES } from '@tilegames/conformance';
 import { formatText } from '@tilegames/grader';
 import { describe, expect, test } from 'vitest';
-import { gradeInMemory, load, rulesThatAre, runInMemory } from './in-memory.ts';
-import * as fifteen from './students/fifteen.js';
-import * as mines from './students/mine-sweeper.js';
+import { gradeInMemory, load, rulesThatAre, runInMemory } from '../grade/in-memory.ts';
+import * as fifteen from '../grade/students/fifteen.js';
+import * as mines from '../grade/students/mine-sweeper.js';
 
 const failed = ({ cases }) => cases.filter(({ status }) => status !== 'passed');
 
