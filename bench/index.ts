@@ -13,6 +13,7 @@ import { minesMemory } from './mines-memory.ts';
 import { minesAutoplay, minesPaired } from './mines-play.ts';
 import { minesReview } from './mines-review.ts';
 import { minesSolver } from './mines-solver.ts';
+import { minesWeights } from './mines-weights/index.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 import { scaling } from './scaling.ts';
 import { suites } from './suites.ts';
@@ -25,6 +26,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'mines-memory': minesMemory,
     'mines-autoplay': minesAutoplay,
     'mines-paired': minesPaired,
+    'mines-weights': minesWeights,
     'mines-review': minesReview,
     'fifteen-solver': fifteenSolver,
     grade,

@@ -76,23 +76,38 @@ export async function* minesPaired(): AsyncIterable<Figure> {
   const entry = join(checkout, 'packages/engine/dist/mines/solver/index.js');
   const other = (await import(pathToFileURL(entry).href)) as Solver;
 
+  const [ours, theirs] = [current, other].map((solver) => (seed: number) => wins(solver, seed));
+  yield* pairedFigures(PAIRED_GAMES, ours!, theirs!, { name: 'the baseline', atLeast: 0.4 });
+}
+
+/** Two players on the same boards, none of which the weights were fitted to. */
+export function* pairedFigures(
+  games: number,
+  weWin: (seed: number) => boolean,
+  theyWin: (seed: number) => boolean,
+  { name, ...target }: { name: string; atLeast?: number },
+): Iterable<Figure> {
   const won = { ours: 0, theirs: 0, byOne: 0 };
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + PAIRED_GAMES; seed++) {
-    const [ours, theirs] = [wins(current, seed), wins(other, seed)];
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + games; seed++) {
+    const [ours, theirs] = [weWin(seed), theyWin(seed)];
     won.ours += Number(ours);
     won.theirs += Number(theirs);
     won.byOne += Number(ours !== theirs);
   }
   // A board's difference is 1, 0 or -1, so its mean square is the share that only one solver wins.
-  const gain = (won.ours - won.theirs) / PAIRED_GAMES;
-  const reach = Z * Math.sqrt((won.byOne / PAIRED_GAMES - gain ** 2) / PAIRED_GAMES);
+  const gain = (won.ours - won.theirs) / games;
+  const reach = Z * Math.sqrt((won.byOne / games - gain ** 2) / games);
   const range = [gain - reach, gain + reach].map((end) => (100 * end).toFixed(2)).join(' to ');
-  yield { work: 'Hard games won, of 100,000', value: (100 * won.ours) / PAIRED_GAMES, unit: '%' };
-  yield { work: '  by the baseline', value: (100 * won.theirs) / PAIRED_GAMES, unit: '%' };
+  yield {
+    work: `Hard games won, of ${games.toLocaleString('en')}`,
+    value: (100 * won.ours) / games,
+    unit: '%',
+  };
+  yield { work: `  by ${name}`, value: (100 * won.theirs) / games, unit: '%' };
   yield {
     work: `  the gain (paired 95% interval ${range})`,
     value: 100 * gain,
     unit: 'points',
-    atLeast: 0.4,
+    ...target,
   };
 }

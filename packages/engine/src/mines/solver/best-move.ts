@@ -29,10 +29,15 @@ export function bestMove(position: Position, options: SolverOptions = {}): BestM
   return { index, risk: studied.probabilities[index]! };
 }
 
-/** The best guess in a position with no safe tile. Gives nothing if only mines are left. */
+/**
+ * The best guess in a position with no safe tile. Gives nothing if only mines are left.
+ *
+ * @param look Chooses where no exact method does. The fit of the weights passes its own.
+ */
 export function chooseGuess(
   { knowledge, probabilities, mined, survey: first }: Study,
   budget: Budget,
+  look = lookAhead,
 ): { index: number; unavoidable: boolean } | undefined {
   const unknownBefore = knowledge.unknownCount;
   for (const index of mined) knowledge.decide(knowledge.cellOf(index), MINED);
@@ -52,7 +57,7 @@ export function chooseGuess(
   const cell =
     forced ??
     searchEndgame(knowledge, surveyed, budget.share(0.5)) ??
-    lookAhead(knowledge, surveyed, riskAt, budget) ??
+    look(knowledge, surveyed, riskAt, budget) ??
     safest;
   return { index: knowledge.indexOf(cell), unavoidable: forced !== undefined };
 }

@@ -2,17 +2,12 @@ import type { Budget } from './budget.ts';
 import { lossesToFiftyFifties } from './fifty-fifty.ts';
 import { UNKNOWN, type Knowledge } from './knowledge.ts';
 import { Outlook } from './outlook.ts';
-import { BEST_PROSPECT, Prospects } from './prospects.ts';
+import { Prospects } from './prospects.ts';
 import type { Survey } from './survey.ts';
+import { WEIGHTS, worthOf, type Features, type Weights } from './weights.ts';
 
-// These three are fitted together with the weights of `Prospects`.
-/** How much of a loss to 50/50s counts in favour of a guess that does away with it. */
-const FIFTY_FIFTY = 0.6;
-/** What a guess gains for each neighbour outside the frontier. */
-const NEW_GROUND = 0.0022;
-/** What it loses for each unknown cell within two steps: the fewer, the sooner its clues combine. */
-const CROWD = 0.0012;
-
+/** About the most that the position after a guess is worth. It is 1 if play is sure to go on. */
+const BEST_PROSPECT = 1.02;
 /** Cells are compared if they are at least this good at first sight, relative to the best. */
 const NEARLY_AS_GOOD = 0.88;
 /** How many cells away from the frontier are compared. */
@@ -26,7 +21,8 @@ const STEPS_PER_CANDIDATE = 100;
 interface Candidate {
   readonly cell: number;
   readonly safety: number;
-  /** What it adds to the prospects, whichever number it shows. */
+  /** The features that it has whichever number it shows, and what they are worth. */
+  readonly features: Features;
   readonly bonus: number;
 }
 
@@ -40,18 +36,18 @@ export function lookAhead(
   now: Survey,
   riskAt: (cell: number) => number,
   budget: Budget,
+  weights: Weights = WEIGHTS,
 ): number | undefined {
   const frontier = now.tallies.reduce((sum, { component }) => sum + component.size, 0);
   if (!budget.afford(STEPS_PER_CANDIDATE * frontier)) return undefined;
   const outlook = new Outlook(knowledge, now, budget);
   const prospects = new Prospects(knowledge, now);
-  const losses = lossesToFiftyFifties(new Outlook(knowledge, now, budget.share(0.25)), riskAt);
   let best: number | undefined;
   let bestScore = 0;
   let leastPromise = 0;
-  for (const candidate of candidates(outlook, riskAt, losses)) {
+  for (const candidate of candidates(outlook, riskAt, budget, weights)) {
     if (promiseOf(candidate) < leastPromise || budget.spent) break;
-    const score = scoreOf(candidate, outlook, prospects, bestScore);
+    const score = scoreOf(candidate, outlook, prospects, weights, bestScore);
     if (score <= bestScore + 1e-9) continue;
     if (best === undefined) leastPromise = NEARLY_AS_GOOD * promiseOf(candidate);
     best = candidate.cell;
@@ -69,6 +65,7 @@ function scoreOf(
   { cell, safety, bonus }: Candidate,
   outlook: Outlook,
   prospects: Prospects,
+  weights: Weights,
   toBeat: number,
 ): number {
   let unseen = safety;
@@ -78,7 +75,7 @@ function scoreOf(
   for (const { survey, chance } of outlook.outcomes(cell)) {
     if (chance > safety * (1 - 1e-7)) return 0;
     unseen -= chance;
-    score += chance * (prospects.after(cell, survey) + bonus);
+    score += chance * (1 + worthOf(prospects.after(cell, survey), weights) + bonus);
     if (unseen < NEGLIGIBLE) return score * (safety / (safety - unseen));
     if (isBeaten()) return 0;
   }
@@ -86,21 +83,24 @@ function scoreOf(
 }
 
 /** The frontier and a few cells outside it, the most promising first. */
-function candidates(
+export function candidates(
   outlook: Outlook,
   riskAt: (cell: number) => number,
-  losses: ReadonlyMap<number, number>,
+  budget: Budget,
+  weights: Weights,
 ): Candidate[] {
-  const { knowledge } = outlook;
+  const { knowledge, now } = outlook;
+  const losses = lossesToFiftyFifties(new Outlook(knowledge, now, budget.share(0.25)), riskAt);
   const frontier = knowledge.cellsThatAre(UNKNOWN).filter((cell) => outlook.isOnFrontier(cell));
   return [...outsideChoices(outlook, riskAt), ...frontier]
     .map((cell) => {
       const fresh = knowledge.unknownAround(cell).filter((other) => !outlook.isOnFrontier(other));
-      const bonus =
-        FIFTY_FIFTY * (losses.get(cell) ?? 0) +
-        NEW_GROUND * fresh.length -
-        CROWD * knowledge.countUnknownNearby(cell);
-      return { cell, safety: 1 - riskAt(cell), bonus };
+      const features = {
+        fiftyFifty: losses.get(cell) ?? 0,
+        newGround: fresh.length,
+        crowd: knowledge.countUnknownNearby(cell),
+      };
+      return { cell, safety: 1 - riskAt(cell), features, bonus: worthOf(features, weights) };
     })
     .sort((a, b) => promiseOf(b) - promiseOf(a));
 }

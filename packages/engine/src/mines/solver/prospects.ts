@@ -1,23 +1,12 @@
-// How promising a position looks. The weights are fitted to games that were played out after each
-// of several guesses: docs/mines-solver.md has the method.
+// What makes the position after a guess promising. `WEIGHTS` says how much each feature counts.
 import { isCertain } from './chance.ts';
 import type { Component, Group } from './frontier.ts';
 import type { Knowledge } from './knowledge.ts';
 import { forEachRisk, type Survey } from './survey.ts';
+import type { Features } from './weights.ts';
 
-/** What it costs to have to guess again: in any case, and for the risks of the two safest cells. */
-const STUCK = 0.081;
-const SAFEST = 0.43;
-const RUNNER_UP = 0.44;
-/** What comes off that cost for having guesses that are both safe and likely to decide something. */
-const PROMISE = 0.06;
-/** What it is worth to lower the sum of the cells' variances by 1. */
-const CLARITY = 0.019;
 /** Guesses have no promise from this risk on. */
 const UNPROMISING = 0.2;
-
-/** About the most that `after` gives. */
-export const BEST_PROSPECT = 1.02;
 
 /** A rough chance that a safe cell proves no other safe, by how many cells its number is news of. */
 const DEAD_END = Array.from({ length: 9 }, (_, n) => (n === 0 ? 1 : 0.65 * Math.sqrt(n / (n + 2))));
@@ -35,8 +24,8 @@ export class Prospects {
     this.#variance = variance(now, knowledge.unknownCount);
   }
 
-  /** The worth of the position after revealing a cell. It is about 1 if play is sure to go on. */
-  after(revealed: number, next: Survey): number {
+  /** The features of the position after revealing a cell. */
+  after(revealed: number, next: Survey): Features {
     const risks = this.#risks;
     const unknownCount = this.#knowledge.unknownCount - 1;
     let outside = unknownCount;
@@ -69,8 +58,13 @@ export class Prospects {
 
     forEachRisk(next, (cell) => (risks[cell] = NaN));
     risks[revealed] = NaN;
-    const cost = STUCK + SAFEST * safest + RUNNER_UP * runnerUp - PROMISE * Math.log1p(promise);
-    return 1 - stuck * cost + CLARITY * (this.#variance - variance(next, unknownCount));
+    return {
+      stuck,
+      safest: stuck * safest,
+      runnerUp: stuck * runnerUp,
+      promise: stuck * Math.log1p(promise),
+      clarity: this.#variance - variance(next, unknownCount),
+    };
   }
 
   /** The neighbours that a cell's number is news of: those in doubt, unless a clue gives their sum. */
