@@ -9,7 +9,7 @@ const EVERYWHERE = [
   { regex: '^@tilegames/(cli|web)', message: 'Nothing imports an app.' },
   {
     regex:
-      '^(@tilegames/[^/]+|(\\.\\./)+((apps|packages)/)?(cli|web|engine|conformance|console|grader))/(src|dist|test)/',
+      '^(@tilegames/[^/]+|(\\.\\./)+((apps|packages)/)?(cli|web|engine|conformance|transcript|boards|console|grader))/(src|dist|test)/',
     message: "Reach another package only through its 'exports'.",
   },
 ];
@@ -63,8 +63,13 @@ export default defineConfig(
     TESTS,
   ),
   forbid(
-    ['packages/conformance/**'],
-    [{ regex: '^@tilegames/', message: 'Expected values never come from the code under test.' }],
+    ['packages/{conformance,transcript}/**'],
+    [
+      {
+        regex: '^@tilegames/(?!transcript$)',
+        message: 'Expected values never come from the code under test.',
+      },
+    ],
   ),
   forbid(
     ['packages/{grader,console}/src/**'],

@@ -1,7 +1,8 @@
 import { AssertionError } from 'node:assert';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inputOf, loadCases, suite } from '@tilegames/conformance';
+import { loadCases, suite } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import { describe, expect, test } from 'vitest';
 import { batchDriver, conversingDriver, plainDriver } from './drivers.ts';
 import { pathOf, Piped, scratch } from './programs.ts';

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inputOf, readPlainView } from '@tilegames/conformance';
+import { readPlainView } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import { run, start } from './programs.ts';
 
 function withFiles(result) {

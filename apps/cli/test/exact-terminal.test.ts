@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadCases, outputOf } from '@tilegames/conformance';
+import { loadCases } from '@tilegames/conformance';
+import { outputOf } from '@tilegames/transcript';
 import { expect, test } from 'vitest';
 import { scratch } from './programs.ts';
 import { Terminal } from './terminal.ts';

@@ -2,7 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inputOf, loadCases, outputOf } from '@tilegames/conformance';
+import { loadCases } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import { describe, expect, test } from 'vitest';
 import { run, scratch, shell, start } from './programs.ts';
 

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from './encoding.ts';
-import { EXTENSION, parseTranscript } from './parse.ts';
-import type { Transcript } from './transcript.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { EXTENSION, parseTranscript, type Transcript } from '@tilegames/transcript';
 
 /** The project's own cases, each named by its folder and file, such as `fifteen/start-odd`. */
 export function loadCases(folder = join(import.meta.dirname, '../cases')): Transcript[] {
@@ -10,7 +9,7 @@ export function loadCases(folder = join(import.meta.dirname, '../cases')): Trans
     .filter((file) => file.endsWith(EXTENSION))
     .sort()
     .map((file) => ({
-      ...parseTranscript(decodeText(readFileSync(join(folder, file))), file),
+      ...parseTranscript(legacyHookDecode(readFileSync(join(folder, file))), file),
       name: file.slice(0, -EXTENSION.length).replaceAll('\\', '/'),
     }));
 }

@@ -3,7 +3,7 @@ import { readFifteen } from './dialects/fifteen.ts';
 import { readMineSweeper } from './dialects/mine-sweeper.ts';
 import { readPlain } from './dialects/plain.ts';
 import type { Move, Script, Setup, View } from './script.ts';
-import { outputOf, type Transcript } from './transcript.ts';
+import { outputOf, type Transcript } from '@tilegames/transcript';
 
 /** What a console program left behind. */
 export interface Run {

@@ -1,4 +1,5 @@
 import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import writeFileAtomic from 'write-file-atomic';
 import { readSome, sleep } from './blocking.ts';
 import { mayBeInUse } from './system.ts';
@@ -30,6 +31,20 @@ export function readInput(file: string, maxMegabytes = 16): Buffer {
   } finally {
     if (fd) closeSync(fd);
   }
+}
+
+/** Bytes as text with LF line ends. A byte-order mark decides the encoding, which is otherwise UTF-8. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes).replace(/\r\n?/g, '\n');
+}
+
+/** A file in which every character matters. One that is not text is exit 2, with its line. */
+export function readText(file: string, maxMegabytes?: number): string {
+  const text = decodeText(readInput(file, maxMegabytes));
+  const at = text.search(/[\0\ufffd]/);
+  if (at < 0) return text;
+  const where = `${nameOf(file)}:${text.slice(0, at).split('\n').length}`;
+  throw new Stop(2, `${where}: this line is not UTF-8. Save the file again, as UTF-8 or CSV UTF-8`);
 }
 
 /** Replaces a file with `replace`, and tries again for half a second if another program has it open. */

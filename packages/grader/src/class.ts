@@ -2,29 +2,25 @@
 import { startProgress } from '@tilegames/console/display';
 import { plural } from '@tilegames/console/text';
 import type { HandIn } from './downloads/system.ts';
-import { ungraded } from './judging/program.ts';
-import type { Options } from './options.ts';
-import type { Grade, Submission } from './results.ts';
-import type { Course } from './rubric/apply.ts';
-import { remove } from './files.ts';
-import { Leftovers } from './running/leftovers.ts';
-import { mapInPool } from './running/pool.ts';
+import { fromBytes } from './host/bytes.ts';
+import { remove } from './host/files.ts';
+import type { Course, Grader } from './model/course.ts';
+import type { Options } from './model/options.ts';
+import type { Grade, Submission } from './model/results.ts';
 import { Shelf } from './shelf.ts';
-import { gradeFolder } from './submission.ts';
 import { Needs } from './unpacking/needs.ts';
 import { prepareHandIn, prepareHere, type Prepared } from './unpacking/prepare.ts';
 
 /** Makes a submission ready to build, with an empty folder at its disposal. */
 type Prepare = (spare: string, needs: Needs) => Promise<Prepared>;
 
-export async function gradeHere(course: Course, options: Options): Promise<Submission> {
-  const grade = await withGrader(
-    'Grading',
-    1,
-    course,
-    options,
-    new Leftovers(options.jobs),
-    (gradeOne) => gradeOne((spare, needs) => prepareHere(spare, needs, options)),
+export async function gradeHere(
+  grader: Grader,
+  course: Course,
+  options: Options,
+): Promise<Submission> {
+  const grade = await withProgress('Grading', 1, grader, course, options, (gradeOne) =>
+    gradeOne((spare, needs) => prepareHere(spare, needs, options)),
   );
   return { name: options.command.join(' '), ...grade };
 }
@@ -32,37 +28,32 @@ export async function gradeHere(course: Course, options: Options): Promise<Submi
 /** Only the submissions that are being graded are unpacked, and only their grades are in memory. */
 export async function gradeClass(
   handIns: readonly HandIn[],
+  grader: Grader,
   course: Course,
   options: Options,
 ): Promise<Iterable<Submission>> {
-  const leftovers = new Leftovers(options.jobs, { isClass: true });
-  const shelf = new Shelf(leftovers.makeFolder(), course.cases);
+  const shelf = new Shelf(grader.makeFolder(), course.cases);
   const label = `Grading ${plural(handIns.length, 'submission')}`;
-  await withGrader(label, handIns.length, course, options, leftovers, (gradeOne) =>
-    mapInPool(
-      [...handIns.entries()],
-      leftovers.spawners.slots.submissions,
-      async ([place, handIn]) => {
-        const { name, students, late } = handIn;
-        const grade = await gradeOne((spare, needs) => prepareHandIn(handIn, spare, needs));
-        shelf.put(place, { name, students, late, ...grade });
-      },
-    ),
+  await withProgress(label, handIns.length, grader, course, options, (gradeOne) =>
+    grader.forEach([...handIns.entries()], async ([place, handIn]) => {
+      const { name, students, late } = handIn;
+      const grade = await gradeOne((spare, needs) => prepareHandIn(handIn, spare, needs));
+      shelf.put(place, { name, students, late, ...grade });
+    }),
   );
   return shelf;
 }
 
 /** Lends a function that is to grade `count` submissions, behind a progress bar. */
-async function withGrader<Result>(
+async function withProgress<Result>(
   label: string,
   count: number,
+  grader: Grader,
   { cases, weigh }: Course,
   options: Options,
-  leftovers: Leftovers,
   use: (gradeOne: (prepare: Prepare) => Promise<Grade>) => Promise<Result>,
 ): Promise<Result> {
   const needs = Needs.of(options, cases);
-  const each = { ...options, jobs: Math.ceil(options.jobs / count) };
   const progress = startProgress(label, count * cases.length);
   let done = 0;
 
@@ -72,12 +63,12 @@ async function withGrader<Result>(
       left -= steps;
       progress.update((done += steps));
     };
-    const spare = leftovers.makeFolder();
+    const spare = grader.makeFolder();
     try {
       const { path, obstacle, notes } = await prepare(spare, needs);
-      const grade = obstacle
-        ? ungraded(cases, obstacle)
-        : await gradeFolder(path, cases, each, leftovers, () => advance(1));
+      const grade = await (obstacle
+        ? grader.ungraded(obstacle)
+        : grader.gradeFolder(fromBytes(path), () => advance(1)));
       advance(left);
       return weigh({ ...grade, notes: [...notes, ...(grade.notes ?? [])] });
     } finally {

@@ -3,22 +3,24 @@ import { setFlagsFromString } from 'node:v8';
 import { coloursFor } from '@tilegames/console/display';
 import { plural, printable } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
-import type { Assignment } from './assignment.ts';
+import type { Assignment } from './model/assignment.ts';
 import { gradeClass, gradeHere } from './class.ts';
-import type { Options } from './options.ts';
+import type { Course } from './model/course.ts';
+import type { Options } from './model/options.ts';
 import { planReports, writeReport } from './reports/destinations.ts';
 import { reproducer } from './reports/reproduce.ts';
 import { concealed, studentView } from './reports/student-view.ts';
 import { formatTotals } from './reports/text.ts';
-import { firstOf, tally, type Report } from './results.ts';
-import { applyRubric, type Course } from './rubric/apply.ts';
+import { firstOf, tally, type Report } from './model/results.ts';
+import { applyRubric } from './rubric/apply.ts';
 import type { Rubric } from './rubric/read.ts';
 import { Leftovers } from './running/leftovers.ts';
 import { Launcher } from './running/launcher.ts';
-import { CannotStart } from './running/run.ts';
+import { CannotStart } from './model/run.ts';
 import { withRunner } from './running/runner.ts';
+import { openGrader } from './submission.ts';
 import { findSuite, select, type Loaded } from './suites/load.ts';
-import { updateCases } from './suites/update.ts';
+import { updateCases } from './authoring/update.ts';
 
 /** Grades, writes the reports, and gives the exit code. */
 export async function grade(loaded: Loaded, rubric: Rubric, options: Options): Promise<number> {
@@ -59,7 +61,10 @@ interface Outcome {
 
 /** The report on a single program may well be read by its author, so hidden cases stay hidden. */
 async function reportOnOne(course: Course, options: Options): Promise<Outcome> {
-  const submission = concealed(await gradeHere(course, options), course.cases);
+  const submission = concealed(
+    await gradeHere(openGrader(course, options), course, options),
+    course.cases,
+  );
   const { title, warnings } = course;
   const withGrader = reproducer(options);
   const reproduce: Report['reproduce'] = (graded, failure) =>
@@ -85,7 +90,7 @@ async function reportOnClass(path: string, course: Course, options: Options): Pr
     title: course.title,
     isClass: true,
     outOf: options.only && roster.everyone.length,
-    submissions: await gradeClass(roster.handIns, course, options),
+    submissions: await gradeClass(roster.handIns, openGrader(course, options), course, options),
     warnings: [...course.warnings, ...roster.warnings],
     reproduce: reproducer(options),
   };

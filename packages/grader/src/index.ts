@@ -9,16 +9,16 @@ export {
   type Playthrough,
   type Program,
   type RandomGames,
-} from './assignment.ts';
+} from './model/assignment.ts';
 export { grade, update } from './grade.ts';
-export type { Comparison, Finding } from './judging/finding.ts';
-export { matches, normalise, type Match } from './judging/match.ts';
+export type { Comparison, Finding, Match } from './model/finding.ts';
+export { matches, normalise } from './judging/match.ts';
 export { gradeProgram } from './judging/program.ts';
 export { compareText } from './judging/text.ts';
 export { formatText } from './reports/text.ts';
 export { readRubric } from './rubric/read.ts';
 export { badEnding } from './running/ending.ts';
-export { findOnPath } from './running/lookup.ts';
-export type { RunResult } from './running/run.ts';
+export { findOnPath } from './host/lookup.ts';
+export type { RunResult } from './model/run.ts';
 export { loadCases, looksLikeSuite, streamCases } from './suites/load.ts';
 export { exportCases } from './suites/write.ts';

@@ -2,10 +2,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { inputOf } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import { Stop, systemReason } from '@tilegames/console/trouble';
-import { makeCase, type Case } from './assignment.ts';
-import { mapFailures, type Submission } from './results.ts';
+import { makeCase, type Case } from './model/assignment.ts';
+import { mapFailures, type Submission } from './model/results.ts';
 
 interface Shelved {
   readonly submission: Submission;

@@ -1,27 +1,41 @@
 // Grading one folder: a copy of it, a build, and then its runs.
 import { Stop, systemReason } from '@tilegames/console/trouble';
-import type { Case } from './assignment.ts';
-import { fromBytes } from './bytes.ts';
+import type { Case } from './model/assignment.ts';
+import type { Course, Grader } from './model/course.ts';
+import { mapInPool } from './running/pool.ts';
 import { gradeProgram, ungraded } from './judging/program.ts';
-import type { Options } from './options.ts';
-import type { Grade } from './results.ts';
+import type { Options } from './model/options.ts';
+import type { Grade } from './model/results.ts';
 import { build } from './running/build.ts';
 import { removeCompiled } from './running/compiled.ts';
 import { overLimit, type Contents } from './running/copy.ts';
-import { remove } from './files.ts';
-import type { Leftovers } from './running/leftovers.ts';
+import { remove } from './host/files.ts';
+import { Leftovers } from './running/leftovers.ts';
 import { Launcher } from './running/launcher.ts';
-import { CannotStart } from './running/run.ts';
+import { CannotStart } from './model/run.ts';
 import { withRunner } from './running/runner.ts';
 
 const MAX_FILES = 50_000;
 
-export async function gradeFolder(
-  path: Buffer,
+export function openGrader({ cases }: Course, options: Options): Grader {
+  const isClass = options.class !== undefined;
+  const leftovers = new Leftovers(options.jobs, { isClass });
+  return {
+    gradeFolder: (folder, onCase) => gradeFolder(folder, cases, options, leftovers, onCase),
+    ungraded: (obstacle) => Promise.resolve(ungraded(cases, obstacle)),
+    async forEach(items, work) {
+      await mapInPool(items, leftovers.spawners.slots.submissions, work);
+    },
+    makeFolder: () => leftovers.makeFolder(),
+  };
+}
+
+async function gradeFolder(
+  path: string,
   cases: readonly Case[],
   options: Options,
   leftovers: Leftovers,
-  onCase: () => void,
+  onCase?: () => void,
 ): Promise<Grade> {
   const { command } = options;
   const launcher = new Launcher(options, cases, leftovers);
@@ -37,7 +51,7 @@ export async function gradeFolder(
       return ungraded(cases, { kind: 'start', summary });
     }
   };
-  const grade = await prepare(fromBytes(path), cases, launcher, gradeIn);
+  const grade = await prepare(path, cases, launcher, gradeIn);
   return { ...grade, notes: launcher.notes };
 }
 

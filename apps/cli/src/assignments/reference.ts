@@ -1,5 +1,6 @@
 // Our two exact programs as references: their transcripts, and games played with them in memory.
-import { inputOf, outputOf, RULES, type Exchange } from '@tilegames/conformance';
+import { RULES } from '@tilegames/conformance';
+import { inputOf, outputOf, type Exchange } from '@tilegames/transcript';
 import { Stop } from '@tilegames/console/trouble';
 import { srand } from '@tilegames/engine/mines';
 import type { Assignment, Case, Playthrough } from '@tilegames/grader';

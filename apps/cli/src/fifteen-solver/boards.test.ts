@@ -1,4 +1,4 @@
-import { decodeText } from '@tilegames/conformance/encoding';
+import { decodeText } from '@tilegames/console/files';
 import { Stop } from '@tilegames/console/trouble';
 import { Fifteen } from '@tilegames/engine/fifteen';
 import fc from 'fast-check';

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { isatty } from 'node:tty';
-import { decodeText } from '@tilegames/conformance/encoding';
 import { startProgress } from '@tilegames/console/display';
-import { nameOf, readInput } from '@tilegames/console/files';
+import { decodeText, nameOf, readInput } from '@tilegames/console/files';
 import { plural } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import { Fifteen } from '@tilegames/engine/fifteen';

@@ -1,4 +1,4 @@
-import { decodeText } from '@tilegames/conformance/encoding';
+import { decodeText } from '@tilegames/console/files';
 import { Stop } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
 import { readRawvf } from '@tilegames/engine/mines/rawvf';

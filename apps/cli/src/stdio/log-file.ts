@@ -1,8 +1,8 @@
 import { ftruncateSync, openSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { decodeText } from '@tilegames/conformance/encoding';
 import { systemReason } from '@tilegames/console/trouble';
 import { isLog } from '../exact/fifteen-board.ts';
 import type { Io } from '../io.ts';
+import { decoderFor } from './decoder.ts';
 
 /** A larger file is not read to see whether it is a log. */
 const MAX_BYTES = 64 * 1024 * 1024;
@@ -41,7 +41,7 @@ function startLog(path: string, text: string): number {
   return fd;
 }
 
-/** Our own log, which it nearly always is, is known without the cost of setting up a decoder. */
 function holdsLog(path: string): boolean {
-  return isLog(readFileSync(path, 'utf8')) || isLog(decodeText(readFileSync(path)));
+  const bytes = readFileSync(path);
+  return isLog(decoderFor(bytes).decode(bytes).replace(/\r\n?/g, '\n'));
 }

@@ -11,8 +11,7 @@ import {
   type Stats,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { decodeText } from '@tilegames/conformance/encoding';
-import { readInput, writeWhole } from '@tilegames/console/files';
+import { decodeText, readInput, writeWhole } from '@tilegames/console/files';
 import { errorCode, Stop, systemReason } from '@tilegames/console/trouble';
 import { checkScore, TileGamesError, type Score } from '@tilegames/engine';
 import { homeFolder } from '../machine.ts';

@@ -2,8 +2,7 @@
 // record of an unfinished game, with the player's name added.
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { decodeText } from '@tilegames/conformance/encoding';
-import { nameOf, readInput } from '@tilegames/console/files';
+import { decodeText, nameOf, readInput } from '@tilegames/console/files';
 import { Stop } from '@tilegames/console/trouble';
 import {
   parseJournal,

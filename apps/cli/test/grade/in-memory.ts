@@ -1,4 +1,4 @@
-import { inputOf } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import { gradeProgram, loadCases } from '@tilegames/grader';
 import { assignments } from '../../src/assignments/index.ts';
 import { readerOf } from './students/input.js';

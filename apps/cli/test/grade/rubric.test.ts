@@ -19,7 +19,6 @@ describe('reading', () => {
     ['UTF-8 with a byte-order mark', Buffer.from(`\ufeff${TEXT}`)],
     ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
     ['UTF-16, big end first', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-    ["Windows' old code page", Buffer.from(TEXT, 'latin1')],
   ])('%s', async (_, bytes) => {
     expect(await read(bytes)).toMatchObject({
       title: 'Été',
@@ -27,6 +26,12 @@ describe('reading', () => {
       hidden: ['a*'],
       wording: { 'win!': 'ftw!' },
     });
+  });
+
+  test("Windows' old code page is refused, with its line", async () => {
+    await expect(read(Buffer.from(TEXT, 'latin1'))).rejects.toThrow(
+      'r.yaml:1: this line is not UTF-8',
+    );
   });
 
   test.each(['', '# To do', 'points:\nhidden:\n'])('%j changes nothing', async (content) => {

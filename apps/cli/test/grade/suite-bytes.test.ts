@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inputOf, outputOf } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import { exportCases, makeCase } from '@tilegames/grader';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

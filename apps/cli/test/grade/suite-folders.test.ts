@@ -1,6 +1,6 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { inputOf, outputOf } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import { exportCases, loadCases, makeCase } from '@tilegames/grader';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { assignments } from '../../src/assignments/index.ts';

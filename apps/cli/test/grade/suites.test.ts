@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inputOf, outputOf } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import { exportCases, gradeProgram } from '@tilegames/grader';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

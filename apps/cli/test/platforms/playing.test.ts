@@ -2,7 +2,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadCases, inputOf, outputOf } from '@tilegames/conformance';
+import { loadCases } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import { folderWith } from '../grade/cli.ts';
 import { scratch } from '../programs.ts';
 import { ours, runOnWindows, terminalOnWindows, useWindows } from './windows.ts';

@@ -1,4 +1,5 @@
-import { inputOf, outputOf, RULES } from '@tilegames/conformance';
+import { RULES } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import { formatText } from '@tilegames/grader';
 import { describe, expect, test } from 'vitest';
 import { gradeInMemory, load, rulesThatAre, runInMemory } from '../grade/in-memory.ts';

@@ -1,5 +1,5 @@
 // Real programs have several mistakes at once, and harmless habits besides.
-import { inputOf } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gradeInMemory, load, rulesThatAre, runInMemory } from '../grade/in-memory.ts';

@@ -1,7 +1,7 @@
 // The built-in suites have to catch mistakes that nobody thought of, and not only those on a list.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inputOf } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import { expect, test } from 'vitest';
 import { gradeInMemory, load, runInMemory } from '../grade/in-memory.ts';
 import { mutantsOf } from './mutants.ts';

@@ -1,5 +1,5 @@
 import { linesLike, type Script, type View } from '../script.ts';
-import type { Transcript } from '../transcript.ts';
+import type { Transcript } from '@tilegames/transcript';
 
 /** Reads a transcript of `fifteen` in which each tile is on a line of its own. */
 export function readFifteen({ args, dialogue }: Transcript): Script {

@@ -1,5 +1,5 @@
 import { linesLike, type Script, type View } from '../script.ts';
-import type { Transcript } from '../transcript.ts';
+import type { Transcript } from '@tilegames/transcript';
 
 const ACTIONS = new Map<string, 'reveal' | 'flag' | 'question'>([
   ['Reveal', 'reveal'],

@@ -1,5 +1,5 @@
 import { linesLike, type Move, type Script, type View } from '../script.ts';
-import type { Transcript } from '../transcript.ts';
+import type { Transcript } from '@tilegames/transcript';
 
 /** Reads a transcript of `tilegames mines play --plain`, in which each flag has a value. */
 export function readPlain({ args, dialogue }: Transcript): Script {

@@ -2,7 +2,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { host } from '../host/index.ts';
-import type { Student } from '../results.ts';
+import type { Student } from '../model/results.ts';
 import { list, type Listed } from '../unpacking/disk.ts';
 import { isMentioned, type Needs } from '../unpacking/needs.ts';
 import type { Item } from './items.ts';

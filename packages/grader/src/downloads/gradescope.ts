@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import * as v from 'valibot';
-import type { Student } from '../results.ts';
+import type { Student } from '../model/results.ts';
 import type { Item } from './items.ts';
 import type { DownloadReading } from './system.ts';
 

@@ -1,5 +1,5 @@
 // Moodle: a folder FULL NAME_ID_assignsubmission_file for each student, or that before each file's name.
-import type { Student } from '../results.ts';
+import type { Student } from '../model/results.ts';
 import type { Item } from './items.ts';
 import { byOwner, NOT_A_FILE, type HandIn, type DownloadReading } from './system.ts';
 

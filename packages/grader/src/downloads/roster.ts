@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { printable, quote, suggest } from '@tilegames/console/text';
 import { Stop, systemReason, warn } from '@tilegames/console/trouble';
-import type { Options } from '../options.ts';
+import type { Options } from '../model/options.ts';
 import { byName } from '../suites/find.ts';
 import { isClutter } from '../suites/listing.ts';
 import { ARCHIVE } from '../unpacking/archive.ts';

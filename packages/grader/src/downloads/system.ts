@@ -1,5 +1,5 @@
 // How a course system lays out what its students hand in.
-import type { Student } from '../results.ts';
+import type { Student } from '../model/results.ts';
 import type { Needs } from '../unpacking/needs.ts';
 import type { Item } from './items.ts';
 

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
-import { toBytes } from '../bytes.ts';
+import { toBytes } from './bytes.ts';
 import type { Host } from './host.ts';
 import { kill } from './kill.ts';
 

@@ -1,7 +1,7 @@
 import { spawn, spawnSync, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { cpSync, linkSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, extname, resolve, win32 } from 'node:path';
-import { decodeText } from '@tilegames/conformance/encoding';
+import { decodeText } from '@tilegames/console/files';
 import type { Host } from './host.ts';
 import { kill } from './kill.ts';
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { MATCHES } from '../model/options.ts';
 import { expect, test } from 'vitest';
 import { excerpt } from './excerpt.ts';
-import { matches, MATCHES, normalise } from './match.ts';
+import { matches, normalise } from './match.ts';
 import { compareText } from './text.ts';
 
 const SEEDED = { seed: 13, numRuns: 3000 };

@@ -1,17 +1,7 @@
 // Whether two texts count as the same, and where they part if they do not.
+import type { Match } from '../model/finding.ts';
+import type { MatchOptions, Spacing } from '../model/options.ts';
 import { sharedStart } from './excerpt.ts';
-
-/** From the strictest to the loosest. */
-export const MATCHES = ['exact', 'trim', 'words'] as const;
-export type Spacing = (typeof MATCHES)[number];
-
-/** What a comparison overlooks. */
-export interface Match {
-  readonly spacing: Spacing;
-  /** How far a word that is a number may be from the expected one, absolutely or relatively. */
-  readonly tolerance?: number | undefined;
-  readonly ignoreCase?: boolean | undefined;
-}
 
 /** Where two texts part, as an offset into each. */
 export interface Difference {
@@ -25,8 +15,8 @@ const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const GAP = /\s*/y;
 const WORD = /\S*/y;
 
-export function matchOf(flags: Omit<Match, 'spacing'> & { readonly match: Spacing }): Match {
-  return { spacing: flags.match, tolerance: flags.tolerance, ignoreCase: flags.ignoreCase };
+export function matchOf({ match, tolerance, ignoreCase, prompts }: MatchOptions): Match {
+  return { spacing: match, tolerance, ignoreCase, anyPrompt: prompts === 'any' };
 }
 
 /** What is left of a text without the spacing and the case that `match` ignores. */

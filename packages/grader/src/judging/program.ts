@@ -1,8 +1,8 @@
 // From one program and its cases to a grade.
-import { outputOf } from '@tilegames/conformance';
-import type { Assignment, Attempt, Case, Compare } from '../assignment.ts';
-import type { Options } from '../options.ts';
-import type { Grade, Obstacle } from '../results.ts';
+import { outputOf } from '@tilegames/transcript';
+import type { Assignment, Attempt, Case, Compare } from '../model/assignment.ts';
+import type { Options } from '../model/options.ts';
+import type { Grade, Obstacle } from '../model/results.ts';
 import { Patience } from '../running/patience.ts';
 import type { Runner } from '../running/runner.ts';
 import { matchOf } from './match.ts';

@@ -1,9 +1,9 @@
 // From a verdict for each case to one failure for each cause, and a score by rule.
-import { inputOf, outputOf } from '@tilegames/conformance';
-import type { Case } from '../assignment.ts';
-import type { Failure, Grade, Obstacle, RuleResult } from '../results.ts';
-import type { Finding } from './finding.ts';
-import { MATCHES } from './match.ts';
+import { inputOf, outputOf } from '@tilegames/transcript';
+import type { Case } from '../model/assignment.ts';
+import type { Failure, Grade, Obstacle, RuleResult } from '../model/results.ts';
+import type { Finding } from '../model/finding.ts';
+import { MATCHES } from '../model/options.ts';
 import type { Verdict } from './verdict.ts';
 
 const UNCLEAR = 'The cause is unclear: this does not show which rule is broken.';

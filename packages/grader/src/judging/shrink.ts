@@ -1,7 +1,7 @@
 // A failure that only a random game shows is hard to read, so the game is made as short as it can be.
-import { inputOf } from '@tilegames/conformance';
-import type { Case } from '../assignment.ts';
-import type { Failure } from '../results.ts';
+import { inputOf } from '@tilegames/transcript';
+import type { Case } from '../model/assignment.ts';
+import type { Failure } from '../model/results.ts';
 import type { Verdict } from './verdict.ts';
 
 const MAX_RUNS = 200;

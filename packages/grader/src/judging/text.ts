@@ -1,10 +1,10 @@
 // How a case is judged when we know nothing of its rules: by the first difference in its text.
-import { inputOf, outputOf, type Exchange } from '@tilegames/conformance';
+import { inputOf, outputOf, type Exchange } from '@tilegames/transcript';
 import { quote } from '@tilegames/console/text';
-import type { Attempt } from '../assignment.ts';
+import type { Attempt } from '../model/assignment.ts';
 import { countLineEnds, linesOf, startOfLine } from './excerpt.ts';
-import type { Finding, Comparison } from './finding.ts';
-import { firstDifference, matches, type Match } from './match.ts';
+import type { Comparison, Finding, Match } from '../model/finding.ts';
+import { firstDifference, matches } from './match.ts';
 
 const LINES_BEFORE = 2;
 const LINES_AFTER = 4;

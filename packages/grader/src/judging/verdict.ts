@@ -1,14 +1,13 @@
 // The verdict on one case: what its output got wrong, together with how its run ended.
-import { inputOf, outputOf } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import { quote } from '@tilegames/console/text';
-import type { Attempt, Case, Compare } from '../assignment.ts';
+import type { Attempt, Case, Compare } from '../model/assignment.ts';
 import { badEnding, crashOf, erredEarlier, isBinary, stderrExcerpt } from '../running/ending.ts';
-import type { RunResult } from '../running/run.ts';
+import type { RunResult } from '../model/run.ts';
 import { excerpt } from './excerpt.ts';
-import type { Finding, Comparison } from './finding.ts';
-import type { Match, Spacing } from './match.ts';
-
-export type CaseStatus = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit' | 'not-run';
+import type { Comparison, Finding, Match } from '../model/finding.ts';
+import type { Spacing } from '../model/options.ts';
+import type { CaseStatus } from '../model/results.ts';
 
 /** All that is kept of a run. Its size does not depend on how much the program printed. */
 export interface Verdict extends Required<Pick<Comparison, 'findings' | 'tested'>> {

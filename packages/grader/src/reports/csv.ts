@@ -1,6 +1,6 @@
 import { printable } from '@tilegames/console/text';
 import { stringify } from 'csv-stringify/sync';
-import { earned, firstOf, namesOf, tally, type Report } from '../results.ts';
+import { earned, firstOf, namesOf, tally, type Report } from '../model/results.ts';
 
 /** A line of CSV in which every text stays text, in a spreadsheet too. */
 export function formatRow(cells: readonly (string | number)[]): string {

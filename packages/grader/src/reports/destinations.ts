@@ -18,9 +18,9 @@ import { writeAll } from '@tilegames/console/blocking';
 import { coloursFor } from '@tilegames/console/display';
 import { whenFree } from '@tilegames/console/files';
 import { Stop, systemReason } from '@tilegames/console/trouble';
-import type { Options } from '../options.ts';
-import type { Report } from '../results.ts';
-import { describeFormat, FORMATS, isReport, type Content, type Format } from './formats.ts';
+import { FORMATS, type Format, type Options } from '../model/options.ts';
+import type { Report } from '../model/results.ts';
+import { describeFormat, isReport, type Content } from './formats.ts';
 
 export interface Destination {
   /** Without one, it is standard output. */

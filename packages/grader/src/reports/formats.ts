@@ -1,6 +1,7 @@
-// The formats of a report. Every command loads this file, so each format's code waits until it is used.
+// The formats of a report. Each format's code waits until it is used.
 import type { Colours } from '@tilegames/console/display';
-import type { Report } from '../results.ts';
+import { FORMATS, type Format } from '../model/options.ts';
+import type { Report } from '../model/results.ts';
 
 /** A text, or its pieces in order. The report of a large class is never in memory as a whole. */
 export type Content = string | Iterable<string>;
@@ -50,10 +51,7 @@ const TABLE = {
       return (report) => (report.isClass ? formatClassPage(report) : formatStudentPage(report));
     },
   },
-} satisfies Record<string, ReportFormat>;
-
-export type Format = keyof typeof TABLE;
-export const FORMATS = Object.keys(TABLE) as Format[];
+} satisfies Record<Format, ReportFormat>;
 
 export const describeFormat = (format: Format): ReportFormat => TABLE[format];
 

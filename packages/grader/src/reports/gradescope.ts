@@ -1,5 +1,5 @@
 import { printable } from '@tilegames/console/text';
-import { earned, firstOf, tally, worth, type Failure, type Report } from '../results.ts';
+import { earned, firstOf, tally, worth, type Failure, type Report } from '../model/results.ts';
 import { describeFailure } from './failure-text.ts';
 import { stringify } from './json.ts';
 import { formatFailure } from './terminal.ts';

@@ -1,6 +1,6 @@
-import { inputOf } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import { printableJson, spell } from '@tilegames/console/text';
-import { firstOf, tally, worth, type Report, type Submission } from '../results.ts';
+import { firstOf, tally, worth, type Report, type Submission } from '../model/results.ts';
 
 const VERSION = 1;
 

@@ -1,5 +1,5 @@
 import { printable } from '@tilegames/console/text';
-import type { CaseResult, Failure, Report, Submission } from '../results.ts';
+import type { CaseResult, Failure, Report, Submission } from '../model/results.ts';
 import { describeFailure } from './failure-text.ts';
 import { markup, type Markup } from './markup.ts';
 import { formatFailure } from './terminal.ts';

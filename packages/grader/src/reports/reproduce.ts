@@ -1,8 +1,8 @@
 // The command line with which the grader shows a failure again.
 import { printable } from '@tilegames/console/text';
-import { DEFAULT_TIMEOUT, type Options } from '../options.ts';
-import type { Report } from '../results.ts';
-import { findOnPath } from '../running/lookup.ts';
+import { DEFAULT_TIMEOUT, type Options } from '../model/options.ts';
+import type { Report } from '../model/results.ts';
+import { findOnPath } from '../host/lookup.ts';
 import { shell } from './shells.ts';
 
 export function reproducer(options: Options): Report['reproduce'] {

@@ -1,6 +1,6 @@
 // `npm run test:platforms` gives such lines to PowerShell itself.
 import { expect, test } from 'vitest';
-import { makeCase } from '../assignment.ts';
+import { makeCase } from '../model/assignment.ts';
 import { SHELLS } from './shells.ts';
 
 const { powershell } = SHELLS;

@@ -1,8 +1,8 @@
 // Command lines for people to type, in the shell that they have.
-import { inputOf } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import { printable } from '@tilegames/console/text';
-import type { Case } from '../assignment.ts';
-import { toBytes } from '../bytes.ts';
+import type { Case } from '../model/assignment.ts';
+import { toBytes } from '../host/bytes.ts';
 import { host } from '../host/index.ts';
 import { quoteWord } from '../suites/shell-words.ts';
 

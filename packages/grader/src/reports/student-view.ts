@@ -2,11 +2,11 @@
 import { existsSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
-import { makeCase, type Case } from '../assignment.ts';
-import { realPath } from '../files.ts';
-import type { Options } from '../options.ts';
-import { mapFailures, type Failure, type Report, type Submission } from '../results.ts';
-import type { Course } from '../rubric/apply.ts';
+import { makeCase, type Case } from '../model/assignment.ts';
+import { realPath } from '../host/files.ts';
+import type { Options } from '../model/options.ts';
+import { mapFailures, type Failure, type Report, type Submission } from '../model/results.ts';
+import type { Course } from '../model/course.ts';
 import { shell } from './shells.ts';
 
 /**

@@ -1,16 +1,16 @@
 import type { Colours } from '@tilegames/console/display';
 import { plural, printable } from '@tilegames/console/text';
 import stringWidth from 'string-width';
-import type { CaseStatus } from '../judging/verdict.ts';
 import {
   firstOf,
   namesOf,
   tally,
   type CaseResult,
+  type CaseStatus,
   type Obstacle,
   type Report,
   type Submission,
-} from '../results.ts';
+} from '../model/results.ts';
 import { describeFailure, printableLines } from './failure-text.ts';
 import { formatFailure, indent, pad, PLAIN } from './terminal.ts';
 

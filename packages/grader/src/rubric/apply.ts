@@ -2,21 +2,12 @@
 import { basename, resolve } from 'node:path';
 import { quote, suggest } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
-import type { Case } from '../assignment.ts';
-import type { Options } from '../options.ts';
-import type { CaseResult, Grade, RuleResult } from '../results.ts';
+import type { Case } from '../model/assignment.ts';
+import type { Course } from '../model/course.ts';
+import type { Options } from '../model/options.ts';
+import type { CaseResult, RuleResult } from '../model/results.ts';
 import { select, type Loaded } from '../suites/load.ts';
 import type { Rubric } from './read.ts';
-
-/** The cases to run, as this course grades them. */
-export interface Course extends Loaded {
-  /** The rubric's title, or else the suites as they were named. */
-  readonly title: string;
-  /** The same without folders, for students and the gradebook. */
-  readonly publicTitle: string;
-  /** Puts the rubric's points on a grade. */
-  readonly weigh: (grade: Grade) => Grade;
-}
 
 export function applyRubric(rubric: Rubric, loaded: Loaded, options: Options): Course {
   const all = loaded.cases;

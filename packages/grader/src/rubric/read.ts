@@ -1,12 +1,10 @@
 // The file of `--rubric`. docs/grading-rubrics.md gives its format.
-import { isUtf8 } from 'node:buffer';
-import { decodeText, encodingOf } from '@tilegames/conformance/encoding';
-import { nameOf, readInput } from '@tilegames/console/files';
+import { nameOf, readText } from '@tilegames/console/files';
 import { quote, suggest } from '@tilegames/console/text';
 import { Stop } from '@tilegames/console/trouble';
 import * as v from 'valibot';
-import type { Assignment } from '../assignment.ts';
-import type { Options } from '../options.ts';
+import type { Assignment } from '../model/assignment.ts';
+import type { Options } from '../model/options.ts';
 
 export interface Rubric {
   /** How messages name it. */
@@ -74,7 +72,7 @@ export async function readRubric(
 ): Promise<Rubric> {
   if (path === undefined) return { file: '', points: {}, hidden: [], wording: {} };
   const file = nameOf(path);
-  const { document, lineOf } = await parseYaml(decode(readInput(path, MAX_MEGABYTES)), file);
+  const { document, lineOf } = await parseYaml(readText(path, MAX_MEGABYTES), file);
   const refuse = (keys: readonly unknown[], problem: string): Stop =>
     new Stop(2, `${file}:${lineOf(keys)}: ${problem}`);
 
@@ -115,12 +113,6 @@ function adviseOn(key: string, texts: readonly string[]): string {
   const near = suggest(key, [...byLowerCase.keys()]);
   if (near) return `Did you mean ${JSON.stringify(byLowerCase.get(near))}?`;
   return `Its texts are ${texts.map((text) => JSON.stringify(text)).join(', ')}.`;
-}
-
-/** What is neither UTF-8 nor UTF-16 was most likely saved as "ANSI" on Windows. */
-function decode(bytes: Buffer): string {
-  const isAnsi = encodingOf(bytes) === 'utf-8' && !isUtf8(bytes);
-  return decodeText(isAnsi ? Buffer.from(new TextDecoder('windows-1252').decode(bytes)) : bytes);
 }
 
 /** What lies behind many an error that YAML has only its own words for. */

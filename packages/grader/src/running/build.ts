@@ -2,7 +2,7 @@
 import { host } from '../host/index.ts';
 import { badEnding } from './ending.ts';
 import type { Launcher } from './launcher.ts';
-import { DEFAULT_CAPS, MEGABYTE } from './run.ts';
+import { DEFAULT_CAPS, MEGABYTE } from '../model/run.ts';
 import type { Workspace } from './workspace.ts';
 
 const BUILD_SECONDS = 120;

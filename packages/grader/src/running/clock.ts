@@ -1,6 +1,6 @@
-import { toBytes } from '../bytes.ts';
+import { toBytes } from '../host/bytes.ts';
 import type { Pulse } from './execute.ts';
-import type { RunResult } from './run.ts';
+import type { RunResult } from '../model/run.ts';
 
 /** Waiting for a processor is not the program's doing, and counts for no more than this. */
 const WAITING_SHARE = 0.1;

@@ -3,8 +3,8 @@ import { utimesSync } from 'node:fs';
 import { join, parse, relative } from 'node:path';
 import { host } from '../host/index.ts';
 import { list } from './copy.ts';
-import { remove, startOf, walk } from '../files.ts';
-import { MEGABYTE } from './run.ts';
+import { remove, startOf, walk } from '../host/files.ts';
+import { MEGABYTE } from '../model/run.ts';
 
 export const SOURCE = /\.(c|cc|cpp|cxx|h|rs|go|java|cs)$/i;
 const LINKED = /\.(o|obj|a|lib|so(\.\d+)*|dylib|dll|node|class|jar)$/i;

@@ -14,12 +14,12 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { errorCode, systemReason } from '@tilegames/console/trouble';
-import { fromBytes } from '../bytes.ts';
-import { isWithin, namesIn, realPath } from '../files.ts';
+import { fromBytes } from '../host/bytes.ts';
+import { isWithin, namesIn, realPath } from '../host/files.ts';
 import { host } from '../host/index.ts';
 import { cannotWrite } from './leftovers.ts';
-import { isExecutable } from './lookup.ts';
-import { MEGABYTE } from './run.ts';
+import { isExecutable } from '../host/lookup.ts';
+import { MEGABYTE } from '../model/run.ts';
 
 const MAX_MEGABYTES = 256;
 

@@ -2,7 +2,7 @@
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Cap, Executed } from './run.ts';
+import type { Cap, Executed } from '../model/run.ts';
 
 const EXCERPT_LINES = 8;
 const EXCERPT_LENGTH = 1000;

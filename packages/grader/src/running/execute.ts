@@ -3,11 +3,11 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { fromBytes, toBytes } from '../bytes.ts';
+import { fromBytes, toBytes } from '../host/bytes.ts';
 import { host } from '../host/index.ts';
 import type { Census } from './census.ts';
 import { InputFile } from './input.ts';
-import { atCap, CannotStart, type Caps, type RunResult } from './run.ts';
+import { atCap, CannotStart, type Caps, type RunResult } from '../model/run.ts';
 import type { User } from './user.ts';
 import type { Look, Watch } from './watch.ts';
 

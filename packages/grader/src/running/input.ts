@@ -7,9 +7,9 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { remove } from '../files.ts';
+import { remove } from '../host/files.ts';
 import { host } from '../host/index.ts';
-import type { RunResult } from './run.ts';
+import type { RunResult } from '../model/run.ts';
 
 /**
  * A program's standard input. It is a file and not a pipe, as its position then tells how much has

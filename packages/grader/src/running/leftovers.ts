@@ -3,9 +3,9 @@ import { chmodSync, mkdtempSync, statfsSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Stop, systemReason } from '@tilegames/console/trouble';
-import { realPath, remove } from '../files.ts';
+import { realPath, remove } from '../host/files.ts';
 import { host } from '../host/index.ts';
-import { MEGABYTE } from './run.ts';
+import { MEGABYTE } from '../model/run.ts';
 import { Spawners } from './spawner.ts';
 
 export { remove };

@@ -1,6 +1,6 @@
-import { inputOf } from '@tilegames/conformance';
-import type { Case } from '../assignment.ts';
-import type { RunResult } from './run.ts';
+import { inputOf } from '@tilegames/transcript';
+import type { Case } from '../model/assignment.ts';
+import type { RunResult } from '../model/run.ts';
 
 /** The most that a program may sleep for each answer that it is given, in seconds. */
 const MAX_PACE = 1.5;

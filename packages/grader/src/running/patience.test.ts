@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeCase } from '../assignment.ts';
+import { makeCase } from '../model/assignment.ts';
 import { Patience } from './patience.ts';
 
 const CASE = makeCase('one', { dialogue: [{ output: 'abc', input: '1\n' }] });

@@ -1,11 +1,11 @@
 // How long to wait for a program, and when to stop giving it cases.
-import { inputOf, outputOf } from '@tilegames/conformance';
-import type { Attempt, Case } from '../assignment.ts';
-import type { Options } from '../options.ts';
+import { inputOf, outputOf } from '@tilegames/transcript';
+import type { Attempt, Case } from '../model/assignment.ts';
+import type { Options } from '../model/options.ts';
 import { wasCutShort } from './ending.ts';
 import { Pace } from './pace.ts';
 import { mapInPool } from './pool.ts';
-import type { RunResult } from './run.ts';
+import type { RunResult } from '../model/run.ts';
 import type { Runner } from './runner.ts';
 
 /** After this many time-outs, a program is taken for one that hangs. */

@@ -2,9 +2,9 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
-import type { Case } from '../assignment.ts';
-import type { Options } from '../options.ts';
-import { isWithin, realPath } from '../files.ts';
+import type { Case } from '../model/assignment.ts';
+import type { Options } from '../model/options.ts';
+import { isWithin, realPath } from '../host/files.ts';
 
 export interface Private {
   /** Real paths, of which some may not exist yet. */

@@ -1,6 +1,6 @@
 // What Linux's /proc says of processes. One can go at any moment, and then nothing is said of it.
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { isWithin } from '../files.ts';
+import { isWithin } from '../host/files.ts';
 
 const TICKS_A_SECOND = 100;
 

@@ -1,17 +1,24 @@
 import { existsSync } from 'node:fs';
 import { normalize, resolve, sep } from 'node:path';
-import { inputOf, outputOf } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import { Stop, systemReason } from '@tilegames/console/trouble';
-import type { Case } from '../assignment.ts';
-import { toBytes } from '../bytes.ts';
+import type { Case } from '../model/assignment.ts';
+import { toBytes } from '../host/bytes.ts';
 import type { Contents } from './copy.ts';
 import { wasCutShort, wasKilled, withoutFolder } from './ending.ts';
-import { remove } from '../files.ts';
+import { remove } from '../host/files.ts';
 import { host } from '../host/index.ts';
-import { findOnPath, withExtension } from './lookup.ts';
+import { findOnPath, withExtension } from '../host/lookup.ts';
 import { Pace } from './pace.ts';
 import type { Execute, Launcher } from './launcher.ts';
-import { atCap, CannotStart, DEFAULT_CAPS, MEGABYTE, type Caps, type RunResult } from './run.ts';
+import {
+  atCap,
+  CannotStart,
+  DEFAULT_CAPS,
+  MEGABYTE,
+  type Caps,
+  type RunResult,
+} from '../model/run.ts';
 import { checkStarted, whyNotStarted, whyUnfit, type Launch } from './start.ts';
 import type { Workspace } from './workspace.ts';
 

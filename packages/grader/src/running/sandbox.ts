@@ -4,10 +4,10 @@ import { cpSync, existsSync, lstatSync, readdirSync, readlinkSync, statSync } fr
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { Stop } from '@tilegames/console/trouble';
-import { isWithin, realPath } from '../files.ts';
+import { isWithin, realPath } from '../host/files.ts';
 import { host } from '../host/index.ts';
-import { findOnPath } from './lookup.ts';
-import { CannotStart, type Executed } from './run.ts';
+import { findOnPath } from '../host/lookup.ts';
+import { CannotStart, type Executed } from '../model/run.ts';
 
 /** Where the build and every run find their folders, so that a path which is compiled in works. */
 export const INSIDE = { cwd: '/submission', tmp: '/tmp' };

@@ -1,7 +1,7 @@
 import { errorCode, systemReason } from '@tilegames/console/trouble';
 import { Census } from './census.ts';
 import { execute, type Order, type Pulse } from './execute.ts';
-import { CannotStart, type RunResult } from './run.ts';
+import { CannotStart, type RunResult } from '../model/run.ts';
 import { Watch } from './watch.ts';
 
 /** A machine that is short of these can start no program, so they say nothing about this one. */

@@ -4,7 +4,7 @@ import { Stop } from '@tilegames/console/trouble';
 import { host } from '../host/index.ts';
 import { Clock, type TimeLimit } from './clock.ts';
 import type { Order, Pulse } from './execute.ts';
-import { CannotStart, DEFAULT_CAPS, MEGABYTE, type RunResult } from './run.ts';
+import { CannotStart, DEFAULT_CAPS, MEGABYTE, type RunResult } from '../model/run.ts';
 import { Slots } from './slots.ts';
 import type { News, Request } from './spawner-process.ts';
 

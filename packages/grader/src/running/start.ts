@@ -4,10 +4,10 @@ import { extname, resolve } from 'node:path';
 import { quote } from '@tilegames/console/text';
 import { errorCode } from '@tilegames/console/trouble';
 import { SOURCE, targetOf } from './compiled.ts';
-import { startOf } from '../files.ts';
+import { startOf } from '../host/files.ts';
 import { host } from '../host/index.ts';
-import { findOnPath, isExecutable } from './lookup.ts';
-import { CannotStart, type Executed } from './run.ts';
+import { findOnPath, isExecutable } from '../host/lookup.ts';
+import { CannotStart, type Executed } from '../model/run.ts';
 
 const INTERPRETERS: Readonly<Partial<Record<string, string>>> = {
   '.py': host.pythons[0],

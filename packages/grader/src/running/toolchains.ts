@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { targetOf } from './compiled.ts';
-import { isWithin, realPath, startOf } from '../files.ts';
-import { findOnPath, pathFolders } from './lookup.ts';
-import { MEGABYTE } from './run.ts';
+import { isWithin, realPath, startOf } from '../host/files.ts';
+import { findOnPath, pathFolders } from '../host/lookup.ts';
+import { MEGABYTE } from '../model/run.ts';
 
 /** What a toolchain keeps beside its `bin`. The folder as a whole may hold passwords too. */
 const PARTS = ['bin', 'lib', 'lib64', 'libexec', 'include', 'conf', 'pyvenv.cfg'];

@@ -1,9 +1,9 @@
 // Looking in on a run that is taking a while: has it reached a cap, and how is it spending its time?
 import type { Census, Family } from './census.ts';
-import { bytesOf, walk } from '../files.ts';
+import { bytesOf, walk } from '../host/files.ts';
 import { host } from '../host/index.ts';
 import { vitalsOf, type Vitals } from './processes.ts';
-import { MEGABYTE, type Caps } from './run.ts';
+import { MEGABYTE, type Caps } from '../model/run.ts';
 
 const TICK_MS = 20;
 /** A run that is asleep can do little harm, and there may be hundreds. */

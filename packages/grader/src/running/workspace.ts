@@ -1,11 +1,11 @@
 import { chmodSync, lchownSync, lstatSync, mkdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { fromBytes } from '../bytes.ts';
+import { fromBytes } from '../host/bytes.ts';
 import { host } from '../host/index.ts';
 import { copy, type Contents } from './copy.ts';
-import { bytesOf, realPath, remove, startOf, walk } from '../files.ts';
+import { bytesOf, realPath, remove, startOf, walk } from '../host/files.ts';
 import { cannotWrite } from './leftovers.ts';
-import { MEGABYTE } from './run.ts';
+import { MEGABYTE } from '../model/run.ts';
 import type { User } from './user.ts';
 
 const MAX_FILE_BYTES = 16 * MEGABYTE;

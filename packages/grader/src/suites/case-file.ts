@@ -1,12 +1,12 @@
 // One file of a case. People's editors add byte-order marks and carriage returns that mean nothing,
 // while a program may print the same bytes and mean them. Nothing in a file tells the two apart, so
 // a second file beside it does.
+import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { encodingOf } from '@tilegames/conformance/encoding';
-import { readInput } from '@tilegames/console/files';
+import { decodeText, readInput } from '@tilegames/console/files';
 import { Stop } from '@tilegames/console/trouble';
-import { fromBytes, toBytes } from '../bytes.ts';
+import { fromBytes, toBytes } from '../host/bytes.ts';
 
 export const MAX_MEGABYTES = 16;
 
@@ -36,20 +36,11 @@ export function storeText(file: string, text: string): Changes {
 
 /** A file without what an editor adds. Bytes that are not UTF-8 stay as they are. */
 export function asTyped(bytes: Buffer): string {
-  const text = fromUtf16(bytes) ?? fromBytes(bytes);
+  const decoded = isUtf8(bytes) ? undefined : decodeText(bytes);
+  if (decoded?.includes('\ufffd') === false) return decoded;
+  const text = fromBytes(bytes);
   // No editor saves a zero byte.
   if (text.includes('\0')) return text;
   // A carriage return alone ends a line only where nothing else does.
   return text.replace(/^\ufeff/, '').replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n');
-}
-
-/** Other bytes may start as UTF-16 does, so the rest has to bear it out. */
-function fromUtf16(bytes: Buffer): string | undefined {
-  const encoding = encodingOf(bytes);
-  if (encoding === 'utf-8' || bytes.length % 2) return undefined;
-  const text = (encoding === 'utf-16be' ? Buffer.from(bytes).swap16() : bytes).toString('utf16le');
-  if (/[\0\p{Cs}]/u.test(text)) return undefined;
-  // Two letters of ASCII, taken for one unit, land far beyond the alphabets.
-  const isAlphabetic = text.replace(/[\t-\r -\u07ff]+/g, '').length <= text.length / 2;
-  return text.startsWith('\ufeff') || isAlphabetic ? text : undefined;
 }

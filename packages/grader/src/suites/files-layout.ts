@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { inputOf } from '@tilegames/conformance';
-import { makeCase } from '../assignment.ts';
+import { inputOf } from '@tilegames/transcript';
+import { makeCase } from '../model/assignment.ts';
 import { readText, storeText } from './case-file.ts';
 import {
   apart,

@@ -1,7 +1,7 @@
 // Finds the cases at a path, whichever layouts they are in.
 import { statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { TranscriptError } from '@tilegames/conformance';
+import { TranscriptError } from '@tilegames/transcript';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import { FILES } from './files-layout.ts';
 import type { Parts, CasePlace, Reading, Stored, SuiteLayout } from './layout.ts';

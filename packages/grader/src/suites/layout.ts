@@ -1,6 +1,6 @@
 // What a way to keep cases in files has to offer, and what those ways share.
-import { outputOf, TranscriptError } from '@tilegames/conformance';
-import type { Case } from '../assignment.ts';
+import { outputOf, TranscriptError } from '@tilegames/transcript';
+import type { Case } from '../model/assignment.ts';
 import { readText, storeText, type Changes } from './case-file.ts';
 
 /** What a file's path says about it. */

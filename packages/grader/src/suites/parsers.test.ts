@@ -1,8 +1,8 @@
-import { TranscriptError } from '@tilegames/conformance';
+import { TranscriptError } from '@tilegames/transcript';
 import { Stop } from '@tilegames/console/trouble';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fromBytes } from '../bytes.ts';
+import { fromBytes } from '../host/bytes.ts';
 import { asTyped } from './case-file.ts';
 import { quoteWord, splitWords } from './shell-words.ts';
 import { parseTesterScript } from './tester-arguments.ts';
@@ -41,7 +41,6 @@ describe('any text', () => {
       (typed) => Buffer.from(`\ufeff${typed}`),
       (typed) => Buffer.from(`\ufeff${typed}`, 'utf16le'),
       (typed) => Buffer.from(`\ufeff${typed}`, 'utf16le').swap16(),
-      (typed) => Buffer.from(typed, 'utf16le'),
     );
     const roundTrip = (typed, end, encode) => {
       expect(asTyped(encode(typed.replaceAll('\n', end)))).toBe(typed);

@@ -1,5 +1,5 @@
 // Words as a shell reads and writes them. Nothing is ever expanded.
-import { TranscriptError } from '@tilegames/conformance';
+import { TranscriptError } from '@tilegames/transcript';
 
 const PIECE = /(\s+)|'([^']*)'|"([^"]*)"|\\(["'\s])|([^\s'"\\]+|\\)|(["'])/g;
 

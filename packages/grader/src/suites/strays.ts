@@ -1,8 +1,8 @@
 // Files that no case was read from, although someone may have meant them as one.
 import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
-import { inputOf } from '@tilegames/conformance';
-import type { Case } from '../assignment.ts';
+import { inputOf } from '@tilegames/transcript';
+import type { Case } from '../model/assignment.ts';
 import { VERBATIM } from './case-file.ts';
 import { isGarbled } from './listing.ts';
 

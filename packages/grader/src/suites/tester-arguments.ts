@@ -1,6 +1,6 @@
 // The instructor's tests start with their arguments only if the assignment takes any, and the tests
 // themselves do not say whether it does. Two files beside them can.
-import { TranscriptError } from '@tilegames/conformance';
+import { TranscriptError } from '@tilegames/transcript';
 import { readText } from './case-file.ts';
 import { named } from './listing.ts';
 

@@ -1,8 +1,8 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { inputOf, TranscriptError } from '@tilegames/conformance';
+import { inputOf, TranscriptError } from '@tilegames/transcript';
 import { quote } from '@tilegames/console/text';
 import { Stop } from '@tilegames/console/trouble';
-import { makeCase } from '../assignment.ts';
+import { makeCase } from '../model/assignment.ts';
 import { readText, storeText } from './case-file.ts';
 import {
   apart,

@@ -1,4 +1,4 @@
-import { formatTranscript, outputOf, parseTranscript } from '@tilegames/conformance';
+import { formatTranscript, outputOf, parseTranscript } from '@tilegames/transcript';
 import { readText, storeText } from './case-file.ts';
 import type { Parts, Stored, SuiteLayout } from './layout.ts';
 

@@ -10,7 +10,7 @@ import {
 import { dirname, join } from 'node:path';
 import { writeWhole } from '@tilegames/console/files';
 import { errorCode, Stop, systemReason, warn } from '@tilegames/console/trouble';
-import type { Case } from '../assignment.ts';
+import type { Case } from '../model/assignment.ts';
 import type { Changes } from './case-file.ts';
 import { LAYOUTS } from './find.ts';
 import { isClutter } from './listing.ts';

@@ -1,5 +1,5 @@
 // An archive is known by its name, and read by what its first bytes say that it is.
-import { startOf } from '../files.ts';
+import { startOf } from '../host/files.ts';
 import { MAX_ENTRIES, type Entries } from './entry.ts';
 
 /** Jars and office documents are zips too, and are not meant. */

@@ -2,7 +2,7 @@
 import { createReadStream, lstatSync, readlinkSync, type Stats } from 'node:fs';
 import { join, posix } from 'node:path';
 import { host } from '../host/index.ts';
-import { namesIn } from '../files.ts';
+import { namesIn } from '../host/files.ts';
 import { MAX_ENTRIES, TOO_LARGE, type Entry } from './entry.ts';
 
 export interface Listed {

@@ -1,8 +1,8 @@
 // Tidying a submission must not take away a name that its build or its command counts on.
 import { parse } from 'node:path';
-import type { Case } from '../assignment.ts';
-import type { Options } from '../options.ts';
-import { startOf } from '../files.ts';
+import type { Case } from '../model/assignment.ts';
+import type { Options } from '../model/options.ts';
+import { startOf } from '../host/files.ts';
 import { list, type Listed } from './disk.ts';
 
 const MAKEFILE = /^(gnu)?makefile|^cmakelists/i;

@@ -3,12 +3,12 @@
 import { existsSync, mkdtempSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, Stop, systemReason } from '@tilegames/console/trouble';
-import { toBytes } from '../bytes.ts';
+import { toBytes } from '../host/bytes.ts';
 import type { HandIn } from '../downloads/system.ts';
-import { isWithin, realPath } from '../files.ts';
+import { isWithin, realPath } from '../host/files.ts';
 import { host } from '../host/index.ts';
-import type { Options } from '../options.ts';
-import type { Obstacle } from '../results.ts';
+import type { Options } from '../model/options.ts';
+import type { Obstacle } from '../model/results.ts';
 import { ARCHIVE, UnknownKind, withArchive } from './archive.ts';
 import { entriesAt, list, type Listed } from './disk.ts';
 import { Extractor, MAC_FOLDER } from './entry.ts';

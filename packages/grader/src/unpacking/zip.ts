@@ -4,7 +4,7 @@ import { closeSync, openSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { quote } from '@tilegames/console/text';
 import { Entry as ZipEntry, fromFdPromise, getFileNameLowLevel, type ZipFile } from 'yauzl';
-import { fromBytes } from '../bytes.ts';
+import { fromBytes } from '../host/bytes.ts';
 import { host } from '../host/index.ts';
 import type { Entry } from './entry.ts';
 

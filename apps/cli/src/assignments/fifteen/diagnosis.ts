@@ -1,6 +1,6 @@
 // Works out which rules a Game of Fifteen breaks.
 import { stripVTControlCharacters } from 'node:util';
-import { inputOf, outputOf } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import { Fifteen } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
 import {

@@ -1,5 +1,5 @@
 // The Game of Fifteen assignment, as the grader is given it.
-import { inputOf } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
 import { makeCase, type Assignment, type Case, type Playthrough } from '@tilegames/grader';
 import { playFifteen, TEXTS } from '../../exact/fifteen.ts';

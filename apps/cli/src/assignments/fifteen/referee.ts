@@ -1,7 +1,8 @@
 // Follows one run of a Game of Fifteen turn by turn. After a wrong start, the game goes on from the
 // program's own board. After a wrong move, it is no longer followed.
 import { stripVTControlCharacters } from 'node:util';
-import { inputOf, type RuleName } from '@tilegames/conformance';
+import type { RuleName } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import { Fifteen } from '@tilegames/engine/fifteen';
 import { badEnding, type Attempt, type Comparison } from '@tilegames/grader';
 import { atoi, isInteger } from '../../exact/scanner.ts';

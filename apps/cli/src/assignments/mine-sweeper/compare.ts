@@ -1,6 +1,6 @@
 // Compares one run with its case: the usage or the opening here, and the turns through a referee.
 import { stripVTControlCharacters } from 'node:util';
-import { inputOf, outputOf } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import { compareText, matches, type Attempt, type Comparison, type Match } from '@tilegames/grader';
 import { TEXTS } from '../../exact/mine-sweeper.ts';
 import { behaviour, unclear, wording } from '../blame.ts';

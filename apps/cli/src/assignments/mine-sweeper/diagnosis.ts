@@ -1,7 +1,7 @@
 // Works out which rules a Minesweeper breaks. First it learns the program's style and how it draws its
 // mines. If those spoil the cases, it plays them again in a form that suits the program. Then it
 // weighs each finding against all the others.
-import { outputOf } from '@tilegames/conformance';
+import { outputOf } from '@tilegames/transcript';
 import { matches, type Attempt, type Diagnosis, type Match, type Program } from '@tilegames/grader';
 import { onceEach } from '../blame.ts';
 import { probeCase } from '../reference.ts';

@@ -1,5 +1,5 @@
 // More games for a program whose own mines, or way of reading, make the cases miss their point.
-import { inputOf } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import type { Layout } from '@tilegames/engine/mines';
 import type { Attempt, Case, Program } from '@tilegames/grader';
 import { diceOf, probeCase } from '../reference.ts';

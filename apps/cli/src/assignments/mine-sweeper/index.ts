@@ -1,5 +1,5 @@
 // The Minesweeper assignment, as the grader is given it.
-import { inputOf, outputOf } from '@tilegames/conformance';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import { Stop } from '@tilegames/console/trouble';
 import type { GeneratorName } from '@tilegames/engine/mines';
 import { makeCase, type Assignment, type Case, type Playthrough } from '@tilegames/grader';

@@ -8,7 +8,7 @@ import {
   type Report,
   type RuleResult,
   type Submission,
-} from '../../results.ts';
+} from '../../model/results.ts';
 import { markup, type Markup } from '../markup.ts';
 import STYLE from './class-page.css?raw';
 import { concernOf, overview } from './overview.ts';

@@ -7,7 +7,7 @@ import {
   type Obstacle,
   type Report,
   type Submission,
-} from '../../results.ts';
+} from '../../model/results.ts';
 import { markup, type Markup } from '../markup.ts';
 import { bar, warningsBox } from './page.ts';
 

@@ -1,7 +1,7 @@
 // What the class's page and a student's have in common. A page fetches nothing.
 import { createHash } from 'node:crypto';
 import { printable } from '@tilegames/console/text';
-import type { RuleResult } from '../../results.ts';
+import type { RuleResult } from '../../model/results.ts';
 import { Markup, markup } from '../markup.ts';
 import STYLE from './page.css?raw';
 

@@ -1,6 +1,13 @@
 // The page on one submission. It has no script, so that a course system's preview can show it.
 import { printable } from '@tilegames/console/text';
-import { earned, firstOf, tally, worth, type Report, type RuleResult } from '../../results.ts';
+import {
+  earned,
+  firstOf,
+  tally,
+  worth,
+  type Report,
+  type RuleResult,
+} from '../../model/results.ts';
 import { markup, type Markup } from '../markup.ts';
 import { bar, formatPage, SIGNS, STATUS_WORDS, warningsBox } from './page.ts';
 import STYLE from './student-page.css?raw';

@@ -1,8 +1,8 @@
 // What a page tells of one submission: what stopped it, each failure, and what was done to it.
-import { inputOf } from '@tilegames/conformance';
+import { inputOf } from '@tilegames/transcript';
 import { plural, printable } from '@tilegames/console/text';
-import { toBytes } from '../../bytes.ts';
-import { namesOf, tally, type Failure, type Report, type Submission } from '../../results.ts';
+import { toBytes } from '../../host/bytes.ts';
+import { namesOf, tally, type Failure, type Report, type Submission } from '../../model/results.ts';
 import { describeFailure, printableLines, type FailureText } from '../failure-text.ts';
 import { markup, type Markup } from '../markup.ts';
 import { INPUT_FILE } from '../shells.ts';

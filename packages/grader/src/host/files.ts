@@ -14,7 +14,7 @@ import {
 } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { fromBytes } from './bytes.ts';
-import { host } from './host/index.ts';
+import { host } from './index.ts';
 
 /** What even an empty file or folder is taken to cost. */
 const BLOCK = 4096;

@@ -1,8 +1,7 @@
 // Everything that the grader is told about an assignment, and the cases that it holds a program to.
-import type { Transcript } from '@tilegames/conformance';
-import type { Comparison } from './judging/finding.ts';
-import type { Match } from './judging/match.ts';
-import type { RunResult } from './running/run.ts';
+import type { Transcript } from '@tilegames/transcript';
+import type { Comparison, Match } from './finding.ts';
+import type { RunResult } from './run.ts';
 
 /** One run that a program is held to: its arguments, its input, and what it should print. */
 export interface Case extends Transcript {
@@ -10,6 +9,8 @@ export interface Case extends Transcript {
   readonly assignment?: Assignment | undefined;
   /** What a random case was made from, so that a shorter one can be made. */
   readonly playthrough?: Playthrough | undefined;
+  /** Files that each run finds in its folder: their paths there, and where they are copied from. */
+  readonly dataFiles?: Readonly<Record<string, string>> | undefined;
   /** Whether students may see neither its input nor its answer. */
   readonly hidden?: boolean | undefined;
   /** Whether a right program prints something else each time, so that only the diagnosis can judge it. */
@@ -79,7 +80,7 @@ export interface RandomGames {
 export interface Program {
   readonly attempts: readonly Attempt[];
   readonly match: Match;
-  /** Runs it on more cases. Those that it is not given, because it keeps hanging, are left out. */
+  /** Runs it on more cases. */
   readonly attempt: (cases: readonly Case[]) => Promise<Attempt[]>;
 }
 

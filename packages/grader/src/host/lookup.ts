@@ -1,7 +1,7 @@
 // Finding the file behind the name of a program.
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
-import { host } from '../host/index.ts';
+import { host } from './index.ts';
 
 export function pathFolders(): string[] {
   return (process.env.PATH ?? '').split(delimiter).filter(Boolean);

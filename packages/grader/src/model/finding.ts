@@ -1,4 +1,15 @@
 // What comparing a run with its case gives.
+import type { Spacing } from './options.ts';
+
+/** What a comparison overlooks. */
+export interface Match {
+  readonly spacing: Spacing;
+  /** How far a word that is a number may be from the expected one, absolutely or relatively. */
+  readonly tolerance?: number | undefined;
+  readonly ignoreCase?: boolean | undefined;
+  /** Whether it overlooks what a program prints on the line where it then reads. */
+  readonly anyPrompt?: boolean | undefined;
+}
 
 /** One thing that a run got wrong. */
 export interface Finding {

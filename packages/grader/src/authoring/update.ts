@@ -1,18 +1,18 @@
 // Writing a suite's expected output from a program. It is all or nothing.
-import { inputOf, outputOf, type Exchange } from '@tilegames/conformance';
+import { inputOf, outputOf, type Exchange } from '@tilegames/transcript';
 import { Stop, warn } from '@tilegames/console/trouble';
 import { diffArrays } from 'diff';
-import type { Assignment, Case } from '../assignment.ts';
-import type { Options } from '../options.ts';
+import type { Assignment, Case } from '../model/assignment.ts';
+import type { Options } from '../model/options.ts';
 import { badEnding } from '../running/ending.ts';
 import { secondsFor } from '../running/patience.ts';
 import { mapInPool } from '../running/pool.ts';
-import type { RunResult } from '../running/run.ts';
+import type { RunResult } from '../model/run.ts';
 import type { Runner } from '../running/runner.ts';
-import { MAX_MEGABYTES } from './case-file.ts';
-import { apart, type Stored } from './layout.ts';
-import { recognise } from './load.ts';
-import { applyChanges } from './write.ts';
+import { MAX_MEGABYTES } from '../suites/case-file.ts';
+import { apart, type Stored } from '../suites/layout.ts';
+import { recognise } from '../suites/load.ts';
+import { applyChanges } from '../suites/write.ts';
 
 /** Gives the cases whose files have changed. */
 export async function updateCases(

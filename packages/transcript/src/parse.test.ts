@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeText } from './encoding.ts';
 import { formatTranscript, parseTranscript, TranscriptError } from './index.ts';
 
 const SAMPLE = String.raw`tilegames transcript 1
@@ -49,13 +48,10 @@ const windows = SAMPLE.replaceAll('\n', '\r\n');
 test.each([
   ['CRLF', Buffer.from(windows)],
   ['a byte-order mark', Buffer.from(`\uFEFF${SAMPLE}`)],
-  ['UTF-16LE', Buffer.from(`\uFEFF${windows}`, 'utf16le')],
-  ['UTF-16BE', Buffer.from(`\uFEFF${windows}`, 'utf16le').swap16()],
-  ['UTF-16 without a mark', Buffer.from(windows, 'utf16le')],
   ['no last newline', Buffer.from(SAMPLE.trimEnd())],
   ['other case and spacing', Buffer.from(SAMPLE.replace('gradable: no', '\n Gradable :  No '))],
 ])('reads the same with %s', (_, bytes) => {
-  expect(parseTranscript(decodeText(bytes), 'a')).toEqual(parseTranscript(SAMPLE, 'a'));
+  expect(parseTranscript(bytes.toString(), 'a')).toEqual(parseTranscript(SAMPLE, 'a'));
 });
 
 test.each([

@@ -1,8 +1,9 @@
 // What grading gives, and all that a report needs.
 import type { Case } from './assignment.ts';
-import type { Finding } from './judging/finding.ts';
-import type { Spacing } from './judging/match.ts';
-import type { CaseStatus } from './judging/verdict.ts';
+import type { Finding } from './finding.ts';
+import type { Spacing } from './options.ts';
+
+export type CaseStatus = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit' | 'not-run';
 
 /** One cause of failure, with the shortest case that shows it. */
 export interface Failure {
@@ -53,6 +54,8 @@ export interface Grade {
   readonly obstacle: Obstacle | undefined;
   /** What was done to the submission before it ran, a sentence each. */
   readonly notes?: readonly string[];
+  /** Why a person should look at it, a sentence each. */
+  readonly doubts?: readonly string[];
   /** The compiler's warnings, from a build that worked. */
   readonly buildWarnings?: string;
 }

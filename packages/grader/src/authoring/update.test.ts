@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { makeCase } from '../assignment.ts';
+import { makeCase } from '../model/assignment.ts';
 import { updateCases } from './update.ts';
 
 test('a case that varies is neither run nor rewritten', async () => {

@@ -1,6 +1,10 @@
+import type { Exchange } from '@tilegames/transcript';
+
 /** What a program did in one case. */
 export interface RunResult {
   readonly stdout: string;
+  /** What it printed before each line that it read, and after the last, if that was observed. */
+  readonly turns?: readonly Exchange[] | undefined;
   /** Those of the case's files that it left behind, by name. */
   readonly files: ReadonlyMap<string, string>;
   /** Whether the program ended by itself, by a signal too, or which limit it was stopped at. */
