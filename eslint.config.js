@@ -9,7 +9,7 @@ const EVERYWHERE = [
   { regex: '^@tilegames/(cli|web)', message: 'Nothing imports an app.' },
   {
     regex:
-      '^(@tilegames/[^/]+|(\\.\\./)+((apps|packages)/)?(cli|web|engine|conformance|transcript|boards|console|grader))/(src|dist|test)/',
+      '^(@tilegames/[^/]+|(\\.\\./)+((apps|packages)/)?(cli|web|boards|engine|conformance|transcript|boards|console|grader))/(src|dist|test)/',
     message: "Reach another package only through its 'exports'.",
   },
 ];
@@ -76,11 +76,20 @@ export default defineConfig(
     [{ regex: '^@tilegames/engine', message: 'This package knows no game.' }],
   ),
   forbid(
-    ['apps/cli/src/{assignments,play,reading,store,mines-solver,fifteen-solver}/**'],
+    ['apps/cli/src/{assignments,play,store,mines-solver,fifteen-solver}/**'],
     [
       {
         regex: '\\.\\./commands/',
         message: 'A command imports its work, never the other way round.',
+      },
+    ],
+  ),
+  forbid(
+    ['packages/boards/src/**'],
+    [
+      {
+        regex: '^node:|^@tilegames/console/(?!text$)',
+        message: 'This package runs in a page too.',
       },
     ],
   ),

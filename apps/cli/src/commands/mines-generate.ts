@@ -1,5 +1,5 @@
+import { MAX_SIDE } from '@tilegames/boards/mines/board';
 import type { Command } from 'commander';
-import { MAX_SIDE } from '../mines-solver/diagram.ts';
 import type { GenerateFlags } from '../mines-solver/generate.ts';
 import { addBoardOptions, setupOf, type BoardOptions } from './board-options.ts';
 import { choice, examples, integer, tile } from './options.ts';

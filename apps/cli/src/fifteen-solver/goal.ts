@@ -1,7 +1,6 @@
 // The engine knows one goal, with the blank last. The other is the same puzzle seen upside down.
-import { Stop } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
-import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
+import { Fifteen } from '@tilegames/engine/fifteen';
 
 export const GOALS = ['blank-last', 'blank-first'] as const;
 export type Goal = (typeof GOALS)[number];
@@ -23,32 +22,41 @@ export function renumbered(tiles: readonly number[], area: number, goal: Goal): 
   return tiles.map((tile) => (tile && goal === 'blank-first' ? area - tile : tile));
 }
 
-/** The size that was most likely meant, so that a tile too few or too many can be named. */
-export function nearestSize(count: number): number {
-  return Math.max(MIN_SIZE, Math.min(MAX_SIZE, Math.round(Math.sqrt(count))));
+/** A board that cannot reach `goal` is told which of the other usual goals it can reach. */
+export function puzzleOf(place: string, tiles: readonly number[], goal: Goal): Puzzle {
+  const fault = faultOf(turned(tiles, goal));
+  if (!fault) return { tiles };
+  const other = GOALS.find((other) => !faultOf(turned(tiles, other)));
+  const sentences = [`${place}: ${fault}`];
+  if (other)
+    sentences.push(
+      `If the goal has the ${other.replace('-', ' ')}, it can be solved: use --goal ${other}`,
+    );
+  // Slides join any two boards of the same parity.
+  if (!faultOf(tiles) === !faultOf(spiral(Math.sqrt(tiles.length))))
+    sentences.push(
+      'It can reach the spiral goal, in which the tiles run clockwise round the blank, but this solver does not have that goal',
+    );
+  return { tiles, unsolvable: sentences.join('. ') };
 }
 
-/** A missing or repeated tile is exit 2. */
-export function checkPuzzle(place: string, tiles: readonly number[], goal: Goal): Puzzle {
-  const fault = faultOf(tiles);
-  if (fault && fault.code !== 'unsolvable') throw new Stop(2, `${place}: ${fault.message}`);
-  const faultFor = (goal: Goal): TileGamesError | undefined =>
-    goal === 'blank-last' ? fault : faultOf(turned(tiles, goal));
-  const message = faultFor(goal)?.message;
-  if (!message) return { tiles };
-  const other = GOALS.find((other) => !faultFor(other));
-  const advice = other
-    ? `. If the goal has the ${other.replace('-', ' ')}, it can be solved: use --goal ${other}`
-    : '';
-  return { tiles, unsolvable: `${place}: ${message}${advice}` };
+/** The tiles in order, clockwise from the top left corner inwards, and then the blank. */
+function spiral(size: number): number[] {
+  const tiles = Array<number>(size * size).fill(0);
+  const steps = [1, size, -1, -size];
+  for (let side = 0, at = -1, tile = 1; tile < tiles.length; side++) {
+    for (let left = size - Math.ceil(side / 2); left > 0; left--)
+      tiles[(at += steps[side % 4]!)] = tile++ % tiles.length;
+  }
+  return tiles;
 }
 
-function faultOf(tiles: readonly number[]): TileGamesError | undefined {
+function faultOf(tiles: readonly number[]): string | undefined {
   try {
-    new Fifteen({ size: nearestSize(tiles.length) }, tiles);
+    new Fifteen({ size: Math.sqrt(tiles.length) }, tiles);
     return undefined;
   } catch (error) {
-    if (error instanceof TileGamesError) return error;
+    if (error instanceof TileGamesError) return error.message;
     throw error;
   }
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { isatty } from 'node:tty';
+import { readFifteenBatch, readFifteenBoard } from '@tilegames/boards/fifteen';
 import { startProgress } from '@tilegames/console/display';
 import { decodeText, nameOf, readInput } from '@tilegames/console/files';
 import { plural } from '@tilegames/console/text';
@@ -13,10 +14,10 @@ import {
   type SolveOptions,
 } from '@tilegames/engine/fifteen/solver';
 import { homeFolder } from '../machine.ts';
+import { orStop } from '../refusals.ts';
 import { END_OF_INPUT_KEYS } from '../system.ts';
-import { parseBatch, parseGrid } from './boards.ts';
 import { cached } from './cache.ts';
-import { checkPuzzle, renumbered, turned, type Goal, type Puzzle } from './goal.ts';
+import { puzzleOf, renumbered, turned, type Goal, type Puzzle } from './goal.ts';
 
 export interface SolveFlags {
   readonly size?: number;
@@ -35,7 +36,7 @@ export async function runSolve(file: string | undefined, flags: SolveFlags): Pro
   if (size !== undefined) {
     if (file !== undefined)
       throw new Stop(2, "give a file or --size, which is the assignment's start, but not both");
-    return solveOne(checkPuzzle(`--size ${size}`, new Fifteen({ size }).layout, goal), flags);
+    return solveOne(puzzleOf(`--size ${size}`, new Fifteen({ size }).layout, goal), flags);
   }
   file ??= '-';
   if (file === '-' && isatty(0)) {
@@ -45,10 +46,13 @@ export async function runSolve(file: string | undefined, flags: SolveFlags): Pro
   }
   const text = decodeText(readInput(file, MAX_MEGABYTES));
   const name = nameOf(file);
-  const options = { goal, note: (message: string) => warn(`${name}: ${message}`) };
-  return batch
-    ? solveAll(parseBatch(text, name, options), flags)
-    : solveOne(parseGrid(text, name, options), flags);
+  const read = orStop(() => (batch ? readFifteenBatch(text) : readFifteenBoard(text)), name);
+  for (const note of read.notes) warn(`${name}: ${note}`);
+  if ('tiles' in read) return solveOne(puzzleOf(name, read.tiles, goal), flags);
+  const puzzles = read.boards.map(({ line, tiles }) =>
+    puzzleOf(`${name}, line ${line}`, tiles, goal),
+  );
+  return solveAll(puzzles, flags);
 }
 
 function solveFor(goal: Goal, tiles: readonly number[], options: SolveOptions): Solution {

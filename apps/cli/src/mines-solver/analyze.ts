@@ -1,27 +1,28 @@
 import { isatty } from 'node:tty';
 import { setFlagsFromString } from 'node:v8';
+import { readMinesBoard, type ReadOptions } from '@tilegames/boards/mines';
+import {
+  describeBoard,
+  rowAndCol,
+  startOn,
+  type Board,
+  type LayoutBoard,
+  type PositionBoard,
+  type RowAndCol,
+} from '@tilegames/boards/mines/board';
 import { coloursFor } from '@tilegames/console/display';
 import { nameOf, readInput } from '@tilegames/console/files';
 import { plural } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
-import { Labels, Layout, measure } from '@tilegames/engine/mines';
+import { Labels, Layout, measure, type Position } from '@tilegames/engine/mines';
 import { examine, findFairStart, type Examination } from '@tilegames/engine/mines/solver';
+import { orStop } from '../refusals.ts';
 import { END_OF_INPUT_KEYS } from '../system.ts';
-import {
-  describeBoard,
-  rowAndCol,
-  startOn,
-  type Diagram,
-  type LayoutDiagram,
-  type PositionDiagram,
-  type RowAndCol,
-} from './diagram.ts';
 import { drawChances, drawLayout, LEGEND } from './map.ts';
-import { readBoard } from './read-board.ts';
 import { hintSentence, listOf, lossSentence, namerFor, type NameTile } from './sentences.ts';
 
-export interface AnalyzeFlags {
+export interface AnalyzeFlags extends Pick<ReadOptions, 'labels' | 'signs'> {
   readonly mines?: number;
   readonly start?: RowAndCol;
   readonly json?: boolean;
@@ -36,35 +37,47 @@ interface Answer {
 /** One position at a time can be given far more than a hint in play. */
 const BUDGET = 20_000_000;
 
-export function runAnalyze(file: string, { mines, start, json }: AnalyzeFlags): void {
+export function runAnalyze(
+  file: string,
+  { mines, labels, signs, start, json }: AnalyzeFlags,
+): void {
   // V8 would let the heap grow to four times what is in use, which on a large board is too much.
   setFlagsFromString('--heap-growing-percent=25');
   if (file === '-' && isatty(0))
     warn(`paste a board, then press ${END_OF_INPUT_KEYS} on a line of its own`);
-  const note = (message: string): void => warn(`${nameOf(file)}: ${message}`);
-  const board = readBoard(readInput(file), nameOf(file), mines, note);
-  const { choices, replay } = board;
-  const reading = choices && `Read ${choices.join(', ')}.`;
-  if (json && reading) note(reading);
+  const name = nameOf(file);
+  const board = orStop(
+    () => readMinesBoard(readInput(file), { mineCount: mines, labels, signs }, name),
+    name,
+  );
+  const { notes = [], signsRead = [], replay } = board;
+  const reading = signsRead.length > 0 ? `Read ${signsRead.join(', ')}.` : undefined;
+  for (const note of json && reading ? [...notes, reading] : notes) warn(`${name}: ${note}`);
   if (start && !('layout' in board))
-    throw new Stop(2, `--start is for a layout, and ${nameOf(file)} holds a position`);
+    throw new Stop(2, `--start is for a layout, and ${name} holds a position`);
   const { data, paragraphs } =
-    'layout' in board ? answerLayout(board, start) : answerPosition(board);
+    'layout' in board ? answerLayout(board, start) : answerPosition(board, name);
   const text = (): string =>
     [...paragraphs(), replay && replaySentence(replay), reading].filter(Boolean).join('\n\n');
   process.stdout.write(`${json ? JSON.stringify({ ...data(), replay }) : text()}\n`);
 }
 
-function replaySentence({ status, ms, bbbv }: NonNullable<Diagram['replay']>): string {
+function replaySentence({ status, ms, bbbv }: NonNullable<Board['replay']>): string {
   const ending = { won: 'was won in', lost: 'was lost after', playing: 'breaks off after' }[status];
   return `The game ${ending} ${ms / 1000} s, on a board of 3BV ${bbbv}.`;
 }
 
-function answerPosition(diagram: PositionDiagram): Answer {
-  const { position, rules, fatal } = diagram;
-  const { rows, cols, mineCount } = position;
+function answerPosition(board: PositionBoard, source: string): Answer {
+  const { rules, fatal } = board;
+  const { rows, cols, mineCount } = board.position;
+  if (mineCount === undefined)
+    throw new Stop(
+      2,
+      `${source}: it does not say how many mines there are${readingOf(board)}: add --mines`,
+    );
+  const position = { ...board.position, mineCount };
   const name = namerFor(new Labels({ rows, cols, rules }));
-  const analysis = examineOrExplain(diagram, name);
+  const analysis = examineOrExplain(position, board, name);
   const { exact, probabilities, safe, mined, hint: advice, loss: review } = analysis;
   const sentence = hintSentence(advice, name);
   const loss = review && { ...review, index: fatal, text: lossSentence(review, fatal!, name) };
@@ -79,33 +92,37 @@ function answerPosition(diagram: PositionDiagram): Answer {
     }),
     paragraphs: () => [
       `${heading}. Tiles are named (row, column).`,
-      drawChances(diagram, analysis, advice, coloursFor()),
+      drawChances(board, analysis, advice, coloursFor()),
       exact ? LEGEND : `${LEGEND}\n${inexact}`,
       loss ? `${loss.text}\nHint: ${sentence}` : sentence,
     ],
   };
 }
 
-function examineOrExplain(
-  { position, flags, fatal, choices }: PositionDiagram,
-  name: NameTile,
-): Examination {
+function examineOrExplain(position: Position, board: PositionBoard, name: NameTile): Examination {
+  const { flags, fatal } = board;
   try {
     return examine(position, { budget: BUDGET, flags, fatal });
   } catch (error) {
     if (!(error instanceof TileGamesError) || !error.clues) throw error;
     const { message, clues } = error;
     const culprits = clues.length > 0 ? `: check ${listOf(clues, name)}` : '';
-    const reading = choices ? ` (reading ${choices.join(', ')})` : '';
-    throw new Stop(1, `${message}${culprits}${reading}`);
+    throw new Stop(1, `${message}${culprits}${readingOf(board)}`);
   }
 }
 
-function answerLayout(
-  { layout: read, rules }: LayoutDiagram,
-  given: RowAndCol | undefined,
-): Answer {
-  const layout = given ? new Layout(read, read.mines, startOn(read, given)) : read;
+function readingOf({ signsRead = [] }: Board): string {
+  return signsRead.length > 0 ? ` (reading ${signsRead.join(', ')})` : '';
+}
+
+function answerLayout({ layout: read, rules }: LayoutBoard, given: RowAndCol | undefined): Answer {
+  const layout = given
+    ? new Layout(
+        read,
+        read.mines,
+        orStop(() => startOn(read, given)),
+      )
+    : read;
   const { rows, cols, mines } = layout;
   const name = namerFor(new Labels({ rows, cols, rules }));
 

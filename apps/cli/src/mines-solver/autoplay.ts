@@ -1,8 +1,8 @@
+import { describeBoard, rowAndCol } from '@tilegames/boards/mines/board';
 import { startProgress } from '@tilegames/console/display';
 import { plural } from '@tilegames/console/text';
 import { Minesweeper, type MinesSetup } from '@tilegames/engine/mines';
 import { analyze, bestMove } from '@tilegames/engine/mines/solver';
-import { describeBoard, rowAndCol } from './diagram.ts';
 import { layoutOf, seedOf } from './generate.ts';
 
 export interface AutoplayFlags {

@@ -1,12 +1,16 @@
+import {
+  formatLayoutJson,
+  formatLayoutText,
+  formatMbf,
+  MBF_MAX_SIDE,
+} from '@tilegames/boards/mines';
+import { startOn, type RowAndCol } from '@tilegames/boards/mines/board';
 import { startProgress } from '@tilegames/console/display';
 import { Stop, warn } from '@tilegames/console/trouble';
 import { TileGamesError } from '@tilegames/engine';
 import { Labels, placeMines, type Layout, type MinesSetup } from '@tilegames/engine/mines';
 import { placeMinesNoGuess } from '@tilegames/engine/mines/solver';
-import { formatLayoutJson } from './board-json.ts';
-import { formatLayoutText } from './board-text.ts';
-import { startOn, type RowAndCol } from './diagram.ts';
-import { formatMbf, MBF_MAX_SIDE } from './mbf.ts';
+import { orStop } from '../refusals.ts';
 import { namerFor } from './sentences.ts';
 
 const FORMATTERS = { text: formatLayoutText, json: formatLayoutJson, mbf: formatMbf };
@@ -19,7 +23,9 @@ export interface GenerateFlags {
 
 export async function runGenerate(setup: MinesSetup, flags: GenerateFlags): Promise<void> {
   const { count, format } = flags;
-  const start = startOn(setup, flags.start ?? [(setup.rows - 1) >> 1, (setup.cols - 1) >> 1]);
+  const start = orStop(() =>
+    startOn(setup, flags.start ?? [(setup.rows - 1) >> 1, (setup.cols - 1) >> 1]),
+  );
   if (format === 'mbf') checkMbf(setup, count);
 
   // On a terminal the boards themselves show the progress.

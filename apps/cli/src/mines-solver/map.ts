@@ -1,8 +1,7 @@
+import { symbolOf, type LayoutBoard, type PositionBoard } from '@tilegames/boards/mines';
 import type { Colours } from '@tilegames/console/display';
 import { Labels, type Layout } from '@tilegames/engine/mines';
 import { rolesOf, wholePercent, type Analysis, type Hint } from '@tilegames/engine/mines/solver';
-import { symbolOf } from './board-text.ts';
-import type { LayoutDiagram, PositionDiagram } from './diagram.ts';
 
 type Paint = (text: string) => string;
 type Painted = readonly [text: string, paint?: Paint];
@@ -11,7 +10,7 @@ export const LEGEND = 'S safe   * mine   ! flag   % chance of a mine';
 
 /** Each concealed tile's chance of a mine, among the numbers, with the tiles of a hint picked out. */
 export function drawChances(
-  { position, flags, rules }: PositionDiagram,
+  { position, flags, rules }: PositionBoard,
   { probabilities }: Analysis,
   hint: Hint,
   colours: Colours,
@@ -38,7 +37,7 @@ function drawChance(chance: number, colours: Colours): readonly [string, Paint] 
   return [text, chance < 0.15 ? colours.green : chance < 0.4 ? colours.yellow : colours.red];
 }
 
-export function drawLayout({ layout, rules }: LayoutDiagram, colours: Colours): string {
+export function drawLayout({ layout, rules }: LayoutBoard, colours: Colours): string {
   const { rows, cols } = layout;
   return drawGrid(layout, new Labels({ rows, cols, rules }), colours, (index) => {
     const symbol = symbolOf(layout, index);

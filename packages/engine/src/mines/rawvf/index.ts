@@ -8,6 +8,14 @@ import { isRawvf, parseRawvf, type Rawvf } from './parse.ts';
 
 const MAX_BYTES = 16 * 1024 * 1024;
 
+/** Node and browsers both have it, but the engine takes its types from neither. */
+declare const TextDecoder: new (encoding?: string) => { decode: (bytes: Uint8Array) => string };
+/** The byte-order mark decides, and otherwise it is UTF-8. The engine can use no library for that. */
+const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = {
+  '255,254': 'utf-16le',
+  '254,255': 'utf-16be',
+};
+
 /* eslint-disable no-control-regex -- These formats are binary. */
 const CONTROL = /[\0-\x08]/;
 /** How each binary format begins. The older MVF and EVF have no sign but their file's name. */
@@ -15,7 +23,7 @@ const BINARY_FORMATS = {
   RMV: /^\*rmv/,
   MVF: /^\x11M/,
   AVF: /^[^]{5}[\x03-\x06][^]*(\[\d\|\d|Minesweeper Arbiter)/,
-  EVF: /^[\x01-\x04][\0\x80\xa0\xc0\xe0\xf0][^]{14,}\0/,
+  EVF: /^[\x01-\x04][\0\x80€\xa0\xc0\xe0\xf0][^]{14,}\0/,
 };
 /* eslint-enable no-control-regex */
 
@@ -32,15 +40,14 @@ const BINARY_FORMATS = {
  * AVF, MVF, RMV or EVF.
  */
 export function readRawvf(bytes: Uint8Array, name = ''): MinesRecord | undefined {
-  const raw = latin1(bytes.subarray(0, MAX_BYTES));
-  // All that matters is ASCII, which is what is left of UTF-16 without its zero bytes.
-  const text = raw.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/, '').replaceAll('\0', '');
+  const head = bytes.subarray(0, MAX_BYTES);
+  const text = new TextDecoder(BYTE_ORDER_MARKS[head.subarray(0, 2).join()]).decode(head);
   if (isRawvf(text)) {
     if (bytes.length > MAX_BYTES)
       throw new TileGamesError('invalid-record', 'a replay is at most 16 MB');
     return play(parseRawvf(text));
   }
-  const format = CONTROL.test(raw) && binaryFormatOf(raw, name);
+  const format = CONTROL.test(text) && binaryFormatOf(head, name);
   if (!format) return undefined;
   throw new TileGamesError(
     'invalid-record',
@@ -48,25 +55,19 @@ export function readRawvf(bytes: Uint8Array, name = ''): MinesRecord | undefined
   );
 }
 
-function latin1(bytes: Uint8Array): string {
-  const chunk = 8192;
-  let text = '';
-  for (let at = 0; at < bytes.length; at += chunk)
-    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + chunk)) as string;
-  return text;
-}
-
-function binaryFormatOf(raw: string, name: string): string | undefined {
+function binaryFormatOf(bytes: Uint8Array, name: string): string | undefined {
+  const raw = new TextDecoder('latin1').decode(bytes);
   const formats = Object.entries(BINARY_FORMATS);
   const named = formats.find(([format]) => name.toUpperCase().endsWith(`.${format}`));
   return (named ?? formats.find(([, start]) => start.test(raw)))?.[0];
 }
 
 /** A click that changes nothing, as many do in fast play, is left out of the record. */
-function play({ layout, questions, events, result }: Rawvf): MinesRecord {
+function play(replay: Rawvf): MinesRecord {
+  const { layout, events, result } = replay;
   const { rows, cols, mines } = layout;
   const game = new Minesweeper({ rows, cols, mineCount: mines.length, firstClick: 'safe' }, layout);
-  const mouse = new Mouse(game, questions);
+  const mouse = new Mouse(game, replay);
   const moves: MinesRecord['moves'][number][] = [];
   let ms = 0;
   for (const event of events) {

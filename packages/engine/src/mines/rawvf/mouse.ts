@@ -1,18 +1,20 @@
 import type { Minesweeper } from '../minesweeper.ts';
 import type { Action, MinesMove } from '../vocabulary.ts';
-import type { MouseEvent } from './parse.ts';
+import type { MouseEvent, Rawvf } from './parse.ts';
 
 /** The buttons of a replay's mouse, which make moves as they did in Windows' Minesweeper. */
 export class Mouse {
   readonly #game: Minesweeper;
+  readonly #superClick: boolean;
+  /** Whether the right button turns a flag into a question mark. */
   #questions: boolean;
   /** A left button that has had its part in a chord is `spent`: its release reveals nothing. */
   #left: 'up' | 'down' | 'shifted' | 'spent' = 'up';
   #rightDown = false;
 
-  /** @param questions Whether the right button turns a flag into a question mark. */
-  constructor(game: Minesweeper, questions: boolean) {
+  constructor(game: Minesweeper, { questions, superClick }: Rawvf) {
     this.#game = game;
+    this.#superClick = superClick;
     this.#questions = questions;
   }
 
@@ -32,7 +34,8 @@ export class Mouse {
       case 'lr':
         this.#left = 'up';
         if (this.#rightDown || left === 'shifted') return 'chord';
-        return left === 'spent' ? undefined : 'reveal';
+        if (left === 'spent' || index === undefined) return undefined;
+        return this.#superClick && typeof this.#game.tile(index) === 'number' ? 'chord' : 'reveal';
       case 'rc':
         this.#rightDown = true;
         return left === 'up' && index !== undefined ? this.#cycle(index) : undefined;

@@ -19,6 +19,8 @@ export interface Rawvf {
   readonly layout: Layout;
   /** Whether question marks are on at the start. */
   readonly questions: boolean;
+  /** Whether a left click on a number is a chord. */
+  readonly superClick: boolean;
   readonly events: readonly MouseEvent[];
   /** How the game ended, if the file says. */
   readonly result: 'won' | 'lost' | undefined;
@@ -26,15 +28,7 @@ export interface Rawvf {
 
 type Header = ReadonlyMap<string, string>;
 
-const RULE_CHANGES = [
-  'SuperClick',
-  'SuperFlag',
-  'Autoflag',
-  'Lawnmower',
-  'ElmarTechnique',
-  'NonoMouse',
-  'Lives',
-];
+const RULE_CHANGES = ['SuperFlag', 'Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'Lives'];
 const BOARD = /^board\s*:$/i;
 const EVENT = new RegExp(`^(\\S+)\\s+(${CODES.join('|')})\\b(.*)`, 'i');
 const SECONDS = /^-?\d{1,9}([.,]\d+)?$/;
@@ -59,14 +53,17 @@ export function parseRawvf(text: string): Rawvf {
 
   const grid = checkGrid({ rows: numberIn(header, 'Height'), cols: numberIn(header, 'Width') });
   const { mines, end } = parseBoard(lines, board + 1, grid);
-  const mineCount = numberIn(header, 'Mines');
+  const mineCount = header.has('mines') ? numberIn(header, 'Mines') : mines.length;
   if (mines.length !== mineCount)
     fail(`the replay says "Mines: ${mineCount}", but its board has ${mines.length}`);
+  const moved = lines.findIndex((line, at) => at >= end && BOARD.test(line));
+  if (moved !== -1) fail(`the replay's mines move, by a second "Board:" on line ${moved + 1}`);
   const pixels = header.has('squaresize') ? numberIn(header, 'SquareSize', 1) : 16;
   const result = RESULT.exec(lines.slice(end).findLast((line) => RESULT.test(line)) ?? '');
   return {
     layout: new Layout(grid, mines),
     questions: isOn(header, 'Marks') || isOn(header, 'QuestionMarks'),
+    superClick: isOn(header, 'SuperClick'),
     events: parseEvents(lines, end, pixels),
     result: result ? (result[1] ? 'won' : 'lost') : undefined,
   };

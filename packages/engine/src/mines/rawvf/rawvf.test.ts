@@ -46,6 +46,12 @@ test('the header can turn question marks on, and change the size of a tile', () 
   expect(movesOf(replay('lr12', 'SquareSize: 32\n'))).toEqual(['reveal01']);
 });
 
+test('under SuperClick, a left click on a number is a chord', () => {
+  const events = 'lr01 rc00 rr00 lc01 lr01';
+  expect(movesOf(replay(events, 'SuperClick: On\n'))).toEqual(['reveal01', 'flag00', 'chord01']);
+  expect(movesOf(replay(events))).toEqual(['reveal01', 'flag00']);
+});
+
 test('times start at 0, and never run backwards', () => {
   const events = '-1.5 rc (0 0)\n-1.4 rr (0 0)\n0.5 lr 2 1 (16 0) (l)\n0.4 lr (0 16)\n0.7 mv (0 0)';
   const { moves, ms } = read(HEAD + events);
@@ -60,7 +66,8 @@ test.each([
   ['capitals', WON.toUpperCase()],
   ['no version, and no "Events:"', WON.replace(/Raw.*\n|Events:\n/g, '')],
   ['what the clicks did', `${WON}number1 2 4\n0.2 won\n`],
-  ['rule changes that are off', `SuperClick: off\nLives: 0\n${WON}`],
+  ['rule changes that are off', `SuperFlag: off\nLives: 0\n${WON}`],
+  ['SuperClick, and no "Mines:"', WON.replace('Mines: 2', 'SuperClick: On')],
 ])('a replay with %s reads as the clean one', (_, text) => {
   expect(read(text, 'game.avf')).toEqual(read(WON));
 });
@@ -75,6 +82,7 @@ test.each([
   [WON.replace(/: 3/g, ': 9999'), 'at most 4000000 tiles'],
   [`${HEAD}0.00 lr (4`, 'line 10 must be an event'],
   [`${WON}0.2 boom`, 'says that the game was lost'],
+  [`${HEAD}Board:\n0*0\n000\n00*\n0 lr (0 0)`, 'mines move, by a second "Board:" on line 10'],
   ['*rmv\0\x01', 'RMV format cannot be read: convert it to RAWVF'],
   ['\x11M\x01\0', 'MVF format'],
   ['4abcd\x03\x01\x02[0|17.4.2018|B28T4.07]', 'AVF format'],

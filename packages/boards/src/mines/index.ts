@@ -1,0 +1,79 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { plural } from '@tilegames/console/text';
+import { TileGamesError } from '@tilegames/engine';
+import { readRawvf } from '@tilegames/engine/mines/rawvf';
+import { refuse, type ReadOptions } from '../refusal.ts';
+import { linesOf, withoutBorders } from '../text/lines.ts';
+import { unlist } from '../text/lists.ts';
+import { unwrap } from '../text/markup.ts';
+import { checkSides, sidesOf, type Board } from './board.ts';
+import { withoutEmoji } from './chat.ts';
+import { lastBoard } from './game-output.ts';
+import { readGrid } from './grid.ts';
+import { isBoardJson, parseBoardJson, readReplay } from './json.ts';
+import { isMbf, parseMbf } from './mbf.ts';
+import { Signs } from './signs.ts';
+import { findGameId } from './tatham.ts';
+
+export { Unreadable, type Choice, type ReadOptions } from '../refusal.ts';
+export type { Board, LayoutBoard, PositionBoard } from './board.ts';
+export { formatLayoutText, symbolOf } from './heading.ts';
+export { formatLayoutJson } from './json.ts';
+export { formatMbf, MBF_MAX_SIDE } from './mbf.ts';
+
+/** What `mines analyze` prints under its map. */
+const AFTER_OUR_MAP = /^(S safe +\* mine|3BV \d+, \d+ openings?,)[^]*/m;
+
+/**
+ * Reads a Minesweeper board in any of the formats, which its content tells apart.
+ *
+ * @param input Text that was pasted, or the bytes of a file.
+ * @param fileName By which a damaged or binary file may be known.
+ * @throws `Unreadable`, unless the input has exactly one reading.
+ */
+export function readMinesBoard(
+  input: string | Uint8Array,
+  options: ReadOptions = {},
+  fileName = '',
+): Board {
+  try {
+    const board = parse(
+      typeof input === 'string' ? new TextEncoder().encode(input) : input,
+      options,
+      fileName,
+    );
+    checkSides(sidesOf(board));
+    const mines = 'layout' in board ? board.layout.mines.length : board.position.mineCount;
+    if (mines !== (options.mineCount ?? mines))
+      refuse(`it has ${plural(mines!, 'mine')}, but its total is given as ${options.mineCount!}`);
+    return board;
+  } catch (error) {
+    if (error instanceof TileGamesError) refuse(error.message);
+    throw error;
+  }
+}
+
+function parse(bytes: Uint8Array, options: ReadOptions, fileName: string): Board {
+  if (isMbf(bytes) || /\.mbf$/i.test(fileName))
+    return { layout: parseMbf(bytes), rules: 'classic' };
+  const replay = readRawvf(bytes, fileName);
+  if (replay) return readReplay(replay);
+  const text = legacyHookDecode(bytes);
+  if (text.includes('\0'))
+    refuse('it is neither a whole MBF file nor UTF-8 text: if it is text, save it as UTF-8');
+  if (isBoardJson(text)) return parseBoardJson(text.trim());
+  const unwrapped = unwrap(text);
+  if (isBoardJson(unwrapped)) return parseBoardJson(unwrapped.trim());
+  return findGameId(unwrapped) ?? parseGrid(unwrapped, options);
+}
+
+function parseGrid(unwrapped: string, options: ReadOptions): Board {
+  const signs = new Signs(options.signs);
+  const { tilesIn } = signs;
+  const text = signs.withoutPunctuation(unwrapped.replace(AFTER_OUR_MAP, ''));
+  const lines = (lastBoard(text, tilesIn) ?? linesOf(unlist(text, tilesIn))).map((line) => ({
+    number: line.number,
+    text: withoutEmoji(line, options),
+  }));
+  return readGrid(withoutBorders(lines, tilesIn), signs, options);
+}
