@@ -1,8 +1,7 @@
 // Reads a board from each line, as published sets have them.
 import { refuse, tryEach } from '../refusal.ts';
-import { isText, skippedNotes, wordsOf, type Line } from '../text/lines.ts';
-import { tablesOf } from '../text/table.ts';
-import { boardAt, checkTiles, digitsOf, numbersOf, tilesIn } from './tiles.ts';
+import { isText, NOTHING, skippedNotes, wordsOf, type Line } from '../text/lines.ts';
+import { boardAt, checkTiles, numbersOf, tilesIn } from './tiles.ts';
 
 export interface Batch {
   /** Each board, with the number of its line. */
@@ -60,15 +59,9 @@ export function readBatch(all: readonly Line[]): Batch {
   return { boards, notes };
 }
 
-function numbersIn(line: Line): number[] {
-  const words = wordsOf(line.text);
-  const { cells } = tablesOf([line], tilesIn)[0]!.rows[0]!;
-  const rows = [
-    { ...line, cells: cells.includes('') && !/\s,|, *\d+ +\d/.test(line.text) ? cells : words },
-  ];
-  if (words.length >= FEWEST_TILES) return digitsOf(words) ?? numbersOf(rows).flat();
-  return (
-    digitsOf(words) ??
-    words.flatMap((word) => digitsOf([word]) ?? numbersOf([{ ...line, cells: [word] }]).flat())
-  );
+function numbersIn({ number, text }: Line): number[] {
+  const cells = text
+    .split(/[,\t]/)
+    .flatMap((cell) => (wordsOf(cell).length > 0 ? wordsOf(cell) : ''));
+  return numbersOf([{ number, cells: cells.map((cell) => cell.replace(NOTHING, '_')) }]).flat();
 }

@@ -8,42 +8,39 @@ import type { Row } from '../text/table.ts';
 
 const BLANK = /^(_+|-{1,2}|\.{1,2}|x{1,2}|[*·□■]|blank)$/i;
 const NUMBER = /^\d{1,9}$/;
-/** Up to 4 by 4, each tile can be one digit, so a row or a whole board needs no spaces. */
-const JOINED = /^(?=.{3,4}$|.{9}$|.{16}$)[\da-f]*[_x.*-]?[\da-f]*$/i;
+/** Up to 4 by 4, each tile can be one hexadecimal digit, so a row or a whole board needs no spaces. */
+const DIGITS = /^(?=.{3,4}$|.{9}$|.{16}$)[\da-f]*[_x.* -]?[\da-f]*$/i;
 
 export const tilesIn: TilesIn = (word) =>
-  BLANK.test(word) || NUMBER.test(word) || JOINED.test(word) ? [word] : undefined;
+  BLANK.test(word) || NUMBER.test(word) || DIGITS.test(word) ? [word] : undefined;
 
-/** The tiles of a board that has a character for each, which is hexadecimal on 4 by 4. */
+/** The tiles of a board that has a character for each: in one group, a group a row, or each apart. */
 export function digitsOf(groups: readonly string[]): number[] | undefined {
   const text = groups.join('');
-  const isSquare = groups.every(
-    ({ length }) =>
-      length === groups[0]!.length && [1, groups.length, text.length].includes(length),
-  );
-  if (!isSquare || text.length < MIN_SIZE ** 2 || !JOINED.test(text.replace(' ', '_')))
-    return undefined;
+  const isEven = groups.every(({ length }) => length * groups.length === text.length);
+  if (!isEven || text.length < MIN_SIZE ** 2 || !DIGITS.test(text)) return undefined;
   return Array.from(text, (sign) => parseInt(sign, 16) || 0);
 }
 
-/** An empty cell is the blank if nothing else can be. Otherwise it is no tile. */
+/** The numbers in each row. An empty cell is the blank if nothing else can be, and otherwise no tile. */
 export function numbersOf(rows: readonly Row[]): number[][] {
-  const cells = rows.flatMap(({ cells }) => cells);
-  const hasBlank = cells.some((cell) => BLANK.test(cell) || /^0+$/.test(cell));
-  const emptyIsBlank = !hasBlank && cells.indexOf('') === cells.lastIndexOf('');
-  return rows.map(({ number, cells }) =>
-    cells
-      .filter((cell) => cell || emptyIsBlank)
-      .map((cell) => {
-        if (NUMBER.test(cell)) return Number(cell);
-        if (!cell || BLANK.test(cell)) return 0;
-        if (cell.includes('\ufffd'))
-          refuse(`line ${number} is not UTF-8 text: save the file as UTF-8`);
-        return refuse(
-          `line ${number}: ${quote(cell)} is not a tile: write a number, or _ for the blank`,
-        );
-      }),
-  );
+  const all = rows.flatMap(({ cells }) => cells);
+  const digits = digitsOf(all);
+  const emptyIsBlank =
+    !all.some((cell) => BLANK.test(cell) || /^0+$/.test(cell)) &&
+    all.indexOf('') === all.lastIndexOf('');
+  const numbersIn = (cell: string, line: number): number | number[] => {
+    if (digits) return digits.splice(0, cell.length);
+    if (!cell) return emptyIsBlank ? 0 : [];
+    if (BLANK.test(cell)) return 0;
+    if (cell.includes('\ufffd')) refuse(`line ${line} is not UTF-8 text: save the file as UTF-8`);
+    if (NUMBER.test(cell) && cell.length < MIN_SIZE ** 2) return Number(cell);
+    return (
+      digitsOf([cell]) ??
+      refuse(`line ${line}: ${quote(cell)} is not a tile: write a number, or _ for the blank`)
+    );
+  };
+  return rows.map(({ number, cells }) => cells.flatMap((cell) => numbersIn(cell, number)));
 }
 
 /** The size that is nearest to so many tiles, so that a tile too few or too many can be named. */

@@ -1,7 +1,6 @@
 // Boards from chat, where a tile is an emoji or its name, and may be hidden as a `||spoiler||`.
-import { unknownSign } from './signs.ts';
-import type { ReadOptions } from '../refusal.ts';
 import type { Line } from '../text/lines.ts';
+import type { Signs } from './signs.ts';
 
 const NAMES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(
@@ -22,7 +21,7 @@ const EMOJI = /:([a-z_]{3,30}):|(\d)\u20e3/g;
 const SPOILERS = /^\s*(\|\| ?`?[^\s|`]{1,2}`? ?\|\| ?){2,1000}\s*$/;
 
 /** Writes each tile of a chat board as one sign, and leaves any other line as it is. */
-export function withoutEmoji({ number, text }: Line, options: ReadOptions): string {
+export function withoutEmoji({ number, text }: Line, signs: Signs): string {
   if (!/:|\u20e3|\|\|/.test(text)) return text;
   const plain = text.replace(
     EMOJI,
@@ -30,7 +29,7 @@ export function withoutEmoji({ number, text }: Line, options: ReadOptions): stri
   );
   const unknown =
     plain !== text && /^[^\sa-z]*(:\w+:)\S*$/i.exec(plain.replace(/ (?![a-z])/gi, ''))?.[1];
-  if (unknown) unknownSign(number, unknown, options);
+  if (unknown) signs.signIn(unknown, number);
   const hasEmoji = plain !== text || /💣|💥/.test(text);
   const isSpoiler = hasEmoji
     ? /^[^|]*(\|\|[^|]+\|\|[^|]*){1,1000}$/.test(plain)

@@ -23,7 +23,7 @@ export interface Heading {
 /** The first line of what `mines analyze` and `mines generate` print. */
 export const OURS = /^\s*(\d+)\s+by\s+(\d+)\s+with\s+([\d,]+)\s+mines?\b/i;
 /** A line of figures alone: `9 9`, `9x9`, `9 9 10`, or JSMinesweeper's `WIDTHxHEIGHTxMINES`. */
-export const SIZE_LINE = /^\s*(\d+)(?: ?[x×] ?| by |[ ,])(\d+)(?:([x× ,])(\d+))?\s*$/i;
+export const SIZE_LINE = /^\s*(?![01][ ,])(\d+)(?: ?[x×] ?| by |[ ,])(\d+)(?:([x× ,])(\d+))?\s*$/i;
 const SIZE_IN_TEXT = /\b(\d{1,4})(?: ?[x×] ?| by )(\d{1,4})\b/;
 export const MINES_LEFT = /There are (-?\d{1,9}) mines left\s*$|Mines left: (-?\d{1,9})\b/i;
 

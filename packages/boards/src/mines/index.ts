@@ -60,7 +60,7 @@ function parse(bytes: Uint8Array, options: ReadOptions, fileName: string): Board
   if (replay) return readReplay(replay);
   const text = legacyHookDecode(bytes);
   if (text.includes('\0'))
-    refuse('it is neither a whole MBF file nor UTF-8 text: if it is text, save it as UTF-8');
+    refuse('it is neither UTF-8 text nor a whole MBF file: if it is text, save it as UTF-8');
   if (isBoardJson(text)) return parseBoardJson(text.trim());
   const unwrapped = unwrap(text);
   if (isBoardJson(unwrapped)) return parseBoardJson(unwrapped.trim());
@@ -71,9 +71,10 @@ function parseGrid(unwrapped: string, options: ReadOptions): Board {
   const signs = new Signs(options.signs);
   const { tilesIn } = signs;
   const text = signs.withoutPunctuation(unwrapped.replace(AFTER_OUR_MAP, ''));
-  const lines = (lastBoard(text, tilesIn) ?? linesOf(unlist(text, tilesIn))).map((line) => ({
-    number: line.number,
-    text: withoutEmoji(line, options),
+  const played = lastBoard(text, tilesIn);
+  const lines = (played ?? linesOf(unlist(text, tilesIn))).map((line) => ({
+    ...line,
+    text: withoutEmoji(line, signs),
   }));
   return readGrid(withoutBorders(lines, tilesIn), signs, options);
 }

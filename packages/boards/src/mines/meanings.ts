@@ -5,7 +5,7 @@ import { refuse, tryEach, type ReadOptions } from '../refusal.ts';
 import { checkSides, startOn, type Board } from './board.ts';
 import type { Heading } from './heading.ts';
 import { clashesWith, filledPart, hasRoom, marginsClash, type Sheet } from './sheet.ts';
-import { askAbout, describeSign, type Key, type Kind, type Meaning, type Signs } from './signs.ts';
+import { describeSign, type Key, type Kind, type Meaning, type Signs } from './signs.ts';
 
 export interface Context {
   readonly options: ReadOptions;
@@ -160,7 +160,7 @@ function boardOf(written: Sheet, key: Key, context: Context): Interpretation {
 }
 
 /** Empty cells are tiles wherever they can be. Whole rows and columns of them are otherwise a margin. */
-function withoutMargins(sheet: Sheet, key: Key, { signs, spaced, options }: Context): Sheet {
+function withoutMargins(sheet: Sheet, key: Key, { signs, spaced }: Context): Sheet {
   const meaning = key.get('');
   if (signs.given.has('') && meaning !== 'nothing') return sheet;
   const others = [...key].filter(([sign]) => sign);
@@ -194,14 +194,14 @@ function withoutMargins(sheet: Sheet, key: Key, { signs, spaced, options }: Cont
     ? 'it has empty cells as well as a sign for 0'
     : 'its empty cells put a 0 beside a concealed tile, which play never does';
   const canDrop = !core.some((row) => row.includes(''));
-  return askAbout('', fault, canDrop ? ['concealed', 0, 'nothing'] : ['concealed', 0], options);
+  return signs.ask('', fault, canDrop ? ['concealed', 0, 'nothing'] : ['concealed', 0]);
 }
 
 function checkLayout(
   layout: Layout,
   tiles: readonly string[],
   key: Key,
-  { rules, options, heading }: Context,
+  { rules, options, heading, signs }: Context,
 ): void {
   const name = (index: number): string => {
     const { row, col } = new Labels({ rows: layout.rows, cols: layout.cols, rules }).of(index);
@@ -211,12 +211,10 @@ function checkLayout(
   const covered = tiles.findIndex((sign) => /concealed|flag/.test(String(key.get(sign))));
   if (covered !== -1) {
     const sign = tiles[mine ?? covered]!;
-    askAbout(
-      sign,
-      `it shows where the mines are, and yet ${name(covered)} is not revealed`,
-      ['flag', 'concealed'],
-      options,
-    );
+    signs.ask(sign, `it shows where the mines are, and yet ${name(covered)} is not revealed`, [
+      'flag',
+      'concealed',
+    ]);
   }
   tiles.forEach((sign, index) => {
     if (typeof key.get(sign) === 'number' && key.get(sign) !== layout.tile(index))

@@ -1,6 +1,6 @@
 // The signs that people write for Minesweeper's tiles, and those that a user names.
 import { quote } from '@tilegames/console/text';
-import { refuse, type Choice, type ReadOptions } from '../refusal.ts';
+import { refuse, type Choice } from '../refusal.ts';
 import type { TilesIn } from '../text/lines.ts';
 
 /** A `safe` tile is one of a layout whose number is not given. */
@@ -60,6 +60,39 @@ export class Signs {
     return signs.every((sign) => KINDS.has(sign) || this.given.has(sign)) ? signs : undefined;
   };
 
+  /** The one sign in a cell of this line. */
+  signIn(cell: string, line: number): string {
+    if (this.kindOf(cell)) return cell;
+    const [sign, another] = this.tilesIn(cell) ?? [];
+    if (sign && !another) return sign;
+    if (cell.includes('\ufffd')) refuse(`line ${line} is not UTF-8 text: save the file as UTF-8`);
+    if (/\s/.test(cell)) refuse(`line ${line} has more than one tile in a cell`);
+    const odd =
+      (/^:\w+:$/.test(cell) ? cell : Array.from(cell).find((sign) => !this.kindOf(sign))) ?? cell;
+    return this.ask(odd, `line ${line}: ${quote(odd)} is no tile that is known`, [
+      'concealed',
+      0,
+      'flag',
+      'mine',
+    ]);
+  }
+
+  /** Refuses, with a choice for each thing that a sign might mean. */
+  ask(sign: string, message: string, meanings: readonly Meaning[]): never {
+    refuse(
+      message,
+      meanings.map((meaning) => this.choiceOf([[sign, meaning]])),
+    );
+  }
+
+  /** The choice to name these signs, as well as those that have been named. */
+  choiceOf(signs: readonly (readonly [string, Meaning])[]): Choice {
+    const all = [...new Map([...this.given, ...signs])].map(
+      ([sign, meaning]) => `${sign || 'empty'}=${meaning}`,
+    );
+    return { label: signs.map(describeSign).join(' and '), options: { signs: all.join() } };
+  }
+
   /** Writes a usual sign for each named one that would be taken for punctuation, as `/` and `[]` would. */
   withoutPunctuation(text: string): string {
     const named = [...this.given].filter(
@@ -80,7 +113,7 @@ export class Signs {
 }
 
 /** Reads a list such as `x=concealed,/=0`. A sign may itself be `,` or `=`. */
-export function parseSigns(named: string): Key {
+function parseSigns(named: string): Key {
   const key = new Map<string, Meaning>();
   const rest = named.replace(/\s*(\S+?) ?= ?(\w+)\s*(?:,|$)/gy, (_, sign: string, word: string) => {
     const meaning = word.toLowerCase();
@@ -101,35 +134,4 @@ export function parseSigns(named: string): Key {
 /** Such as `"x" as a mine`. */
 export function describeSign([sign, meaning]: readonly [string, Meaning]): string {
   return `${sign ? quote(sign) : 'an empty cell'} as ${typeof meaning === 'number' ? meaning : MEANINGS[meaning].words}`;
-}
-
-/** The choice to give these signs these meanings, as well as those that have been named. */
-export function signChoice(
-  signs: readonly (readonly [string, Meaning])[],
-  options: ReadOptions,
-): Choice {
-  const all = new Map([...parseSigns(options.signs ?? ''), ...signs]);
-  return {
-    label: signs.map(describeSign).join(' and '),
-    options: { signs: [...all].map(([sign, meaning]) => `${sign || 'empty'}=${meaning}`).join() },
-  };
-}
-
-/** Refuses, with a choice for each thing that a sign might mean. */
-export function askAbout(
-  sign: string,
-  message: string,
-  meanings: readonly Meaning[],
-  options: ReadOptions,
-): never {
-  refuse(
-    message,
-    meanings.map((meaning) => signChoice([[sign, meaning]], options)),
-  );
-}
-
-export function unknownSign(line: number, sign: string, options: ReadOptions): never {
-  if (sign.includes('\ufffd')) refuse(`line ${line} is not UTF-8 text: save the file as UTF-8`);
-  const meanings = /^\S{1,30}$/.test(sign) ? (['concealed', 0, 'flag', 'mine'] as const) : [];
-  askAbout(sign, `line ${line}: ${quote(sign)} is no tile that is known`, meanings, options);
 }

@@ -2,7 +2,9 @@
 // would give the answer for another board, so a line that could be either is refused.
 import { refuse } from '../refusal.ts';
 import { cite, isText, SHORT_RULE, wordsOf, type Line, type TilesIn } from '../text/lines.ts';
+import { checkSides } from './board.ts';
 import { OURS } from './heading.ts';
+import type { Signs } from './signs.ts';
 
 const COMMENT = /^[\s"]*(#+|\/\/|%|--|\/\*)\s*[\p{L}\d]/u;
 /** Figures that belong to a title's words: a date, a size, the length of an array. */
@@ -25,43 +27,64 @@ export function rowsAmong(
     if (lines.indexOf(line) < last && !COMMENT.test(line.text))
       refuse(`${cite(line)} stands between rows: give one board, with nothing but tiles in it`);
   }
+  // Labels and a size may stand around the tiles, but anything larger is not worth cutting into cells.
+  checkSides({
+    rows: lines.filter(isRow).length - 3,
+    cols: first < last ? wordsOf(lines[last]!.text).length - 2 : 1,
+  });
+  if (first === last && isFlatList(lines[first]!.text, tilesIn))
+    refuse(
+      `line ${lines[first]!.number} does not show where its rows end: give a list of rows, or put / between them`,
+    );
   while (first > 0 && !text.has(lines[first - 1]!)) first--;
   while (last < lines.length - 1 && !text.has(lines[last + 1]!)) last++;
   return { rows: lines.slice(first, last + 1).filter((line) => !text.has(line)), text: [...text] };
 }
 
+/** Such as `[0, 1, 1, 0]` or `##1 ###`. */
+function isFlatList(text: string, tilesIn: TilesIn): boolean {
+  const words = wordsOf(text);
+  if (words.length < 2 || /[/;|]./.test(text.trim())) return false;
+  return (
+    /^\s*[[{(][^\]]*[\]})][,;\s]*$/.test(text) ||
+    (!text.includes(',') && words.some((word) => tilesIn(word)?.[1]))
+  );
+}
+
 /** Whether a line of text has about as many tiles together as a row of the board has. */
-export function holdsRow(text: string, cols: number, isJoined: boolean, tilesIn: TilesIn): boolean {
+export function holdsRow(
+  text: string,
+  rows: readonly Line[],
+  cols: number,
+  tilesIn: TilesIn,
+): boolean {
+  const isJoined = rows.some((row) => wordsOf(row.text).some((word) => tilesIn(word)?.[1]));
   const cells = text.split(/[,;|\t]/).map((cell) => cell.replace(/["'[\]]/g, '').trim());
   if (
-    cells.length >= cols &&
-    cells.slice(1, -1).includes('') &&
+    (text.includes('|') || (cells.length >= cols && cells.slice(1, -1).includes(''))) &&
     cells.some((cell) => cell && tilesIn(cell))
   )
     return true;
-  const stretches = text
+  const bare = text
     .replace(FIGURES, ' ')
-    .replace(/\p{L}+[.:!?]*/gu, (word) => (tilesIn(word) ? word : '\n'))
-    .split('\n')
-    .map((stretch) =>
-      wordsOf(stretch).map((word) => tilesIn(word)?.length ?? Number(/^\d+$/.test(word))),
-    );
-  const widthOf = (counts: number[]): number =>
-    isJoined ? Math.max(0, ...counts) : counts.filter(Boolean).length;
-  return stretches.some((counts) => widthOf(counts) >= Math.max(2, Math.min(cols, 3), cols - 2));
+    .replace(/\p{L}+[.:!?]*/gu, (word) => (tilesIn(word) ? word : ' ~ '));
+  const isTile = (part: string): boolean => tilesIn(part)?.length === 1 || /^\d+$/.test(part);
+  const marks = (isJoined ? Array.from(bare) : wordsOf(bare)).map((part) => Number(isTile(part)));
+  return marks.join('').includes('1'.repeat(Math.max(2, Math.min(cols, 3), cols - 2)));
 }
 
 /**
  * The lines that are made of signs, and yet may be no rows: a word such as `Boom`, or dashes, at the
  * top or the bottom, with a sign that no other row has; and the rule under the head of a table.
  */
-export function doubtfulLines(rows: readonly Line[], isNamed: (sign: string) => boolean): Line[] {
+export function doubtfulLines(rows: readonly Line[], signs: Signs): Line[] {
   const filled = rows.filter(({ text }) => text.trim());
   const isDoubtful = (line: Line): boolean =>
     /^\s*(\p{L}{2}[\p{L} .!?]*|-{2,}|_{2,})\s*$/u.test(line.text) &&
     [...new Set(line.text.match(/[^\sF.!?]/gu))].some(
       (sign) =>
-        !isNamed(sign) && filled.every((other) => other === line || !other.text.includes(sign)),
+        !signs.given.has(sign) &&
+        filled.every((other) => other === line || !other.text.includes(sign)),
     );
   if (filled.length < 2) return [];
   const rule = SHORT_RULE.test(filled[1]!.text) ? [filled[1]!] : [];
@@ -69,10 +92,14 @@ export function doubtfulLines(rows: readonly Line[], isNamed: (sign: string) => 
 }
 
 /** Blank lines between groups of rows may part one board from the next. */
-export function mayBeSeveral(rows: readonly Line[]): boolean {
+export function mayBeSeveral(rows: readonly Line[], height: number): boolean {
   const groups = rows
     .map(({ text }) => (text.trim() ? '#' : ' '))
     .join('')
     .match(/#+/g)!;
-  return groups.length > 1 && groups.every(({ length }) => length > 1);
+  return (
+    groups.length > 1 &&
+    groups.join('').length >= height &&
+    groups.every(({ length }) => length > 1)
+  );
 }

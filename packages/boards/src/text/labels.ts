@@ -58,7 +58,7 @@ function labellingOf(
     return;
   const columns = [...(left ? [0] : []), ...(right ? [-1] : [])];
   const beside = columns.map((col) => body.map(({ cells }) => cells.at(col)!));
-  // A line of labels that is as long as a row has corners, in which anything may stand.
+  // A line of labels that is as long as a row has corners, which hold no label.
   const over = headers.map(({ cells }) =>
     cells.length === body[0]!.cells.length ? inner(cells) : cells,
   );
@@ -67,6 +67,11 @@ function labellingOf(
   );
   if (beside.length > 0 && (!rowLabels || (rowLabels.first === 'bullet' && right))) return;
   if (over.length > 0 && (!colLabels || colLabels.reversed || colLabels.first === 'bullet')) return;
+  const corners = headers.flatMap(({ cells }, n) =>
+    cells === over[n] ? [] : columns.map((col) => cells.at(col)!),
+  );
+  if (corners.some((cell) => /^\d+$/.test(cell) && (cell !== '0' || rowLabels?.first === 0)))
+    return;
   return {
     rows: rowLabels ? body.map(({ number, cells }) => ({ number, cells: inner(cells) })) : body,
     rowLabels,
@@ -75,7 +80,7 @@ function labellingOf(
   };
 }
 
-export function runOf(labels: readonly string[]): Run | undefined {
+function runOf(labels: readonly string[]): Run | undefined {
   const { length } = labels;
   if (length > 1 && /^(-+|\*+|•+)$/.test(labels.join('')) && !labels.includes(''))
     return { first: 'bullet', length, reversed: false };
@@ -106,37 +111,25 @@ export function withoutEmptyColumns(rows: readonly Row[]): readonly Row[] {
 /** What is wrong, if an edge counts as labels do, though no labelling gives a board. */
 export function labelFault(all: readonly Row[]): string | undefined {
   const rows = withoutEmptyColumns(all).filter(({ cells }) => !isEmpty(cells));
+  const sidesOf = (body: readonly Row[]): string[][] =>
+    [0, -1].map((col) => body.map(({ cells }) => cells.at(col)!));
   const mostlyCounts = (cells: readonly string[]): boolean =>
-    [1, -1].some((step) => {
-      const steps = cells.filter(
-        (cell, n) => cell && parseInt(cells[n + 1] ?? '') === Number(cell) + step,
-      );
-      return steps.length >= Math.max(3, cells.length - 4);
-    });
-  for (const [edge, body] of [
-    [rows[0], rows.slice(1)],
-    [rows.at(-1), rows.slice(0, -1)],
-  ] as const) {
-    if (!edge || body.length === 0) return undefined;
+    cells.filter((cell, n) => cell && parseInt(cells[n + 1]!) === Number(cell) + 1).length >=
+    Math.max(3, cells.length - 4);
+  for (const edge of rows.length > 1 ? [rows[0]!, rows.at(-1)!] : []) {
+    const body = rows.filter((row) => row !== edge);
     const header = runOf(edge.cells.filter(Boolean));
-    const sides = [0, -1].map((col) => body.map(({ cells }) => cells.at(col)!));
-    const side = sides.find(
-      (labels) => labels.filter((label) => /^\d+$/.test(label)).length * 2 > labels.length,
-    );
-    if (
-      header &&
-      header.length > 1 &&
-      side &&
-      body.every(({ cells }) => cells.length > header.length)
-    ) {
-      const first = header.first === 0 ? 0 : 1;
-      const missing = side.findIndex((_, n) => !side.includes(`${n + first}`));
-      if (missing !== -1) return `row ${missing + first} is missing, or has lost its label`;
-    }
     if (!header && mostlyCounts(edge.cells))
       return `line ${edge.number} counts like labels, but does not label each column`;
+    if (!header || header.length < 2 || body.some(({ cells }) => cells.length <= header.length))
+      continue;
+    const side = sidesOf(body).find((labels) => labels.some((label) => /^\d+$/.test(label))) ?? [];
+    const missing = side
+      .map((_, n) => `${n + Number(header.first !== 0)}`)
+      .find((label) => !side.includes(label));
+    if (missing) return `row ${missing} is missing, or has lost its label`;
   }
-  if ([0, -1].some((col) => mostlyCounts(rows.map(({ cells }) => cells.at(col)!))))
-    return 'its side counts like labels, but they and the labels of the columns do not fit the board';
-  return undefined;
+  return sidesOf(rows).some(mostlyCounts)
+    ? 'its side counts like labels, but they do not label each row, or a line of labels is wrong'
+    : undefined;
 }

@@ -25,9 +25,9 @@ export type TilesIn = (word: string) => readonly string[] | undefined;
 /** Text past the limits is refused here, before any work is done on each line. */
 export function linesOf(unwrapped: string, maxLines = MAX_LINES): Line[] {
   const ends = /[\n\r/]|$/g;
-  for (let count = 1, start = 0; start < unwrapped.length; start = ends.lastIndex) {
-    const { 0: end, index } = ends.exec(unwrapped)!;
-    if (end !== '/' && count++ > maxLines) refuse(`it has too many lines: the most is ${maxLines}`);
+  for (let count = 1, start = 0; start < unwrapped.length; count++, start = ends.lastIndex) {
+    const { index } = ends.exec(unwrapped)!;
+    if (count > maxLines) refuse(`it has too many lines: the most is ${maxLines}`);
     if (index - start > MAX_LINE_LENGTH)
       refuse(`it has a row that is too long: the most is ${MAX_LINE_LENGTH} characters`);
   }
@@ -101,9 +101,9 @@ export function withoutBorders(lines: readonly Line[], tilesIn: TilesIn): Line[]
   return lines.filter(({ text }) => !BRACKETS.test(text) && !isBorder(text));
 }
 
-/** Such as `line 3, "Hello"`. */
+/** Such as `line 3: "Hello"`. */
 export function cite({ number, text }: Line): string {
-  return `line ${number}, ${quote(text.trim())},`;
+  return `line ${number}: ${quote(text.trim())}`;
 }
 
 export function skippedNotes(lines: readonly Line[]): string[] {

@@ -15,7 +15,9 @@ const STRING = /"[^"\n\r]*"|'[^'\n\r]*'/g;
 /** Puts each row of a list on its own line. The code around it is left, as lines of text. */
 export function unlist(unwrapped: string, tilesIn: TilesIn): string {
   const text = unwrapped.replace(CONSTRUCTOR, '').replace(COMMENT, '').replace(NAME, ROW_END);
-  return unnest(text, tilesIn).replace(/^[\s[{(-]{0,80}["'].*/gm, (line) => unquote(line, tilesIn));
+  return unnest(text, tilesIn).replace(/^[ \t[{(-]{0,80}["'].*/gm, (line) =>
+    unquote(line, tilesIn),
+  );
 }
 
 function unnest(text: string, tilesIn: TilesIn): string {
@@ -26,7 +28,7 @@ function unnest(text: string, tilesIn: TilesIn): string {
   for (let found; (found = row.exec(text)); end = row.lastIndex) {
     if (/[\s,]\.\.\.[\s,]+-?\d/.test(found[2]!))
       refuse('its rows are shortened with "...": print the whole array');
-    rows += `${fold(found[1]!.replaceAll(',', ''))}${ROW_END}[${fold(found[2]!)}]${ROW_END}`;
+    rows += `${fold(found[1]!.replaceAll(',', ''))}[${fold(found[2]!)}]${ROW_END}`;
   }
   const close = /^[\s,]*[\]})]/.exec(text.slice(end))?.[0];
   if (!close) refuse('its brackets do not pair up: is the list cut short?');
@@ -38,12 +40,8 @@ function unnest(text: string, tilesIn: TilesIn): string {
 /** Strings of several tiles are rows. Bars are put round each, since its spaces may be tiles. */
 function unquote(line: string, tilesIn: TilesIn): string {
   const strings = line.match(STRING)?.map((string) => string.slice(1, -1)) ?? [];
-  const isRow = (string: string): boolean =>
-    string.length > 1 &&
-    (/^ +$|\S +\S| \S|\S /.test(string) || tilesIn(string)?.length !== 1) &&
-    !/^\w+:?$|\\/.test(tilesIn(string) ? '' : string);
-  const isList = /^[\s,;[\]{}()-]*$/.test(line.replace(STRING, ''));
-  if (!isList || !strings.some(isRow) || strings.includes('') || isText(line, tilesIn)) return line;
-  const before = /^\s*/.exec(line)![0].replace(/[^\n]/g, '');
-  return before + strings.map((string) => `|${string}|`).join(ROW_END);
+  const areRows = strings.every((string) => string.length > 1 && tilesIn(string)?.length !== 1);
+  const isList = strings.length > 0 && /^[\s,;[\]{}()-]*$/.test(line.replace(STRING, ''));
+  if (!isList || !areRows || isText(line, tilesIn)) return line;
+  return strings.map((string) => `|${string}|`).join(ROW_END);
 }

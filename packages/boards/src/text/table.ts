@@ -12,59 +12,54 @@ export interface Table {
   readonly rows: readonly Row[];
   /** Whether its empty cells were written as spaces. */
   readonly spaced?: boolean;
-  /** Whether bars stood on both sides, so that no space is an indent. */
-  readonly framed?: boolean;
 }
 
+/** In a row of the largest board, with its labels. */
+const MAX_CELLS = 1010;
 const SEPARATORS = ['|', '\t', ';', ','];
 /** A whole number as spreadsheets and NumPy may write it: `1.`, `1.0` or `1.2e+01`. */
 const DECIMAL = /^-?\d+(\.0*|(\.\d+)?e\+?\d+)$/i;
+/** Among separate tiles, `10` and `-2` are labels or some program's codes, and not two tiles each. */
+const FIGURE = /^-?\d\d?$/;
+const FRAMED = /^(\||\w+ *\|.* ).*\|$/;
 const BULLET = /^\s*([-*+•]|\/\/) (?=\s*[^\s,;|])/;
 
 /** The ways to cut the lines: at a separator, or else at spaces, which may be cells themselves. */
 export function tablesOf(all: readonly Line[], tilesIn: TilesIn): Table[] {
-  const plain = cutIntoRows(withoutBullets(all, tilesIn), tilesIn).map(plainRow);
-  const barred = plain.map(({ text }) => text.trim()).filter((text) => text.includes('|'));
-  const isFramed =
-    barred.filter((text) => /^(\||\w+ *\|.* ).*\|$/.test(text)).length * 2 > barred.length;
+  const cellsIn = (text: string): readonly string[] =>
+    wordsOf(text).flatMap((word, _, { length }) =>
+      length > 1 && FIGURE.test(word) ? word : (tilesIn(word) ?? word),
+    );
+  const isGroup = (text: string): boolean => !/^\W*\d\d\W*$/.test(text) && cellsIn(text).length > 1;
+  const plain = cutIntoRows(withoutBullets(all, tilesIn), isGroup).map(plainRow);
+  const barred = plain.filter(({ text }) => text.includes('|'));
+  const isFramed = barred.filter(({ text }) => FRAMED.test(text.trim())).length * 2 > barred.length;
   const lines = isFramed ? withoutFrame(plain) : plain;
-  const cut = (cells: (text: string) => string[], from: readonly Line[]): Row[] =>
-    from.map(({ number, text }) => ({ number, cells: cells(text) }));
 
   const separator = SEPARATORS.find((sign) => lines.some(({ text }) => text.includes(sign)));
   if (separator) {
-    const written = lines.filter(({ text }) => text.trim() || text.includes(separator));
-    const rows = cut((text) => text.split(separator).map(plainCell), written);
-    const isCrowded = (cell: string): boolean =>
-      wordsOf(cell).flatMap(splitWord(tilesIn)).length > 1;
+    const rows = lines
+      .filter(({ text }) => text.trim() || text.includes(separator))
+      .map(({ number, text }) => ({ number, cells: text.split(separator).map(plainCell) }));
     // Separators that only part groups of tiles are read as spaces, unless that loses an empty cell.
     const hasHoles = rows.some(({ cells }) => isEmpty(cells) || cells.slice(1, -1).includes(''));
-    if (hasHoles || !rows.some(({ cells }) => cells.some(isCrowded))) return [{ rows }];
+    if (hasHoles || !rows.some(({ cells }) => cells.some((cell) => cell[1] && isGroup(cell))))
+      return [{ rows }];
   }
 
   const filled = lines.filter(({ text }) => (isFramed ? text : text.trim()));
   // In a row such as `1.` the dot is a tile, so NumPy's decimals are known by being everywhere.
-  const decimals = filled.every(({ text }) =>
-    wordsOf(text).every((word, _, { length }) => length > 1 && DECIMAL.test(word)),
+  const areDecimals = filled.every(({ text }) =>
+    wordsOf(text).every((word, _, all) => all[1] && DECIMAL.test(word)),
   );
-  const words = cut((text) => {
-    const cells = wordsOf(text).map((word) =>
-      decimals || NOTHING.test(word) ? plainCell(word) : word,
-    );
-    return cells.length === 1
-      ? [...(tilesIn(cells[0]!) ?? cells)]
-      : cells.flatMap(splitWord(tilesIn));
-  }, filled);
-  const canBeSpaced = !decimals && !lines.some(({ text }) => /["'[(,;\t]/.test(text));
-  const spaced = canBeSpaced ? spacedRows(lines, isFramed, tilesIn) : undefined;
-  return spaced
-    ? [{ rows: words }, { rows: spaced, spaced: true, framed: isFramed }]
-    : [{ rows: words }];
-}
-
-/** Among separate tiles, `10` and `-2` are labels or some program's codes, and not two tiles each. */
-function splitWord(tilesIn: TilesIn): (word: string) => readonly string[] {
-  return (word) => (/^-?\d\d?$/.test(word) ? undefined : tilesIn(word)) ?? [word];
+  const rows = filled.map(({ number, text }) => ({
+    number,
+    cells: areDecimals
+      ? wordsOf(text).map(plainCell)
+      : cellsIn(text).map((cell) => cell.replace(NOTHING, '')),
+  }));
+  const mayBeSpaced = !areDecimals && !lines.some(({ text }) => /["'[(,;\t]/.test(text));
+  return [{ rows }, ...(mayBeSpaced ? spacedTables(lines, isFramed, tilesIn) : [])];
 }
 
 export function isEmpty(cells: readonly string[]): boolean {
@@ -82,28 +77,27 @@ function withoutBullets(lines: readonly Line[], tilesIn: TilesIn): readonly Line
 }
 
 /** Rows may share a line: `1 2/3 0`, `1 2; 3 0`. The sign between them parts groups of tiles. */
-function cutIntoRows(lines: readonly Line[], tilesIn: TilesIn): readonly Line[] {
+function cutIntoRows(lines: readonly Line[], isGroup: (text: string) => boolean): readonly Line[] {
   const filled = lines.filter(({ text }) => text.trim());
-  const isGroup = (text: string): boolean => wordsOf(text).flatMap(splitWord(tilesIn)).length > 1;
-  const sign = (filled.length === 1 ? ['/', ';', '|', ','] : [';']).find((sign) =>
-    filled.some(
-      ({ text }) =>
-        text.includes(sign) && (sign === '/' || text.split(sign).filter(isGroup).length > 1),
-    ),
-  );
+  const partsRows = (text: string, sign: string): boolean =>
+    text.includes(sign) &&
+    (sign === '/' ||
+      text.split(sign).filter(isGroup).length > Math.max(1, text.split(sign).length / 2));
+  const signs = filled.length === 1 ? ['/', ';', '|', ','] : [';'];
+  const sign = signs.find((sign) => filled.some(({ text }) => partsRows(text, sign)));
   if (!sign) return lines;
   return filled.flatMap(({ number, text }) =>
     text
-      .replace(/[[\]]/g, '')
       .split(sign)
-      .filter((row) => row.trim())
-      .map((row) => ({ number, text: row.trim() })),
+      .flatMap((row) => (wordsOf(row).length > 0 ? { number, text: `[${row}]` } : [])),
   );
 }
 
-/** `[1][ ][2]` has a pair of brackets for each cell, and `1)` is a label, as `1:` is. */
+/** `[1][ ][2]` has a pair of brackets for each cell, and `1)` is a label, and YAML puts a dash before a list. */
 function plainRow({ number, text }: Line): Line {
-  const row = text.replace(/^(\s*)(\d+|[a-z])[:)](?=[\s[])/i, '$1$2: ');
+  const row = text
+    .replace(/^ *- (?=\[[^\]]{4})/, '')
+    .replace(/^(\s*)(\d+|[a-z])[:)](?=[\s[])/i, '$1$2: ');
   const isBracketed = /\] ?\[/.test(row) && !/\[[^\]]{4}/.test(row);
   return {
     number,
@@ -131,57 +125,41 @@ function withoutFrame(lines: readonly Line[]): Line[] {
   }));
 }
 
-/** The rows with an empty cell for each space that could be a tile, if any could. */
-function spacedRows(all: readonly Line[], isFramed: boolean, tilesIn: TilesIn): Row[] | undefined {
-  const texts = all.map(({ text }) => text.replaceAll('|', ' '));
-  const filled = texts.filter((text) => text.trim());
-  const shortest = Math.min(...filled.map(({ length }) => length));
-  const isRow = (text: string): boolean => text.length >= shortest;
-  const [first, end] = [texts.findIndex(isRow), texts.findLastIndex(isRow) + 1];
-  const lines = texts.slice(first, end);
-  // Spaces that only end the rows are no tiles, unless a frame keeps them.
-  if (!lines.some((text) => !text || (isFramed ? text : text.trimEnd() || text).includes(' ')))
-    return undefined;
-
-  const isJoined =
-    !filled.some((text) => /\d/.test(text)) ||
-    filled.some((text) => wordsOf(text).flatMap(splitWord(tilesIn)).length > wordsOf(text).length);
-  const cells = lines.map(
-    isJoined ? (text) => Array.from(text, (sign) => sign.trim()) : byColumn(filled, isFramed),
+/**
+ * Tiles that are lined up end at evenly spaced places, and a place with no tile is an empty cell.
+ * Spaces before every row may be such cells or an indent, which makes two tables.
+ */
+function spacedTables(all: readonly Line[], isFramed: boolean, tilesIn: TilesIn): Table[] {
+  const shortest = Math.min(...all.flatMap(({ text }) => (text.trim() ? text.length : [])));
+  const isRow = ({ text }: Line): boolean => text.length >= shortest;
+  const lines = all.slice(all.findIndex(isRow), all.findLastIndex(isRow) + 1);
+  if (lines.every(({ text }) => text && !text.includes(' '))) return [];
+  const isJoined = lines.some(({ text }) =>
+    wordsOf(text).some((word) => !FIGURE.test(word) && tilesIn(word)?.[1]),
   );
-  const written = cells.filter((row) => !isEmpty(row));
-  const width = Math.max(
-    Math.min(...written.map(({ length }) => length)),
-    ...written.map((row) => row.findLastIndex(Boolean) + 1),
-  );
-  const rows = cells.map((row, n) => ({
-    number: all[first + n]!.number,
-    cells: Array.from({ length: width }, (_, col) => row[col] ?? ''),
-  }));
-  const hasGaps = cells.some(
-    (row) =>
-      isEmpty(row) || row.slice(0, isFramed ? width : row.findLastIndex(Boolean)).includes(''),
-  );
-  return hasGaps ? rows : undefined;
-}
-
-/** A column is a stretch that some line writes in. Columns are evenly spaced, so gaps show others. */
-function byColumn(lines: readonly string[], isFramed: boolean): (text: string) => string[] {
-  const marks: string[] = [];
-  for (const text of lines)
-    for (let at = 0; at < text.length; at++) if (text[at] !== ' ') marks[at] = '#';
-  const written = Array.from(marks, (mark?: string) => mark ?? ' ').join('');
-  const found = [...written.matchAll(/#+/g)].map(
-    ({ 0: { length }, index }) => [index, index + length] as const,
-  );
-  const pitch = Math.min(...found.slice(1).map(([, end], n) => end - found[n]![1]));
-  const columns = found.flatMap((column, n) => {
-    const gap = column[0] - (n ? found[n - 1]![1] + 1 : isFramed ? 0 : -1);
-    return [...Array<typeof column>(Math.floor(gap / pitch)).fill([0, 0]), column];
+  const placed = lines.map(({ text }) => {
+    let end = 0;
+    const cells = wordsOf(text).flatMap((word) => (isJoined ? tilesIn(word) : undefined) ?? word);
+    return new Map(cells.map((cell) => [(end = text.indexOf(cell, end) + cell.length), cell]));
   });
-  const shortest = Math.min(...lines.map(({ length }) => length));
-  for (let end = written.length + pitch; end <= shortest; end += pitch)
-    columns.push([end - 1, end]);
-  return (text) =>
-    columns.filter(([start]) => start < text.length).map((span) => text.slice(...span).trim());
+  const ends = [...new Set(placed.flatMap((cells) => [...cells.keys()]))].sort((a, b) => a - b);
+  // A layout of nothing but mines and spaces has no gaps between its tiles.
+  const isPacked = ends.length < 2 || !lines.some(({ text }) => /\d/.test(text));
+  const pitch = isPacked ? 1 : Math.min(...ends.slice(1).map((end, n) => end - ends[n]!));
+  if (ends.some((end) => (end - ends[0]!) % pitch) || ends.at(-1)! / pitch > MAX_CELLS) return [];
+
+  const tableFrom = (first: number): Table => {
+    const length = Math.floor((Math.max(shortest, ends.at(-1)!) - first) / pitch) + 1;
+    const cellsOf = (n: number): string[] =>
+      Array.from({ length }, (_, col) => placed[n]!.get(first + col * pitch) ?? '');
+    return { spaced: true, rows: lines.map(({ number }, n) => ({ number, cells: cellsOf(n) })) };
+  };
+  const [whole, bare] = [tableFrom(((ends[0]! - 1) % pitch) + 1), tableFrom(ends[0]!)];
+  if (isFramed) return [whole];
+  // Spaces that only end the rows are no tiles.
+  const hasGaps = ({ rows }: Table): boolean =>
+    rows.some(
+      ({ cells }) => isEmpty(cells) || cells.slice(0, cells.findLastIndex(Boolean)).includes(''),
+    );
+  return (ends[0]! > pitch ? [bare, whole] : [bare]).filter(hasGaps);
 }
