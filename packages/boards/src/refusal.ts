@@ -33,11 +33,16 @@ export function refuse(message: string, choices?: readonly Choice[]): never {
   throw new Unreadable(message, choices);
 }
 
-/** Tries each way. Gives the readings of those that work, and the faults of the others, in order. */
+/** The readings of the ways that work, and the faults of the others, in order. */
+export interface Tried<Reading> {
+  readonly readings: Reading[];
+  readonly faults: Unreadable[];
+}
+
 export function tryEach<Way, Reading>(
   ways: Iterable<Way>,
   read: (way: Way) => readonly Reading[],
-): { readings: Reading[]; faults: Unreadable[] } {
+): Tried<Reading> {
   const readings: Reading[] = [];
   const faults: Unreadable[] = [];
   for (const way of ways) {

@@ -83,6 +83,13 @@ test.each([
   ['4 1 3\n7 2 6\n0 5 8\n\n1 2 3\n4 5 6\n7 8 0', 'more than one board'],
   ['1 2 3\n4 5 6\n7 _ 8\nTile to move (0 to exit): 1 2 3\n4 5 6\n', 'cut short'],
   ['413726058\n123456780', 'add --batch'],
+  [
+    [...Array(100).keys()].join(' ').replace(/(\d*9) /g, '$1\n'),
+    'it is 10 by 10, but a board has from 3 to 9',
+  ],
+  [[...Array(100).keys()].join(), 'it is 10 by 10'],
+  [[...Array(121).keys()].map((n) => n + (n % 11 === 10 ? '\n' : ' ')).join(''), 'it is 11 by 11'],
+  ['123456789abcdee0', 'tile 14 is repeated; tile 15 is missing'],
   ['1 2\n3 0', 'it is 2 by 2, but a board has from 3 to 9 rows'],
 
   ['4 1 3\n7 2 6\n9 5 8', 'from 0 to 8, not 9: if that is the blank, write 0'],
@@ -92,6 +99,25 @@ test.each([
   [`${TILES}\n${TILES}`, 'add --batch'],
 ])('%j is refused', (text, message) => {
   expect(() => parseGrid(text)).toThrow(message);
+});
+
+test.each([
+  '123456789abcde0f',
+  '123456789ABCDE_F',
+  'Start: 123456789abcde0f',
+  '1234/5678/9abc/de0f',
+  '1234\n5678\n9abc\nde_f',
+  '1 2 3 4\n5 6 7 8\n9 A B C\nD E 0 F',
+])('%j is read as hexadecimal', (text) => {
+  expect(parseGrid(text).tiles).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15]);
+});
+
+test('a batch may be hexadecimal', () => {
+  const boards = parseBatch('1 123456789abcde0f 1\n2 fedcba9876543210 80');
+  expect(boards.map(({ tiles }) => tiles.slice(-2))).toEqual([
+    [0, 15],
+    [1, 0],
+  ]);
 });
 
 test('text past the limits is refused', () => {

@@ -1,11 +1,11 @@
 import { Minesweeper } from '@tilegames/engine/mines';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aligned, DRESSES, LABELS, SURROUNDINGS, TABLES } from './dresses.ts';
+import { aligned, DRESSES, GRIDS, LABELS, SURROUNDINGS, TABLES } from './dresses.ts';
 import { readMinesBoard, Unreadable } from '../src/mines/index.ts';
 
 const RUNS = { seed: 20261225, numRuns: 800 };
-const read = (text, mineCount) => readMinesBoard(text, { mineCount });
+const read = (text, mineCount, signs) => readMinesBoard(text, { mineCount, signs });
 const nameIn = (table) => fc.constantFrom(...Object.keys(table));
 
 const ALL = { ...DRESSES, joined: (rows) => rows.map((row) => row.join('')).join('\n') };
@@ -37,10 +37,10 @@ const positionCells = (game, concealed = '#', zero = '0', flag = '!') =>
     (index) => ({ concealed, flag, 0: zero })[game.tile(index)] ?? `${game.tile(index)}`,
   );
 
-function expectPosition(game, text) {
-  const { position, flags } = read(text, game.setup.mineCount);
+function expectPosition(game, text, signs) {
+  const { position, flags } = read(text, game.setup.mineCount, signs);
   const tiles = [...game.position().tiles];
-  expect({ position, flags }).toEqual({
+  expect({ position, flags }, text).toEqual({
     position: { ...game.position(), tiles },
     flags: [...tiles.keys()].filter((index) => game.tile(index) === 'flag'),
   });
@@ -124,5 +124,98 @@ test('damage gives a board of the same size, or an error', () => {
       },
     ),
     { ...RUNS, numRuns: 1500 },
+  );
+});
+
+/** Gives the board's sides, or nothing if it is refused. */
+function sidesRead(text, mineCount) {
+  try {
+    const board = read(text, mineCount);
+    const { rows, cols } = board.position ?? board.layout;
+    return [rows, cols];
+  } catch (error) {
+    return void expect(error).toBeInstanceOf(Unreadable);
+  }
+}
+
+test('a title that is spelt with the letters of tiles is never a row', () => {
+  const titles = fc.constantFrom(
+    ...'Huh Hmm Boom Boo! Oh Uh Hum Hub Box Foo Mob OH BOOM hmm?'.split(' '),
+  );
+  fc.assert(
+    fc.property(
+      games,
+      titles,
+      nameIn(ALL),
+      fc.boolean(),
+      fc.boolean(),
+      (game, title, dress, isAbove, fits) => {
+        const cells = positionCells(game).map((row) => (fits ? row.slice(0, title.length) : row));
+        const board = ALL[dress](cells).trimEnd();
+        const text = isAbove ? `${title}\n${board}` : `${board}\n${title}`;
+        expect([undefined, [cells.length, cells[0].length]], text).toContainEqual(
+          sidesRead(text, 1),
+        );
+      },
+    ),
+    RUNS,
+  );
+});
+
+test('a nearly empty table keeps its size, or is refused', () => {
+  const cell = fc.tuple(fc.nat(80), fc.constantFrom(...'011123F#xM'));
+  const total = fc.constantFrom(undefined, 1, 10);
+  fc.assert(
+    fc.property(
+      fc.array(cell, { minLength: 1, maxLength: 4 }),
+      nameIn(TABLES),
+      total,
+      (filled, table, mineCount) => {
+        const signs = new Map(filled);
+        const text = TABLES[table](
+          cellsOf({ setup: { rows: 9, cols: 9 } }, (index) => signs.get(index) ?? ''),
+        );
+        expect([undefined, [9, 9]], text).toContainEqual(sidesRead(text, mineCount));
+      },
+    ),
+    RUNS,
+  );
+  const text = TABLES.CSV(
+    cellsOf({ setup: { rows: 9, cols: 9 } }, (index) => '1F1'[index - 39] ?? ''),
+  );
+  expect([sidesRead(text, 1), sidesRead(text, 10)]).toEqual([
+    [9, 9],
+    [9, 9],
+  ]);
+});
+
+test('an edge that could be clues is never taken for labels unasked', () => {
+  const counts = fc.constantFrom('01', '12', '10', '012', '123', '210', '321', '0123');
+  const tiles = fc.array(fc.constantFrom(...'###!012'), { minLength: 16, maxLength: 16 });
+  const edges = fc.constantFrom('left', 'right', 'top', 'bottom');
+  const dresses = nameIn({ ...GRIDS, joined: true });
+  fc.assert(
+    fc.property(counts, tiles, edges, dresses, (count, tiles, edge, dress) => {
+      const rows = [...count].map((label, n) => [label, '#', ...tiles.slice(4 * n, 4 * n + 3)]);
+      if (edge === 'right' || edge === 'bottom') for (const row of rows) row.reverse();
+      const cells = /left|right/.test(edge)
+        ? rows
+        : rows[0].map((_, n) => rows.map((row) => row[n]));
+      const text = ALL[dress](cells);
+      expect([undefined, [cells.length, cells[0].length]], text).toContainEqual(sidesRead(text, 3));
+    }),
+    RUNS,
+  );
+});
+
+test('with its signs named, a position reads back from any notation', () => {
+  const signs = fc.shuffledSubarray([...'abcEQxX.-/+=~^%*@#09é'], { minLength: 3, maxLength: 3 });
+  const dresses = fc.constantFrom('CSV', 'spaces', 'joined', 'JSON');
+  fc.assert(
+    fc.property(games, signs, dresses, (game, [concealed, zero, flag], dress) => {
+      const text = ALL[dress](positionCells(game, concealed, zero, flag));
+      expectPosition(game, text, `${concealed}=concealed,${zero}=0,${flag}=flag`);
+    }),
+    { ...RUNS, numRuns: 400 },
   );
 });

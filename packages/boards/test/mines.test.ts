@@ -87,18 +87,22 @@ test.each([
   ['  0 1 2\n0 # # #\n1 # 1 #\n2 # # #\n', '###/#1#/###'],
   [',1,#\n,1,#\n,1,#\n', '01#/01#/01#', 'an empty cell as 0'],
   ['#\t1\t\n#\t1\t\n', '#10/#10', 'an empty cell as 0'],
-  ['  1 #\n  1 #\n', '01#/01#', 'a space as 0'],
-  [' 1 #\n 1 #\n', '01#/01#', 'a space as 0'],
-  [' 1#\n11#\n###', '01#/11#/###', 'a space as 0'],
-  ['# 1\n1 1\n   ', '#1/11/00', 'a space as 0'],
+  [' 1#\n11#\n###', '01#/11#/###', 'an empty cell as 0'],
   [',,\n,1,\n,,', '###/#1#/###', 'an empty cell as a concealed tile'],
   [',,1,,\n1,,,,', '##1##/1####', 'an empty cell as a concealed tile'],
   ['1,,\n1,1,1\n0,0,0', '1##/111/000', 'an empty cell as a concealed tile'],
   ['0,0,1,\n0,0,1,\n1,1,2,\n,,,', '001#/001#/112#/####', 'an empty cell as a concealed tile'],
-  [',1,2\n1,,\n2,,1', '##/#1', 'an empty cell as a concealed tile'],
   ['|0|0|\n|1|1|\n|-|-|\n|-|-|', '00/11/##/##', '"-" as a concealed tile'],
   ['0,0,0\n1,1,1\n2,,\n,,\n,2,', '000/111/2##/###/#2#', 'an empty cell as a concealed tile'],
   ['    ###\n    1##', '###/1##'],
+  ['1 # #\n2 # 1\n3 # #\n4 # #', '##/#1/##/##'],
+  ['1 2 3 4\n# # # #\n# 1 # #', '####/#1##'],
+  ['1 2\n# #', '12/##'],
+  ['My board\n--------\n###\n#1#', '###/#1#'],
+  ['?x?\n111', '#!#/111', '"x" as a flag'],
+  ['xxx\n111', '###/111', '"x" as a concealed tile'],
+  ['HHH\n111', '###/111'],
+  ['#,1,\n#,1,', '#10/#10', 'an empty cell as 0'],
   ['int b[2][3] = {\n  {-1, -1, -1},\n  {1, -1, -1},\n};', '###/1##', '"-1" as a concealed tile'],
   ['$ cat b.txt\n###\n1##\n$ ', '###/1##'],
   ['- # #\n- 1 #', '##/1#'],
@@ -106,26 +110,21 @@ test.each([
   ['• 1 1 0\n• # 1 0', '110/#10'],
   ['* 0 1 #\n* 0 1 #', '01#/01#'],
   ['// 1 #\n// 1 #', '1#/1#'],
-  ['- 1 #\n- 1 #', '01#/01#', '"-" as 0'],
   ['- 1 0\n- 1 0', '#10/#10', '"-" as a concealed tile'],
   ['#,#,\n1,#,\n', '##/1#'],
   ['sep=;\n;;\n"#";"#"\n;;\n"1";"#"\n;;', '##/1#'],
   ['| | |\n|-|-|\n|#|#|\n|1|#|', '##/1#'],
-  ['0 1 2\n# # #\n# 1 #', '###/#1#'],
-  ['1 # #\n2 # 1\n3 # #', '##/#1/##'],
   ['Row 1: # #\nRow 2: # 1', '##/#1'],
   ['   | 1 2 3\n---+------\n 1 | # # #\n 2 | # 1 #', '###/#1#'],
   [' 012\n0###\n1#1#', '###/#1#'],
   ['r\\c,1,2\n1,#,#\n2,#,1', '##/#1'],
   ['# 3x2 board, 1 mine\n###\n#1#', '###/#1#'],
-  ['Board\n---\n###\n#1#', '###/#1#'],
   ['3x2x1\nHHH\nH1F\n', '###/#1!'],
   ['2 3\n###\n#1#', '###/#1#'],
   ['["###", "#1#"]', '###/#1#'],
   ['"###\\n#1#"', '###/#1#'],
   ['[[-1. -1.]\n [ 1. -1.]]', '##/1#', '"-1" as a concealed tile'],
   ['[[None, None], [1, None]]', '##/1#', 'an empty cell as a concealed tile'],
-  ['1x1\n111', '1#1/111', '"x" as a concealed tile'],
   ['---\n-1-', '###/#1#', '"-" as a concealed tile'],
   ['#X#\n111', '#!#/111', '"X" as a flag'],
   ['🟦🚩\n1\ufe0f\u20e3🟦', '#!/1#'],
@@ -180,35 +179,113 @@ test.each([
 });
 
 test('whatever is left out is told', () => {
-  const notes = [];
-  read('My game\n#,#,\n1,#,\n', 1, (note) => notes.push(note));
-  expect(notes).toEqual([
+  expect(read('My game\n#,#,\n1,#,\n', 1).notes).toEqual([
     'line 1 is skipped, as no part of the board: "My game"',
-    '1 empty column left out: to keep a tile, write its sign',
+    'its empty rows and columns are left out, since they cannot be tiles',
   ]);
 });
 
+/** A board in short: a position's tiles, or where a layout's mines are. */
+function drawn({ position, flags, layout }) {
+  const { rows, cols } = position ?? layout;
+  const signAt = (index) => {
+    if (layout) return layout.tile(index) === 'mine' ? '*' : '.';
+    return flags.includes(index) ? '!' : `${position.tiles[index]}`.replace('-1', '#');
+  };
+  const signs = Array.from({ length: rows * cols }, (_, index) => signAt(index));
+  return signs
+    .join('')
+    .match(new RegExp(`.{${cols}}`, 'g'))
+    .join('/');
+}
+
+function refusalOf(text, options) {
+  try {
+    return expect.unreachable(drawn(readMinesBoard(text, options)));
+  } catch (error) {
+    if (error instanceof Unreadable) return error;
+    throw error;
+  }
+}
+
+/** Each is followed by its total, and by the board that each choice gives. */
 test.each([
-  ['    1 #\n    1 #', 2, 'left out, as an indent: if they are tiles, write 0'],
-  ['        1#\n        1#', 2, 'left out, as an indent'],
-  ['  1 #\n  1 #', 3, 'its first column is empty, and is read as tiles'],
-  ['#,1,\n#,1,', 3, 'its last column is empty, and is read as tiles'],
-])('%j has %i columns, and is told how to say otherwise', (text, cols, told) => {
-  const notes = [];
-  const { position } = read(text, 1, (note) => notes.push(note));
-  expect([position.cols, notes]).toEqual([cols, [expect.stringContaining(told)]]);
+  ['0 1 # #\n1 2 # #\n2 # # #\n', 4, { rows: '1##/2##/###', none: '01##/12##/2###' }],
+  ['0 1 2\n# # #\n# 1 #', 1, { columns: '###/#1#', none: '012/###/#1#' }],
+  ['1 # #\n2 # 1\n3 # #', 1, { rows: '##/#1/##', none: '1##/2#1/3##' }],
+  [',1,2\n1,,\n2,,1', 1, { both: '##/#1', none: '#12/1##/2#1' }],
+  ['- 1 #\n- 1 #', 1, { rows: '1#/1#', none: '01#/01#' }],
+  ['Huh\n# # #\n1 1 1\n', 1, { none: '###/###/111' }],
+  ['  1 #\n  1 #\n', 1, { 'empty=nothing': '1#/1#', 'empty=0': '01#/01#' }],
+  ['  1#\n  1#', 1, { 'empty=nothing': '1#/1#', 'empty=0': '001#/001#' }],
+  ['    1 #\n    1 #', 1, { 'empty=nothing': '1#/1#', 'empty=0': '001#/001#' }],
+  ['# 1\n1 1\n   ', 1, { 'empty=nothing': '#1/11', 'empty=0': '#1/11/00' }],
+  ['1x1\n111', 1, { 'x=mine': '.*./...', 'x=concealed': '1#1/111' }],
+  ['F1\n11\n..', 1, { '.=0': '!1/11/00', '.=concealed': '!1/11/##' }],
+  ['#*\n11', 1, { '*=flag': '#!/11', '*=concealed': '##/11' }],
+])('%j has several readings, and each choice gives one', (text, mineCount, boards) => {
+  const chosen = refusalOf(text, { mineCount }).choices.map(({ options }) => [
+    options.labels ?? options.signs,
+    drawn(read(text, mineCount, options)),
+  ]);
+  expect(Object.fromEntries(chosen)).toEqual(boards);
 });
 
-test('a count of mines in the title is the total, unless flags may have been taken from it', () => {
-  expect(read('Mines: 2\n###\n1##').position.mineCount).toBe(2);
-  expect(() => read('Mines: 2\n!##\n1##')).toThrow('add --mines');
+const HYPERSKILL = ' |1234|\n-|----|\n1|/1..|\n2|/1*.|\n3|/12.|\n-|----|';
+
+test('an unknown sign is the cause, and the choices add up', () => {
+  const slash = refusalOf(HYPERSKILL);
+  expect(slash.message).toBe('line 3: "/" is no tile that is known');
+  const { options } = slash.choices.find(({ label }) => label === '"/" as 0');
+  const star = refusalOf(HYPERSKILL, options).choices.find(
+    ({ label }) => label === '"*" as a flag',
+  );
+  expect(drawn(read(HYPERSKILL, 2, star.options))).toBe('01##/01!#/012#');
+});
+
+test.each([
+  ['[["B","1","E"],["B","1","M"]]', 'B=0,E=concealed,M=concealed', '01#/01#'],
+  ['[["E","E"],["E","M"]]', 'E=safe', '../.*'],
+  ['EEE\n111', 'E=concealed', '###/111'],
+  ['[] [] []\n 1  1  +', '[]=concealed,+=flag', '###/11!'],
+  ['-2 9 9\n1 1 9', '9=concealed, -2=flag', '!##/11#'],
+  ['= ,\n1 1', '==concealed,,=flag', '#!/11'],
+  ['hidden,hidden\n1,1', 'hidden=concealed', '##/11'],
+  ['~#~#~\n~1~1~', '~=nothing', '##/11'],
+  ['Huh\n111', 'H=concealed,u=concealed,h=flag', '##!/111'],
+  [':one::cat:\n:one::one:', ':cat:=concealed', '1#/11'],
+])('%j is read with the signs %s', (text, signs, board) => {
+  expect(drawn(read(text, 1, { signs }))).toBe(board);
+});
+
+test.each([
+  [{ signs: 'x=hidden' }, '"hidden" is no meaning'],
+  [{ signs: 'x' }, '"x" names no sign'],
+  [{ labels: 'both' }, 'no edge counts from 0, 1 or A'],
+])('the options %j are refused', (options, message) => {
+  expect(refusalOf('##\n#1', options).message).toContain(message);
+});
+
+test.each([
+  ['["*  *", " *  ", "    "]', '*..*/.*../....'],
+  ['+----+\n|*  *|\n| *  |\n|    |\n+----+', '*..*/.*../....'],
+  ['rows = [\n  "*  *",\n  " *  ",\n  "    ",\n]', '*..*/.*../....'],
+  ['["* *", "   ", "* *"]', '*.*/.../*.*'],
+  ['[" 1*1", " 111"]', '..*./....'],
+])('the spaces in %j are safe tiles', (text, board) => {
+  expect(drawn(read(text))).toBe(board);
+});
+
+test('a total is taken from the title, unless flags may have been taken from it', () => {
+  const totals = ['Mines: 2\n###\n1##', 'Mines: 2\n!##\n1##', 'Mines left: 1\n!##\n1##', '#1'];
+  expect(totals.map((text) => read(text).position.mineCount)).toEqual([2, undefined, 2, undefined]);
 });
 
 test('text past the limits is refused', () => {
   const reading = (text) => () => read(text);
   expect(reading('#\n'.repeat(1001))).toThrow('at most 1000 rows');
   expect(reading('\n'.repeat(10_001))).toThrow('too many lines');
-  expect(reading(`[${'[1],'.repeat(10_001)}]`)).toThrow('too long');
+  expect(reading(`[${'1,'.repeat(16_001)}]`)).toThrow('too long');
 });
 
 const PLAIN = '   1 2 3 4\n1  # # 1 .\n2  ! 2 1 .\n';
@@ -235,22 +312,18 @@ test('a lost plain board is a layout', () => {
 });
 
 test.each([
-  [PLAIN, 'add --mines'],
   [`${PLAIN}Mines left: 1.\n`, 'cut short'],
-  [`${PLAIN}4  # # # #\n`, 'row 3 of its last board is missing'],
-  [`${PLAIN}3  # #\n`, 'row 3 has 2 tiles'],
-  ['   0 1\n1  # #\n', 'row 0 of its last board is missing'],
+  [`${PLAIN}4  # # # #\n`, 'row 3 is missing'],
+  [`${PLAIN}3  # #\n`, 'line 4 has 2 tiles'],
+  ['   0 1\n1  # #\n', 'row 0 is missing'],
   ['', 'it holds no board'],
-  ['#1\n', 'add --mines'],
-  ['XXXX\n11XX', '(reading "X" as a concealed tile): add --mines'],
   ['# # #\n# 1 #\n# # # <- here', 'line 3: "# # # <- here" has both tiles and words'],
   ['Here: # # #\n# 1 #\n# # #', 'line 1: "Here: # # #" has both tiles and words'],
   ['###\nand then\n#1#', 'stands between rows'],
-  ['###\n#1#\n###\n\n###\n#2#\n###', 'it seems to hold 2 boards'],
-  [',1,2,3\n1,#,#,#\n3,#,#,#', 'row 2 of its last board is missing'],
-  ['  0 1 2\n1 # # #\n2 # # #', 'row 0 of its last board is missing'],
-  ['  1#\n  1#', 'may be zeros or an indent'],
-  ['0,1,\n0,1,#', 'both zeros and empty cells'],
+  ['###\n#1#\n###\n\n###\n#2#\n###', 'it seems to hold several boards'],
+  [',1,2,3\n1,#,#,#\n3,#,#,#', 'row 2 is missing'],
+  ['  0 1 2\n1 # # #\n2 # # #', 'row 0 is missing'],
+  ['0,1,\n0,1,#', 'empty cells is unclear, since it has a sign for 0'],
   ['[[-1, -1], [1, -1],', 'is the list cut short?'],
   ['[[-1, -1], [1, -1]]\n[[-1, -1], [1, -1]]', 'several lists'],
   ['[-1, -1, 1, -1]', 'does not show where its rows end'],
@@ -264,13 +337,21 @@ test.each([
   ['9999x9999:0,0,u0', 'at most 1000 rows'],
   ['3x3:3,0,u008', 'off a board'],
   ['*rmv\0\x01', 'convert it to RAWVF'],
+  ['4 4\n*...\n....\n.*..\n....\n0 0\n', 'line 6 has 2 tiles, where 4 should be'],
+  ['###\n#1#\n0 0', 'line 3 has 2 tiles, where 3 should be'],
+  ['##\n#1#\n###', 'line 1 has 2 tiles, where 3 should be'],
+  ['HHqH\nH1HH\nHHHH', 'line 1: "q" is no tile'],
+  ['Huh\n# # #\n1 1 1\n', 'line 1: "Huh" could be tiles or a title'],
+  ['Board\n---\n###\n#1#', 'line 2: "---" could be tiles or a title'],
+  ['There are 1 mines left\n1 # #\n0 # #\n', 'cut short'],
+  [Buffer.from('#\xb7\n#1', 'latin1'), 'line 1 is not UTF-8 text: save the file as UTF-8'],
   ['#1\n#\n', 'line 2 has 1 tile, where 2 should be'],
-  ['#9\n', 'line 1: "9" is no tile'],
+  ['#9\n', `"9" is a layout's sign, but the # at (1, 1) is not revealed`],
   ['*2\n', 'the 2 at (1, 2) touches 1 mine'],
-  ['*#\n', 'both a mine (*) and a concealed tile'],
+  ['*#\n', `"*" is a layout's sign, but the # at (1, 2) is not revealed`],
   ['#'.repeat(1001), 'at most 1000 rows and 1000 columns'],
   ['There are 1 mines left\n1 # #\n', 'cut short'],
-  ['There are 1 mines left\n2 # #\n0 # #\n  0 1\n', 'row 1 of its last board is missing'],
+  ['There are 1 mines left\n2 # #\n0 # #\n  0 1\n', 'row 1 is missing'],
   ['{"mines":[]}\n{"mines":[]}', 'several boards'],
   ['{"rows":1,"cols":2,"mines":[[0,2]]}', 'mine 1 must be a [row, col] on the board'],
   ['\x02\x02\x00\x01\x02\x00', 'mine 1, at x 2 and y 0, is off a board'],

@@ -113,13 +113,9 @@ function boardIn(table: readonly Row[]): Reading {
     };
   }
   const cols = numbers[0]?.length ?? 0;
-  if (
-    [cols, cols ** 2].some(
-      (area) =>
-        area >= MIN_SIZE ** 2 && tiles.length >= 2 * area && isComplete(tiles.slice(0, area)),
-    )
-  )
-    refuse(SEVERAL);
+  const startsWithBoard = (area: number): boolean =>
+    area >= MIN_SIZE ** 2 && tiles.length >= 2 * area && isComplete(tiles.slice(0, area));
+  if (!isComplete(tiles) && [cols, cols ** 2].some(startsWithBoard)) refuse(SEVERAL);
   if (cols > 1 && numbers.every(({ length }) => length === cols)) checkSides(rows.length, cols);
   const size = Math.sqrt(checkTiles(tiles).length);
   const odd =

@@ -61,3 +61,22 @@ export function describeBoard({ rows, cols }: Sides, mineCount: number): string 
 export function sidesOf(board: Board): Sides {
   return 'layout' in board ? board.layout : board.position;
 }
+
+export function formatLayoutText(layout: Layout, seed: number): string {
+  const { rows, cols, mines, start } = layout;
+  const first =
+    start === undefined
+      ? ''
+      : `, start ${rowAndCol(layout, start)
+          .map((n) => n + 1)
+          .join()}`;
+  const lines = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => symbolOf(layout, row * cols + col)).join(' '),
+  );
+  return `${describeBoard(layout, mines.length)}, seed ${seed}${first}\n${lines.join('\n')}\n`;
+}
+
+export function symbolOf(layout: Layout, index: number): string {
+  const tile = layout.tile(index);
+  return tile === 'mine' ? '*' : String(tile);
+}

@@ -1,10 +1,10 @@
 // What `mine_sweeper.out` and `mines play` print: many boards, among prompts and replies.
 import { refuse } from '../refusal.ts';
-import { isText, lastLinesOf, type Line, type TilesIn } from '../text/lines.ts';
+import { isText, lastLinesOf, wordsOf, type Line, type TilesIn } from '../text/lines.ts';
 import { MINES_LEFT } from './heading.ts';
 
 const DIALOGUE =
-  /^\s*(Action:|Enter row a row|Placing mine at|There are -?\d+ mines left|> |Mines left:.*Time:)/m;
+  /^\s*(Action:|Enter row a row|Placing mine at|There are -?\d+ mines left|> |Mines left: -?\d+\.)/m;
 /** A label and some tiles, which no line of typed numbers is like. */
 const ROW = /^\s*\d+ .*[#*!■]/;
 
@@ -25,5 +25,12 @@ export function lastBoard(unwrapped: string, tilesIn: TilesIn): Line[] | undefin
   const [above, board] = [lines[start - 1], lines.slice(start, end)];
   if (end === 0 || lines.slice(end).some(({ text }) => MINES_LEFT.test(text) || ROW.test(text)))
     refuse('its last board is cut short');
-  return above && MINES_LEFT.test(above.text) ? [above, ...board] : board;
+  // The assignment's boards end in their labels, and only the one that shows the mines is not announced.
+  const isAnnounced = !!above && MINES_LEFT.test(above.text);
+  const isWhole =
+    /^\s*0[\d ]*$/.test(board.at(-1)!.text) &&
+    wordsOf(board.at(-1)!.text).length < wordsOf(board.at(-2)!.text).length &&
+    (isAnnounced || board.some(({ text }) => text.includes('*')));
+  if (!isWhole && !unwrapped.includes('Mines left:')) refuse('its last board is cut short');
+  return isAnnounced ? [above, ...board] : board;
 }

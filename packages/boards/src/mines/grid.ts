@@ -1,7 +1,7 @@
 // Reads a grid of signs. A reading is one way to cut the rows into cells, to take labels off the
 // edges, and to give each sign a meaning. All are tried, and just one must be left.
 import { plural } from '@tilegames/console/text';
-import { refuse, tryEach, Unreadable, type ReadOptions } from '../refusal.ts';
+import { refuse, tryEach, Unreadable, type ReadOptions, type Tried } from '../refusal.ts';
 import { labelFault, labellingsOf, type Labelling } from '../text/labels.ts';
 import { cite, skippedNotes, wordsOf, type Line } from '../text/lines.ts';
 import { isEmpty, tablesOf } from '../text/table.ts';
@@ -13,17 +13,19 @@ import type { Sheet } from './sheet.ts';
 import type { Signs } from './signs.ts';
 import { doubtfulLines, holdsRow, mayBeSeveral, rowsAmong } from './surroundings.ts';
 
+const isPossible = (reading: Reading): boolean => reading.isPossible;
+
 export function readGrid(lines: readonly Line[], signs: Signs, options: ReadOptions): Board {
   const { rows, text } = rowsAmong(lines, signs.tilesIn);
-  const readRows = (from: readonly Line[]): ReturnType<typeof tryEach<Line[], Reading>> =>
+  const readRows = (from: readonly Line[]): Tried<Reading> =>
     tryEach(sizeLines(from, signs, options), (size) => {
       const body = from.filter((line) => !size.includes(line));
-      return readingsOf(body, headingOf([...text, ...size]), signs, options);
+      return readingsOf(body, headingOf([...text, ...size], options.mineCount), signs, options);
     });
   const { readings, faults } = readRows(rows);
   for (const line of options.labels ? [] : doubtfulLines(rows, signs)) {
     const others = readRows(rows.filter((other) => other !== line)).readings;
-    if (others.some(({ isPossible }) => isPossible))
+    if (others.some(isPossible) || (others.length > 0 && !readings.some(isPossible)))
       refuse(
         `${cite(line)} could be tiles or a title: if it is no row, remove it`,
         readings.length > 0 ? [ALL_TILES] : [],
@@ -33,7 +35,7 @@ export function readGrid(lines: readonly Line[], signs: Signs, options: ReadOpti
   const { board, labelling } = onlyOne(readings, signs, options);
 
   const { rowLabels, colLabels } = labelling;
-  if (!rowLabels && !headingOf(text).hasSize && mayBeSeveral(rows, sidesOf(board).rows))
+  if (!rowLabels && mayBeSeveral(rows, sidesOf(board).rows))
     refuse('it seems to hold several boards: give one, with no blank line in it');
   const skipped = text.filter((line) => !OURS.test(line.text) && !MINES_LEFT.test(line.text));
   const row = skipped.find((line) => holdsRow(line.text, rows, sidesOf(board).cols, signs.tilesIn));
@@ -43,13 +45,11 @@ export function readGrid(lines: readonly Line[], signs: Signs, options: ReadOpti
     );
 
   const notes = [...skippedNotes(skipped), ...(board.notes ?? [])];
-  if (
-    board.rules === 'classic' &&
-    [rowLabels, colLabels].some((run) => run && (run.first !== 1 || run.reversed))
-  )
-    notes.push(
-      'the answer counts rows and columns from 1 at the top left, whatever stands beside them',
-    );
+  const isRecounted = [rowLabels, colLabels].some(
+    (run) => run && (run.first !== 1 || run.reversed),
+  );
+  if (isRecounted && board.rules === 'classic')
+    notes.push('the answer counts rows and columns from 1 at the top left');
   return { ...board, notes };
 }
 
@@ -86,12 +86,12 @@ function readingsOf(
         { label: 'it as it is', options: { labels: 'both' } },
       ]);
     const runsUp = rowLabels?.first === 0 && (rowLabels.reversed || rowLabels.length === 1);
-    const context = { options, signs, heading, spaced, hasColumnLabels: !!colLabels };
-    return interpret(sheet, { ...context, rules: runsUp ? 'assignment' : 'classic' }).map(
+    const rules = runsUp ? 'assignment' : 'classic';
+    return interpret(sheet, { ...heading, signs, rules, spaced, mayBeLost: !!colLabels }).map(
       (found) => ({ ...found, labelling }),
     );
   });
-  if (readings.some(({ isPossible }) => isPossible)) return readings;
+  if (readings.some(isPossible)) return readings;
 
   // Damaged labels make an impossible board or an uneven one, but they are the cause.
   const areWhole = options.labels === 'none' || (ways[0] && labelsOf(ways[0].labelling) === 'both');

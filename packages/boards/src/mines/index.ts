@@ -16,8 +16,13 @@ import { Signs } from './signs.ts';
 import { findGameId } from './tatham.ts';
 
 export { Unreadable, type Choice, type ReadOptions } from '../refusal.ts';
-export type { Board, LayoutBoard, PositionBoard } from './board.ts';
-export { formatLayoutText, symbolOf } from './heading.ts';
+export {
+  formatLayoutText,
+  symbolOf,
+  type Board,
+  type LayoutBoard,
+  type PositionBoard,
+} from './board.ts';
 export { formatLayoutJson } from './json.ts';
 export { formatMbf, MBF_MAX_SIDE } from './mbf.ts';
 
@@ -70,7 +75,7 @@ function parse(bytes: Uint8Array, options: ReadOptions, fileName: string): Board
 function parseGrid(unwrapped: string, options: ReadOptions): Board {
   const signs = new Signs(options.signs);
   const { tilesIn } = signs;
-  const text = signs.withoutPunctuation(unwrapped.replace(AFTER_OUR_MAP, ''));
+  const text = signs.withStandIns(unwrapped.replace(AFTER_OUR_MAP, ''));
   const played = lastBoard(text, tilesIn);
   const lines = (played ?? linesOf(unlist(text, tilesIn))).map((line) => ({
     ...line,

@@ -28,26 +28,53 @@ const KINDS = new Map(
     signs.split(' ').map((sign) => [sign, kind as Kind]),
   ),
 );
+/** On our own maps, a flag stands before what is known of its tile. */
 const CHANCE = /^(\d{1,3}[%~]|!(\d{1,3}%|[*S]))$/;
 const MEANINGS = {
-  concealed: { words: 'a concealed tile', sign: '#' },
-  flag: { words: 'a flag', sign: '!' },
-  mine: { words: 'a mine', sign: '*' },
-  safe: { words: 'a safe tile', sign: '□' },
-  nothing: { words: 'no tile', sign: '' },
+  concealed: 'a concealed tile',
+  flag: 'a flag',
+  mine: 'a mine',
+  safe: 'a safe tile',
+  nothing: 'no tile',
 };
+/** The first of the characters that Unicode leaves to programs. */
+const PRIVATE_USE = 0xe000;
 
 export class Signs {
-  /** What the user has said. */
+  /** What the user has said, under the stand-ins too. */
   readonly given: Key;
+  readonly #named: Key;
+  /** A character for each named sign that would be taken for punctuation, as `/` and `[]` would. */
+  readonly #standIns: (readonly [sign: string, standIn: string])[];
 
   constructor(named = '') {
-    this.given = parseSigns(named);
+    this.#named = parseSigns(named);
+    this.#standIns = [...this.#named]
+      .filter(
+        ([sign, meaning]) =>
+          sign && (meaning === 'nothing' || (!KINDS.has(sign) && /[^\p{L}\d-]/u.test(sign))),
+      )
+      .sort(([a], [b]) => b.length - a.length)
+      .map(([sign, meaning], n) => [
+        sign,
+        meaning === 'nothing' ? '' : String.fromCharCode(PRIVATE_USE + n),
+      ]);
+    const given = new Map(this.#named);
+    for (const [sign, standIn] of this.#standIns) if (standIn) given.set(standIn, given.get(sign)!);
+    this.given = given;
+  }
+
+  withStandIns(text: string): string {
+    return this.#standIns.reduce((plain, [sign, standIn]) => plain.replaceAll(sign, standIn), text);
   }
 
   kindOf(sign: string): Kind | undefined {
     const meaning = this.given.get(sign);
-    if (meaning === undefined) return KINDS.get(sign) ?? (CHANCE.test(sign) ? 'chance' : undefined);
+    if (meaning === undefined)
+      return (
+        KINDS.get(sign) ??
+        (CHANCE.test(sign) ? (sign.startsWith('!') ? 'flag' : 'chance') : undefined)
+      );
     if (typeof meaning === 'number') return 'number';
     return meaning === 'safe' || meaning === 'nothing' ? 'blank' : meaning;
   }
@@ -77,6 +104,16 @@ export class Signs {
     ]);
   }
 
+  /** How a key reads the signs that could have meant something else. Our own boards write a dot for 0. */
+  describeChosen(key: Key): string[] {
+    const isPlain = ([sign, meaning]: readonly [string, Meaning]): boolean =>
+      this.given.has(sign) ||
+      /^[*#■!]/.test(sign) ||
+      (/^[.·]/.test(sign) && meaning !== 'concealed') ||
+      [String(meaning), 'chance'].includes(/^[0-8]$/.test(sign) ? sign : this.kindOf(sign)!);
+    return [...key].filter((entry) => !isPlain(entry)).map(describeSign);
+  }
+
   /** Refuses, with a choice for each thing that a sign might mean. */
   ask(sign: string, message: string, meanings: readonly Meaning[]): never {
     refuse(
@@ -87,28 +124,10 @@ export class Signs {
 
   /** The choice to name these signs, as well as those that have been named. */
   choiceOf(signs: readonly (readonly [string, Meaning])[]): Choice {
-    const all = [...new Map([...this.given, ...signs])].map(
+    const all = [...new Map([...this.#named, ...signs])].map(
       ([sign, meaning]) => `${sign || 'empty'}=${meaning}`,
     );
     return { label: signs.map(describeSign).join(' and '), options: { signs: all.join() } };
-  }
-
-  /** Writes a usual sign for each named one that would be taken for punctuation, as `/` and `[]` would. */
-  withoutPunctuation(text: string): string {
-    const named = [...this.given].filter(
-      ([sign, meaning]) =>
-        sign && (meaning === 'nothing' || (!KINDS.has(sign) && /[^\p{L}\d-]/u.test(sign))),
-    );
-    return named
-      .sort(([a], [b]) => b.length - a.length)
-      .reduce(
-        (plain, [sign, meaning]) =>
-          plain.replaceAll(
-            sign,
-            typeof meaning === 'number' ? `${meaning}` : MEANINGS[meaning].sign,
-          ),
-        text,
-      );
   }
 }
 
@@ -132,6 +151,6 @@ function parseSigns(named: string): Key {
 }
 
 /** Such as `"x" as a mine`. */
-export function describeSign([sign, meaning]: readonly [string, Meaning]): string {
-  return `${sign ? quote(sign) : 'an empty cell'} as ${typeof meaning === 'number' ? meaning : MEANINGS[meaning].words}`;
+function describeSign([sign, meaning]: readonly [string, Meaning]): string {
+  return `${sign ? quote(sign) : 'an empty cell'} as ${typeof meaning === 'number' ? meaning : MEANINGS[meaning]}`;
 }

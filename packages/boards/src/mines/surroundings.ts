@@ -18,13 +18,13 @@ export function rowsAmong(
   const text = new Set(lines.filter((line) => isText(line.text, tilesIn)));
   const isRow = (line: Line): boolean => !text.has(line) && wordsOf(line.text).length > 0;
   let [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
+  const [title] = text;
   if (first === -1)
-    refuse(
-      `it holds no board${text.size > 0 ? `: ${cite([...text][0]!)} is text, and no row of tiles` : ''}`,
-    );
-  for (const line of lines.slice(first).filter((line) => text.has(line))) {
+    refuse(`it holds no board${title ? `: ${cite(title)} is no row of tiles` : ''}`);
+  for (const [at, line] of lines.entries()) {
+    if (at < first || !text.has(line)) continue;
     if (OURS.test(line.text)) refuse(`line ${line.number} starts a second board: give one`);
-    if (lines.indexOf(line) < last && !COMMENT.test(line.text))
+    if (at < last && !COMMENT.test(line.text))
       refuse(`${cite(line)} stands between rows: give one board, with nothing but tiles in it`);
   }
   // Labels and a size may stand around the tiles, but anything larger is not worth cutting into cells.
@@ -41,35 +41,42 @@ export function rowsAmong(
   return { rows: lines.slice(first, last + 1).filter((line) => !text.has(line)), text: [...text] };
 }
 
-/** Such as `[0, 1, 1, 0]` or `##1 ###`. */
+/** Such as `[0, 1, 1, 0]` or `##1 ###`, with no sign between rows. */
 function isFlatList(text: string, tilesIn: TilesIn): boolean {
   const words = wordsOf(text);
+  if (/[\]})], *[[{(]/.test(text)) return true;
   if (words.length < 2 || /[/;|]./.test(text.trim())) return false;
   return (
-    /^\s*[[{(][^\]]*[\]})][,;\s]*$/.test(text) ||
-    (!text.includes(',') && words.some((word) => tilesIn(word)?.[1]))
+    /[[{(][^\]]{2}/.test(text) || (!text.includes(',') && words.some((word) => tilesIn(word)?.[1]))
   );
 }
 
-/** Whether a line of text has about as many tiles together as a row of the board has. */
+/** Whether a line of text has about as many of the board's signs together as a row has. */
 export function holdsRow(
   text: string,
   rows: readonly Line[],
   cols: number,
   tilesIn: TilesIn,
 ): boolean {
-  const isJoined = rows.some((row) => wordsOf(row.text).some((word) => tilesIn(word)?.[1]));
+  // Empty cells may be tiles, so in a line of a table one tile is enough.
   const cells = text.split(/[,;|\t]/).map((cell) => cell.replace(/["'[\]]/g, '').trim());
-  if (
-    (text.includes('|') || (cells.length >= cols && cells.slice(1, -1).includes(''))) &&
-    cells.some((cell) => cell && tilesIn(cell))
-  )
-    return true;
+  const isTabular = text.includes('|') || cells.slice(1, -1).includes('');
+  if (isTabular && cells.some((cell) => cell && tilesIn(cell))) return true;
+
+  const written = rows.map((row) => row.text).join('\n');
+  const isWord = (letters: string): boolean =>
+    Array.from(letters).some((letter) => !written.includes(letter));
   const bare = text
     .replace(FIGURES, ' ')
-    .replace(/\p{L}+[.:!?]*/gu, (word) => (tilesIn(word) ? word : ' ~ '));
-  const isTile = (part: string): boolean => tilesIn(part)?.length === 1 || /^\d+$/.test(part);
-  const marks = (isJoined ? Array.from(bare) : wordsOf(bare)).map((part) => Number(isTile(part)));
+    .replace(/(\p{L}+)[.:!?]*/gu, (all, letters: string) =>
+      isWord(letters) || !tilesIn(letters) ? ' ~ ' : all,
+    );
+  const isJoined = wordsOf(written.slice(0, 2000)).some(
+    (word) => /^\D|\d{3}/.test(word) && tilesIn(word)?.[1],
+  );
+  const marks = (isJoined ? Array.from(bare) : wordsOf(bare)).map((part) =>
+    Number(tilesIn(part)?.length === 1 || /^\d+$/.test(part)),
+  );
   return marks.join('').includes('1'.repeat(Math.max(2, Math.min(cols, 3), cols - 2)));
 }
 
@@ -81,6 +88,7 @@ export function doubtfulLines(rows: readonly Line[], signs: Signs): Line[] {
   const filled = rows.filter(({ text }) => text.trim());
   const isDoubtful = (line: Line): boolean =>
     /^\s*(\p{L}{2}[\p{L} .!?]*|-{2,}|_{2,})\s*$/u.test(line.text) &&
+    wordsOf(line.text).every(signs.tilesIn) &&
     [...new Set(line.text.match(/[^\sF.!?]/gu))].some(
       (sign) =>
         !signs.given.has(sign) &&

@@ -51,12 +51,8 @@ function labellingOf(
   [left, right]: Ends,
 ): Labelling | undefined {
   const inner = (cells: readonly string[]): string[] => cells.slice(left, cells.length - right);
-  if (
-    body.length === 0 ||
-    body.some(({ cells }) => cells.length <= left + right && left + right > 0)
-  )
-    return;
   const columns = [...(left ? [0] : []), ...(right ? [-1] : [])];
+  if (!body[0] || (columns.length > 0 && body.some(({ cells }) => !inner(cells).length))) return;
   const beside = columns.map((col) => body.map(({ cells }) => cells.at(col)!));
   // A line of labels that is as long as a row has corners, which hold no label.
   const over = headers.map(({ cells }) =>
@@ -111,25 +107,25 @@ export function withoutEmptyColumns(rows: readonly Row[]): readonly Row[] {
 /** What is wrong, if an edge counts as labels do, though no labelling gives a board. */
 export function labelFault(all: readonly Row[]): string | undefined {
   const rows = withoutEmptyColumns(all).filter(({ cells }) => !isEmpty(cells));
-  const sidesOf = (body: readonly Row[]): string[][] =>
-    [0, -1].map((col) => body.map(({ cells }) => cells.at(col)!));
-  const mostlyCounts = (cells: readonly string[]): boolean =>
-    cells.filter((cell, n) => cell && parseInt(cells[n + 1]!) === Number(cell) + 1).length >=
-    Math.max(3, cells.length - 4);
+  const mostlyCounts = (cells: readonly string[]): boolean => {
+    const steps = cells.filter((cell, n) => cell && parseInt(cells[n + 1]!) === Number(cell) + 1);
+    return steps.length >= Math.max(3, cells.length - 4);
+  };
   for (const edge of rows.length > 1 ? [rows[0]!, rows.at(-1)!] : []) {
-    const body = rows.filter((row) => row !== edge);
+    const side = rows.flatMap((row) => (row === edge ? [] : row.cells.slice(0, 1)));
     const header = runOf(edge.cells.filter(Boolean));
     if (!header && mostlyCounts(edge.cells))
-      return `line ${edge.number} counts like labels, but does not label each column`;
-    if (!header || header.length < 2 || body.some(({ cells }) => cells.length <= header.length))
-      continue;
-    const side = sidesOf(body).find((labels) => labels.some((label) => /^\d+$/.test(label))) ?? [];
-    const missing = side
-      .map((_, n) => `${n + Number(header.first !== 0)}`)
+      return `line ${edge.number} does not label each column`;
+    const hasCorner =
+      header && rows.every((row) => row === edge || row.cells.length > header.length);
+    const labels = hasCorner && side.some((label) => /\d/.test(label)) ? [...side.keys()] : [];
+    const missing = labels
+      .map((n) => `${n + Number(header!.first !== 0)}`)
       .find((label) => !side.includes(label));
-    if (missing) return `row ${missing} is missing, or has lost its label`;
+    if (missing && header!.length > 1) return `row ${missing} is missing, or has lost its label`;
   }
-  return sidesOf(rows).some(mostlyCounts)
-    ? 'its side counts like labels, but they do not label each row, or a line of labels is wrong'
+  const counts = [0, -1].some((col) => mostlyCounts(rows.map(({ cells }) => cells.at(col)!)));
+  return counts
+    ? 'its side counts like labels, but a label of a row or a column is wrong'
     : undefined;
 }

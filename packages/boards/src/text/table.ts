@@ -59,7 +59,10 @@ export function tablesOf(all: readonly Line[], tilesIn: TilesIn): Table[] {
       : cellsIn(text).map((cell) => cell.replace(NOTHING, '')),
   }));
   const mayBeSpaced = !areDecimals && !lines.some(({ text }) => /["'[(,;\t]/.test(text));
-  return [{ rows }, ...(mayBeSpaced ? spacedTables(lines, isFramed, tilesIn) : [])];
+  const spaced = mayBeSpaced ? spacedTables(lines, isFramed, tilesIn) : [];
+  // In a frame, spaces along only one side are no padding.
+  const [left, right] = [/^ /, / $/].map((side) => filled.every(({ text }) => side.test(text)));
+  return isFramed && left !== right && spaced.length > 0 ? spaced : [{ rows }, ...spaced];
 }
 
 export function isEmpty(cells: readonly string[]): boolean {
@@ -88,12 +91,12 @@ function cutIntoRows(lines: readonly Line[], isGroup: (text: string) => boolean)
   if (!sign) return lines;
   return filled.flatMap(({ number, text }) =>
     text
-      .split(sign)
+      .split(sign === '/' ? /[/;]/ : sign)
       .flatMap((row) => (wordsOf(row).length > 0 ? { number, text: `[${row}]` } : [])),
   );
 }
 
-/** `[1][ ][2]` has a pair of brackets for each cell, and `1)` is a label, and YAML puts a dash before a list. */
+/** YAML puts a dash before a list, `1)` is a label, and `[1][ ][2]` has brackets round each cell. */
 function plainRow({ number, text }: Line): Line {
   const row = text
     .replace(/^ *- (?=\[[^\]]{4})/, '')
