@@ -115,6 +115,12 @@ test.each([
   [solved(3), { effort: NaN }, 'invalid-setup', 'effort must be a number from 0 to 20'],
   [solved(3), { effort: 21 }, 'invalid-setup', 'not 21'],
   [solved(4), { tables: new Uint8Array(3) }, 'invalid-setup', 'the length of the tables'],
+  [
+    solved(4),
+    { tables: new Uint8Array(33_558_528) },
+    'invalid-setup',
+    "this version's buildTables",
+  ],
 ])('%j with %j is refused', (tiles, options, code, message) => {
   expect(() => solve(tiles, options)).toThrow(
     expect.objectContaining({ code, message: expect.stringContaining(message) }),

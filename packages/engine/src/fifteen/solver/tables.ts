@@ -6,7 +6,7 @@ import { cellsOf, ENTRY_COUNT, GRID, indexOf, PATTERNS, regionOf } from './patte
 /** Changes whenever the bytes of `buildTables` do. Keep it with any copy of them that is stored. */
 export const TABLES_VERSION = 2;
 
-/** The tables end with their version. Those of version 1 did not, so the length tells them apart. */
+/** The tables end with their version. This byte also keeps tables without one from passing for them. */
 const LENGTH = ENTRY_COUNT + 1;
 
 const placementsOf = (pattern: readonly number[]): number =>
@@ -27,16 +27,11 @@ export function buildTables(onProgress?: (share: number) => void): Uint8Array {
   return tables;
 }
 
-let replacement: Uint8Array | undefined;
-
-/**
- * Catches the wrong bytes, but not damaged ones: whoever stores the tables must see to that. In
- * place of tables of version 1, it gives new ones, which it builds once.
- */
+/** Catches the wrong bytes, but not damaged ones: whoever stores the tables must see to that. */
 export function checkTables(tables: Uint8Array): Uint8Array {
   if (tables.length === LENGTH) return tables;
-  if (tables.length === ENTRY_COUNT) return (replacement ??= buildTables());
-  return refuse('the length of the tables', tables.length, `${LENGTH}`);
+  const expected = `${LENGTH}, as this version's buildTables gives`;
+  return refuse('the length of the tables', tables.length, expected);
 }
 
 /**
