@@ -10,7 +10,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { filesIn, scoresIn, SMALL, SURE, tilegames } from './games.ts';
-import { needsUnix, scratch, start } from './programs.ts';
+import { needsUnix, scratch, shell, start } from './programs.ts';
 
 describe('scores', () => {
   test('twenty games that finish at once lose none', async () => {
@@ -192,6 +192,35 @@ test('a home that cannot be written gives one warning each for the save and the 
   expect([stdout.includes('You won'), exitCode]).toEqual([true, 0]);
   expect(stderr).toMatch(
     /^tilegames: the game is not saved: .*home.*\ntilegames: the score is not kept: .*\n$/,
+  );
+});
+
+describe('on a full disk', () => {
+  /** With a limit of 0 on a file's size, every write fails. */
+  const whenFull = (line, input, cwd) =>
+    shell('tilegames', `ulimit -f 0; "$0" ${line}`, { input, cwd });
+
+  test.each([
+    ['a move', 'flag 1 1\n'],
+    ['a move and a new board', 'flag 1 1\nnew\n'],
+    ['the winning move', '4 5\n'],
+  ])('%s is not called saved, and the last save stays', async (_, input) => {
+    const { cwd } = await tilegames(SMALL, '4 1\n');
+    const { stdout, stderr } = await whenFull('mines play --resume', input, cwd);
+    expect(stderr).toContain('the game is not saved');
+    expect(stdout).toContain('Not saved. To go back to the last save');
+    expect(stdout).not.toContain('Saved');
+    expect((await tilegames('mines play --resume', '4 5\n', { cwd })).stdout).toMatch(
+      /Mines left: 2\.[^]*You won/,
+    );
+  });
+});
+
+test('a win that cannot be stored is given no rank', async () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'home'), '');
+  expect((await tilegames(SURE, '1 1\n', { cwd })).stdout).toMatch(
+    /You won.*Not counted: its score could not be stored\.[^]*Not saved\.\n$/,
   );
 });
 

@@ -41,8 +41,9 @@ export function endingOf(session: Session<Game>, own: OwnEnding, standing: Stand
     .join('\n');
 }
 
-function rankOf({ unranked }: Session<Game>, { rank, isRepeat }: Standing): string {
+function rankOf({ unranked }: Session<Game>, { rank, isRepeat, isUnkept }: Standing): string {
   if (isRepeat) return 'Not counted: this game has ended before.';
+  if (isUnkept) return 'Not counted: its score could not be stored.';
   if (rank) return `Rank ${rank.place} of ${rank.of}.`;
   const reasons = unranked.map((reason) => REASONS[reason]).join(', ');
   return reasons && `Not ranked: ${reasons}.`;

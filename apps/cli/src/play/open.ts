@@ -52,7 +52,7 @@ export function openSaved(game: GameName, file?: string, options: PlayOptions = 
 type Restored = (keeper?: Keeper) => Play;
 
 /** Replays a record. Throws a `TileGamesError` unless it is a game of `game` that can be played here. */
-export function restore(record: GameRecord, game: GameName): Restored {
+export function restore(record: unknown, game: GameName): Restored {
   const entry = GAMES[game];
   const session = Session.open(entry.kind, record, now);
   return (keeper) => entry.play(session, keeper);

@@ -162,12 +162,16 @@ export abstract class Play<G extends Game = Game> {
     if (this.#status !== 'playing') this.message = endingOf(this.#session, this.ownEnding());
   }
 
-  /** Saves the clock, and gives a parting line if there is a game to come back to. */
+  /** Saves the clock, and gives a parting line: whether there is a game to come back to. */
   close(): string {
     this.checkClock();
     this.#saveIfStarted(true);
-    const isSaved = [this.#session, this.#left].some((each) => each && this.#keeper?.isSaved(each));
-    return isSaved ? `Saved. To go on: tilegames ${this.#session.kind.name} play --resume` : '';
+    const games = [this.#session, this.#left ?? this.#session];
+    const hasSave = games.some((game) => this.#keeper?.hasSave(game));
+    const resume = `tilegames ${this.#session.kind.name} play --resume`;
+    if (!games.some((game) => this.#keeper?.isBehind(game)))
+      return hasSave ? `Saved. To go on: ${resume}` : '';
+    return hasSave ? `Not saved. To go back to the last save: ${resume}` : 'Not saved.';
   }
 
   protected attempt(move: G['moves'][number]): MoveResult {

@@ -23,6 +23,8 @@ export interface Standing {
   readonly bestMs?: number | undefined;
   /** The game has a score already, so this ending gets none. */
   readonly isRepeat?: boolean;
+  /** Its score could not be written. */
+  readonly isUnkept?: boolean;
 }
 
 /**
@@ -33,6 +35,8 @@ export class Keeper {
   readonly #options: KeeperOptions;
   readonly #recordFile: RecordFile | undefined;
   readonly #warned = new Set<string>();
+  /** The ids of the games whose last write failed, so that what is on disk is behind. */
+  readonly #unsaved = new Set<string>();
   readonly #slots = new Map<string, Slot>();
   readonly #warn: Warn = (message) => this.#warnOnce(message, message);
 
@@ -62,8 +66,13 @@ export class Keeper {
     this.#recordFile!.replace(session);
   }
 
-  isSaved(session: Session<Game>): boolean {
+  /** Whether there is a save to resume, though it may be behind. */
+  hasSave(session: Session<Game>): boolean {
     return this.#slotOf(session).hasSave;
+  }
+
+  isBehind({ id }: Session<Game>): boolean {
+    return this.#unsaved.has(id!);
   }
 
   /** The record of this game, if another terminal has played on since the last look. */
@@ -80,10 +89,14 @@ export class Keeper {
     const isOver = session.status !== 'playing';
     const how: Writing = isOver || isLeft ? 'replace' : 'update';
     this.#attempt('the record is not kept', () => this.#recordFile?.[how](session));
-    this.#attempt('the game is not saved', () =>
-      isOver ? slot.keepEnded(session, this.#warn) : slot.save(session, this.#options.name, how),
-    );
-    if (isOver) this.drop(session);
+    this.#unsaved.add(session.id!);
+    this.#attempt('the game is not saved', () => {
+      if (isOver) slot.keepEnded(session, this.#warn);
+      else slot.save(session, this.#options.name, how);
+      this.#unsaved.delete(session.id!);
+    });
+    // Until its end is on disk, the save is all that there is of a game.
+    if (isOver && !this.isBehind(session)) this.drop(session);
   }
 
   /** Removes the save of a game that is over or given up, unless another terminal has played on. */
@@ -103,6 +116,7 @@ export class Keeper {
       return !wentBack;
     });
     if (isRepeat) return { isRepeat };
+    if (isRepeat === undefined) return { isUnkept: true };
 
     const stored = score.won ? loadScores(score.ranked ? this.#warn : () => undefined) : [];
     const others = stored.filter(({ id }) => id !== score.id);

@@ -46,18 +46,18 @@ export interface Save<T> {
   readonly opened: T;
 }
 
-/** The unfinished game that was played last, of those that `open` accepts. */
+/** The unfinished game that was played last, of those that `open` checks and accepts. */
 export function latestSave<T>(
   game: GameName,
-  open: (record: GameRecord) => T,
+  open: (record: unknown) => T,
   warn: Warn,
 ): Save<T> | undefined {
   for (const path of pathsIn('saves', warn).filter((each) => basename(each).startsWith(game))) {
     const read = (text: string): Save<T> => {
       // A save from before there were ids gets one that every terminal will agree on.
       const id = createHash('sha256').update(basename(path)).digest('hex').slice(0, 16);
-      const opened = open({ id, ...parseRecord(text) });
-      const { name } = parseJournal(text) as { name?: unknown };
+      const { name, ...record } = { id, ...(parseJournal(text) as { name?: unknown }) };
+      const opened = open(record);
       return { path, name: typeof name === 'string' ? name : undefined, opened };
     };
     const save = readStored(path, read, warn);
