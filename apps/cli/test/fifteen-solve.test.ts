@@ -91,6 +91,18 @@ test('with the blank first, the moves lead to that goal', async () => {
   expect((await solve([], '2 1 3 4 5 6 7 8 0')).stderr).not.toContain('--goal');
 });
 
+test.each([
+  ['2 8 3/1 6 4/7 0 5', 'blank-last', true],
+  ['1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7', 'blank-first', true],
+  [UNSOLVABLE, 'blank-last', false],
+])(
+  '%s, which cannot reach %s, is told if it can reach the spiral',
+  async (board, goal, canReach) => {
+    const { stderr, exitCode } = await solve(['--fast', '--goal', goal], board);
+    expect([stderr.includes('spiral goal'), exitCode]).toEqual([canReach, 1]);
+  },
+);
+
 test('the whole output of the game gives its last board', async () => {
   const game = await run('fifteen', ['3'], { input: '1 7 4 0' });
   const { stdout } = await solve([], '8 7 6\n5 _ 3\n2 4 1');

@@ -83,6 +83,33 @@ describe('mines analyze', () => {
     expect((await mines('analyze --mines 2 --json', board)).stderr).toContain('Read "x" as');
   });
 
+  test('names the flags that settle a board, and takes them', async () => {
+    const board = '0 1 # #\n1 2 # #\n2 # # #\n';
+    expect(await mines('analyze --mines 4', board)).toMatchObject({
+      stdout: '',
+      stderr: expect.stringMatching(
+        /--labels rows reads it as 3 by 3.*--labels none reads it as 3 by 4/,
+      ),
+      exitCode: 2,
+    });
+    expect(await json('analyze --mines 4 --labels rows', board)).toMatchObject({
+      rows: 3,
+      cols: 3,
+    });
+
+    expect((await mines('analyze --mines 1', '/1.\n/1.')).stderr).toContain('--signs "/=0" reads');
+    expect(await json('analyze --mines 1 --signs /=0', '/1.\n/1.')).toEqual(
+      await json('analyze --mines 1', '01#\n01#'),
+    );
+  });
+
+  test('asks for a total that the board does not give', async () => {
+    expect(await mines('analyze', 'XXXX\n11XX')).toMatchObject({
+      stderr: expect.stringContaining('(reading "X" as a concealed tile): add --mines'),
+      exitCode: 2,
+    });
+  });
+
   test('says when a layout needs a guess', async () => {
     expect((await mines('analyze', '...*\n....\n')).stdout).toContain('It needs a guess wherever');
   });

@@ -151,6 +151,7 @@ test('a title that is spelt with the letters of tiles is never a row', () => {
       fc.boolean(),
       (game, title, dress, isAbove, fits) => {
         const cells = positionCells(game).map((row) => (fits ? row.slice(0, title.length) : row));
+        fc.pre(cells.flat().includes('#'));
         const board = ALL[dress](cells).trimEnd();
         const text = isAbove ? `${title}\n${board}` : `${board}\n${title}`;
         expect([undefined, [cells.length, cells[0].length]], text).toContainEqual(
@@ -210,7 +211,7 @@ test('an edge that could be clues is never taken for labels unasked', () => {
 
 test('with its signs named, a position reads back from any notation', () => {
   const signs = fc.shuffledSubarray([...'abcEQxX.-/+=~^%*@#09é'], { minLength: 3, maxLength: 3 });
-  const dresses = fc.constantFrom('CSV', 'spaces', 'joined', 'JSON');
+  const dresses = fc.constantFrom('CSV', 'spaces', 'joined', 'JSON', 'HTML');
   fc.assert(
     fc.property(games, signs, dresses, (game, [concealed, zero, flag], dress) => {
       const text = ALL[dress](positionCells(game, concealed, zero, flag));

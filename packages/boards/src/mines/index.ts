@@ -67,15 +67,15 @@ function parse(bytes: Uint8Array, options: ReadOptions, fileName: string): Board
   if (text.includes('\0'))
     refuse('it is neither UTF-8 text nor a whole MBF file: if it is text, save it as UTF-8');
   if (isBoardJson(text)) return parseBoardJson(text.trim());
-  const unwrapped = unwrap(text);
+  const signs = new Signs(options.signs);
+  const unwrapped = unwrap(signs.withStandIns(text));
   if (isBoardJson(unwrapped)) return parseBoardJson(unwrapped.trim());
-  return findGameId(unwrapped) ?? parseGrid(unwrapped, options);
+  return findGameId(unwrapped) ?? parseGrid(unwrapped, signs, options);
 }
 
-function parseGrid(unwrapped: string, options: ReadOptions): Board {
-  const signs = new Signs(options.signs);
+function parseGrid(unwrapped: string, signs: Signs, options: ReadOptions): Board {
   const { tilesIn } = signs;
-  const text = signs.withStandIns(unwrapped.replace(AFTER_OUR_MAP, ''));
+  const text = unwrapped.replace(AFTER_OUR_MAP, '');
   const played = lastBoard(text, tilesIn);
   const lines = (played ?? linesOf(unlist(text, tilesIn))).map((line) => ({
     ...line,

@@ -64,8 +64,11 @@ export class Signs {
     this.given = given;
   }
 
+  /** The slash that closes an HTML tag is never a tile. */
   withStandIns(text: string): string {
-    return this.#standIns.reduce((plain, [sign, standIn]) => plain.replaceAll(sign, standIn), text);
+    const replaced = (part: string): string =>
+      this.#standIns.reduce((plain, [sign, standIn]) => plain.replaceAll(sign, standIn), part);
+    return text.split('</').map(replaced).join('</');
   }
 
   kindOf(sign: string): Kind | undefined {
