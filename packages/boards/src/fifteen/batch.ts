@@ -1,6 +1,6 @@
 // Reads a board from each line, as published sets have them.
 import { refuse, tryEach } from '../refusal.ts';
-import { isText, NOTHING, skippedNotes, wordsOf, type Line } from '../text/lines.ts';
+import { hasWords, isText, NOTHING, skippedNotes, wordsOf, type Line } from '../text/lines.ts';
 import { boardAt, checkTiles, numbersOf, tilesIn } from './tiles.ts';
 
 export interface Batch {
@@ -26,7 +26,7 @@ export function readBatch(all: readonly Line[]): Batch {
     !/\d{9}/.test(text);
   const notes = skippedNotes(lines.filter(isTitle));
   const rows = lines
-    .filter((line) => !isTitle(line) && wordsOf(line.text).length > 0)
+    .filter((line) => !isTitle(line) && hasWords(line.text))
     .map((line) => ({ line: line.number, numbers: numbersIn(line) }));
 
   const [first, second] = rows;
@@ -60,8 +60,6 @@ export function readBatch(all: readonly Line[]): Batch {
 }
 
 function numbersIn({ number, text }: Line): number[] {
-  const cells = text
-    .split(/[,\t]/)
-    .flatMap((cell) => (wordsOf(cell).length > 0 ? wordsOf(cell) : ''));
+  const cells = text.split(/[,\t]/).flatMap((cell) => (hasWords(cell) ? wordsOf(cell) : ''));
   return numbersOf([{ number, cells: cells.map((cell) => cell.replace(NOTHING, '_')) }]).flat();
 }

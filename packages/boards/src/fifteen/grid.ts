@@ -2,7 +2,7 @@
 import { MIN_SIZE } from '@tilegames/engine/fifteen';
 import { distinct, refuse, tryEach } from '../refusal.ts';
 import { labellingsOf, withoutEmptyColumns } from '../text/labels.ts';
-import { isText, skippedNotes, wordsOf, type Line } from '../text/lines.ts';
+import { hasWords, isText, skippedNotes, wordsOf, type Line } from '../text/lines.ts';
 import { isEmpty, tablesOf, type Row } from '../text/table.ts';
 import {
   boardAt,
@@ -33,7 +33,7 @@ export function readGrid(lines: readonly Line[]): Reading {
   const { readings, faults } = tryEach([holding(MIN_SIZE ** 2 - 1), holding(MIN_SIZE)], (kept) => {
     const skipped = text.filter((line) => !kept.includes(line));
     const rows = lines
-      .filter((line) => !skipped.includes(line) && wordsOf(line.text).length > 0)
+      .filter((line) => !skipped.includes(line) && hasWords(line.text))
       .map((line) => (kept.length > 0 ? { ...line, text: tilesAmongWords(line).join(' ') } : line));
     const notes = [
       ...skippedNotes(skipped),

@@ -47,7 +47,9 @@ export function onlyOne(all: readonly Reading[], signs: Signs, options: ReadOpti
 
   const meaningOf = ({ key }: Reading, sign: string): Meaning => key.get(sign) ?? 'nothing';
   const open = [...new Set(left.flatMap(({ key }) => [...key.keys()]))].filter(
-    (sign) => distinct(left, (reading) => meaningOf(reading, sign)).length > 1,
+    (sign) =>
+      left.every(({ key }) => !sign || key.has(sign)) &&
+      distinct(left, (reading) => meaningOf(reading, sign)).length > 1,
   );
   if (open.length === 0)
     refuse(

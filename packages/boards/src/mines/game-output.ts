@@ -4,7 +4,7 @@ import { isText, lastLinesOf, wordsOf, type Line, type TilesIn } from '../text/l
 import { MINES_LEFT } from './heading.ts';
 
 const DIALOGUE =
-  /^\s*(Action:|Enter row a row|Placing mine at|There are -?\d+ mines left|> |Mines left: -?\d+\.)/m;
+  /^ {0,80}(Action:|Enter row a row|Placing mine at|There are -?\d+ mines left|> |Mines left: -?\d+\.)/m;
 /** A label and some tiles, which no line of typed numbers is like. */
 const ROW = /^\s*\d+ .*[#*!■]/;
 

@@ -55,13 +55,20 @@ export function readGrid(lines: readonly Line[], signs: Signs, options: ReadOpti
 
 /** The first line may be a size, a row, or either. Each way is the list of lines that give a size. */
 function sizeLines(rows: readonly Line[], { tilesIn }: Signs, { labels }: ReadOptions): Line[][] {
-  const [first, second] = rows.filter(({ text }) => text.trim());
+  const [first, second, ...rest] = rows.filter(({ text }) => text.trim());
   if (!first || !second || !SIZE_LINE.test(first.text)) return [[]];
   const [width, next] = [first, second].map(
     ({ text }) => wordsOf(text).flatMap((word) => tilesIn(word) ?? word).length,
   );
   if (width !== next) return [[first], []];
-  return labels === 'none' ? [[]] : [[], [first]];
+  if (labels === 'none') return [[]];
+  // `3x3` over three rows is their size, though an x can be a flag.
+  return first.text
+    .split(/[x×]/i)
+    .slice(0, 2)
+    .includes(`${rest.length + 1}`) && rest.length > 0
+    ? [[first]]
+    : [[], [first]];
 }
 
 function readingsOf(

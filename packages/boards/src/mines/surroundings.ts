@@ -1,7 +1,15 @@
 // Tells a board's rows from the text around them. To take a row for a title, or a title for a row,
 // would give the answer for another board, so a line that could be either is refused.
 import { refuse } from '../refusal.ts';
-import { cite, isText, SHORT_RULE, wordsOf, type Line, type TilesIn } from '../text/lines.ts';
+import {
+  cite,
+  hasWords,
+  isText,
+  SHORT_RULE,
+  wordsOf,
+  type Line,
+  type TilesIn,
+} from '../text/lines.ts';
 import { checkSides } from './board.ts';
 import { OURS } from './heading.ts';
 import type { Signs } from './signs.ts';
@@ -16,7 +24,7 @@ export function rowsAmong(
   tilesIn: TilesIn,
 ): { rows: Line[]; text: Line[] } {
   const text = new Set(lines.filter((line) => isText(line.text, tilesIn)));
-  const isRow = (line: Line): boolean => !text.has(line) && wordsOf(line.text).length > 0;
+  const isRow = (line: Line): boolean => !text.has(line) && hasWords(line.text);
   let [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
   const [title] = text;
   if (first === -1)
@@ -28,10 +36,9 @@ export function rowsAmong(
       refuse(`${cite(line)} stands between rows: give one board, with nothing but tiles in it`);
   }
   // Labels and a size may stand around the tiles, but anything larger is not worth cutting into cells.
-  checkSides({
-    rows: lines.filter(isRow).length - 3,
-    cols: first < last ? wordsOf(lines[last]!.text).length - 2 : 1,
-  });
+  const rows = lines.filter(isRow);
+  for (const row of rows.length > 1 ? rows : [])
+    checkSides({ rows: rows.length - 3, cols: leastWidthOf(row.text) - 3 });
   if (first === last && isFlatList(lines[first]!.text, tilesIn))
     refuse(
       `line ${lines[first]!.number} does not show where its rows end: give a list of rows, or put / between them`,
@@ -39,6 +46,13 @@ export function rowsAmong(
   while (first > 0 && !text.has(lines[first - 1]!)) first--;
   while (last < lines.length - 1 && !text.has(lines[last + 1]!)) last++;
   return { rows: lines.slice(first, last + 1).filter((line) => !text.has(line)), text: [...text] };
+}
+
+/** By its separators, its words, or its longest word, where an emoji takes two characters. */
+function leastWidthOf(text: string): number {
+  const words = wordsOf(text);
+  const longest = Math.max(...words.map(({ length }) => length));
+  return Math.max(text.split(/[,;|\t]/).length - 2, words.length, longest / 2);
 }
 
 /** Such as `[0, 1, 1, 0]` or `##1 ###`, with no sign between rows. */

@@ -60,8 +60,14 @@ export function fold(text: string): string {
 }
 
 /** What stands between separators, brackets and quotes. */
+const WORDS = /[^\s,;|[\](){}"'`]+/g;
+
 export function wordsOf(text: string): string[] {
-  return text.match(/[^\s,;|[\](){}"'`]+/g) ?? [];
+  return text.match(WORDS) ?? [];
+}
+
+export function hasWords(text: string): boolean {
+  return text.search(WORDS) !== -1;
 }
 
 /** How programs write an empty cell. */

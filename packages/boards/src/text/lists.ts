@@ -5,7 +5,8 @@ import { fold, isText, ROW_END, type TilesIn } from './lines.ts';
 /** What some languages put before each list. */
 const CONSTRUCTOR =
   /\b(new \w* ?(\[\d*\])+ ?(?=\{)|(List\.of|Arrays\.asList|listOf|(np\.)?array)(?=\()|vec!)/g;
-const COMMENT = /(?<=\S *)( \/\/ ?|(?<=[\]}],? {1,40})# )\p{L}{2}[^[\]{}|\n]{0,200}$/gmu;
+const COMMENT =
+  /(?=\/\/|# )((?<=\S {1,80})\/\/ ?|(?<=[\]}],? {1,40})# )\p{L}{2}[^[\]{}|\n]{0,200}$/gmu;
 /** Such as `board =` or `"tiles":`, before a value. */
 const NAME = /(?<=[\p{L}\]] ?=|\p{L}":) ?(?=[[{("'])/gu;
 /** The start of a list of rows, with the start of its first row. */

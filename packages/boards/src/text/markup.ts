@@ -34,7 +34,7 @@ function plainCharacters(text: string): string {
     .replace(/\r\n?/g, '\n')
     .replace(INVISIBLE, '')
     .replace(/[\uff01-\uff5e…]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[^\S\n\t]/g, ' ')
+    .replace(/[^\S\n\t ]/g, ' ')
     .replace(/[“”„‘’]/g, '"')
     .replace(/[−–—]/g, '-');
 }

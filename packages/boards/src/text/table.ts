@@ -1,5 +1,5 @@
 // Cuts lines into cells. An empty cell may be a tile, so none is dropped here.
-import { NOTHING, wordsOf, type Line, type TilesIn } from './lines.ts';
+import { hasWords, NOTHING, wordsOf, type Line, type TilesIn } from './lines.ts';
 
 export interface Row {
   /** The number of its line. */
@@ -92,7 +92,7 @@ function cutIntoRows(lines: readonly Line[], isGroup: (text: string) => boolean)
   return filled.flatMap(({ number, text }) =>
     text
       .split(sign === '/' ? /[/;]/ : sign)
-      .flatMap((row) => (wordsOf(row).length > 0 ? { number, text: `[${row}]` } : [])),
+      .flatMap((row) => (hasWords(row) ? { number, text: `[${row}]` } : [])),
   );
 }
 
