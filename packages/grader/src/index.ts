@@ -9,9 +9,12 @@ export {
   type Playthrough,
   type Program,
   type RandomGames,
+  type Runs,
 } from './model/assignment.ts';
 export { grade, update } from './grade.ts';
-export type { Comparison, Finding, Match } from './model/finding.ts';
+export type { Blame, Comparison, Finding, Match } from './model/finding.ts';
+export { pointsOf, unreachedRules } from './model/points.ts';
+export { tally } from './model/results.ts';
 export { matches, normalise } from './judging/match.ts';
 export { gradeProgram } from './judging/program.ts';
 export { compareText } from './judging/text.ts';

@@ -1,6 +1,6 @@
 // Grading one folder: a copy of it, a build, and then its runs.
 import { Stop, systemReason } from '@tilegames/console/trouble';
-import type { Case } from './model/assignment.ts';
+import type { Case, Runs } from './model/assignment.ts';
 import type { Course, Grader } from './model/course.ts';
 import { mapInPool } from './running/pool.ts';
 import { gradeProgram, ungraded } from './judging/program.ts';
@@ -13,7 +13,8 @@ import { remove } from './host/files.ts';
 import { Leftovers } from './running/leftovers.ts';
 import { Launcher } from './running/launcher.ts';
 import { CannotStart } from './model/run.ts';
-import { withRunner } from './running/runner.ts';
+import { Patience } from './running/patience.ts';
+import { withRunner, type Runner } from './running/runner.ts';
 
 const MAX_FILES = 50_000;
 
@@ -43,7 +44,7 @@ async function gradeFolder(
     try {
       const program = { command, home, cases, built: options.build !== undefined };
       return await withRunner(program, launcher, (runner) =>
-        gradeProgram(cases, runner, options, onCase),
+        gradeProgram(cases, runsOf(runner, options), options, onCase),
       );
     } catch (error) {
       if (!(error instanceof CannotStart)) throw error;
@@ -93,4 +94,11 @@ function contentsOf(folder: string, launcher: Launcher): Contents | string {
     if (error instanceof Stop) throw error;
     return systemReason(error);
   }
+}
+
+function runsOf(runner: Runner, options: Options): Runs {
+  const patience = new Patience(runner, options);
+  const run: Runs['run'] = async (cases, keep) =>
+    (await patience.runAll(cases, keep)).map((each) => each!);
+  return { run, observe: (cases) => run(cases, (each) => each) };
 }

@@ -3,7 +3,7 @@ import { RULES } from '@tilegames/conformance';
 import { inputOf, outputOf, type Exchange } from '@tilegames/transcript';
 import { Stop } from '@tilegames/console/trouble';
 import { srand } from '@tilegames/engine/mines';
-import type { Assignment, Case, Playthrough } from '@tilegames/grader';
+import type { Assignment, Case, Playthrough, RandomGames } from '@tilegames/grader';
 import gradableCases from 'virtual:gradable-cases';
 import type { Io } from '../io.ts';
 import { hasWords, linesOf, type Reword } from './wording.ts';
@@ -125,12 +125,19 @@ export function probeCase(like: Case, args: readonly string[], input: string): C
 }
 
 /** Random games without end. Each has dice of its own, so that none depends on those before it. */
-export function* drawGames(
-  seed: number,
+export function randomGamesOf(
   randomGame: (dice: Dice) => Playthrough,
-): Generator<Playthrough, never> {
-  const seeds = srand(seed);
-  for (;;) yield randomGame(diceOf(seeds.next()));
+  caseOf: (name: string, playthrough: Playthrough) => Case,
+): RandomGames {
+  return {
+    *draw(seed) {
+      for (const seeds = srand(seed); ;) {
+        const playthrough = randomGame(diceOf(seeds.next()));
+        yield { ...caseOf('random', playthrough), playthrough };
+      }
+    },
+    caseOf: (name, playthrough) => Promise.resolve(caseOf(name, playthrough)),
+  };
 }
 
 export function diceOf(seed: number): Dice {

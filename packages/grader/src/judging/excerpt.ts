@@ -1,4 +1,5 @@
-const LINES = 14;
+/** The most lines that are shown of one side of a failure. */
+export const LINES = 40;
 const LINES_BEFORE = 3;
 const WIDTH = 120;
 
@@ -29,7 +30,7 @@ export function startOfLine(text: string, at: number, above = 0): number {
   return lineEnd + 1;
 }
 
-/** Two texts, cut down to a screenful around their first difference. */
+/** Two texts, cut down to a page around their first difference. */
 export function excerpt(expected: string, actual: string): { expected: string; actual: string } {
   const shared = sharedStart(expected, actual);
   const column = shared - startOfLine(expected, shared);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { MATCHES } from '../model/options.ts';
 import { expect, test } from 'vitest';
+import { makeCase } from '../model/assignment.ts';
+import { compareAmong } from './dialogue.ts';
 import { excerpt } from './excerpt.ts';
 import { matches, normalise } from './match.ts';
 import { compareText } from './text.ts';
@@ -72,7 +74,9 @@ test('the difference that is shown is the one that counts, however long its line
 
 test('turns are counted to the end of a long dialogue', () => {
   const dialogue = Array.from({ length: 500 }, (_, n) => ({ output: '?\n', input: `${n}\n` }));
-  const found = compareText('?\n'.repeat(500), '?\n'.repeat(400), { spacing: 'trim' }, dialogue);
-  expect(found).toMatchObject({ summary: 'The output stops at line 400, too early.', turn: 399 });
+  const attempt = { case: makeCase('long', { dialogue }), run: { stdout: '?\n'.repeat(400) } };
+  const match = { spacing: 'trim' };
+  const [found] = compareAmong([], [attempt], match)(attempt, match).findings;
+  expect(found).toMatchObject({ summary: 'The program ends here, and should go on.', turn: 399 });
   expect(found.typed.at(-1)).toBe('398');
 });

@@ -93,7 +93,7 @@ function normalGap(text: string, at: number, gap: string, spacing: Spacing): str
 }
 
 /** Keeps every offset: `İ` alone grows in lower case, and `Σ` has two small forms. */
-function foldCase(text: string): string {
+export function foldCase(text: string): string {
   return text.replaceAll('İ', 'i').toLowerCase().replaceAll('ς', 'σ');
 }
 

@@ -1,76 +1,57 @@
-// From one program and its cases to a grade.
-import { outputOf } from '@tilegames/transcript';
-import type { Assignment, Attempt, Case, Compare } from '../model/assignment.ts';
-import type { Options } from '../model/options.ts';
+// From one program and its cases to a grade: run, compare, blame, shrink and score.
+import type { Assignment, Attempt, Case, Compare, Runs } from '../model/assignment.ts';
+import type { MatchOptions } from '../model/options.ts';
 import type { Grade, Obstacle } from '../model/results.ts';
-import { Patience } from '../running/patience.ts';
-import type { Runner } from '../running/runner.ts';
+import { attemptAll, isAttempt, observeAgain, trimmed, type Outcome } from './attempts.ts';
+import { blameAmong } from './blame.ts';
+import { compareAmong } from './dialogue.ts';
 import { matchOf } from './match.ts';
 import { score } from './score.ts';
-import { shrink } from './shrink.ts';
-import { compareOutput } from './text.ts';
+import { shortcutsPast, shrink, worthShrinking } from './shrink.ts';
 import { judge, notRun, type Verdict } from './verdict.ts';
-
-const SPARE_OUTPUT = 32 * 1024;
 
 /** Holds one program to the cases. `onCase` is called as each of them ends. */
 export async function gradeProgram(
   cases: readonly Case[],
-  runner: Runner,
-  options: Options,
+  runs: Runs,
+  options: MatchOptions,
   onCase?: () => void,
 ): Promise<Grade> {
   const match = matchOf(options);
-  const patience = new Patience(runner, options);
-  const attempt = async (more: readonly Case[]): Promise<Attempt[]> =>
-    (await patience.runAll(more, trimmed)).filter((each) => each !== undefined);
-
-  // A run that no diagnosis will ask for is judged at once, so that its output need not be kept.
-  const outcomes = await patience.runAll(cases, (each) => {
-    onCase?.();
-    return each.case.assignment?.diagnose ? trimmed(each) : judge(each, compareOutput, match);
-  });
+  const outcomes = await attemptAll(cases, runs, match, onCase);
+  const attempts = outcomes.filter(isAttempt);
 
   const compares = new Map<Assignment | undefined, Compare>();
-  const compare: Compare = (each, how) =>
-    (compares.get(each.case.assignment) ?? compareOutput)(each, how);
-  const followUps: Verdict[] = [];
+  const compare: Compare = (each, how) => compares.get(each.case.assignment)!(each, how);
+  const followUps: Attempt[] = [];
   for (const assignment of new Set(cases.map((each) => each.assignment))) {
-    const attempts = outcomes.flatMap((each) =>
-      each && 'run' in each && each.case.assignment === assignment ? [each] : [],
-    );
-    const diagnosis = await assignment?.diagnose?.({ attempts, match, attempt });
-    if (!diagnosis) continue;
-    compares.set(assignment, diagnosis.compare);
-    followUps.push(...diagnosis.followUps.map((each) => judge(each, compare, match)));
-  }
-  const verdicts = outcomes.map((each, index) => {
-    if (!each) return notRun(cases[index]!);
-    return 'run' in each ? judge(each, compare, match) : each;
-  });
-
-  const judgeAnew = async (testCase: Case): Promise<Verdict> => {
-    const [made] = await attempt([testCase]);
-    return made ? judge(made, compare, match) : notRun(testCase);
-  };
-  for (const failure of score(verdicts, followUps).failures) {
-    const shrunk = await shrink(failure, judgeAnew);
-    if (shrunk) followUps.push(shrunk);
+    const own = attempts.filter((each) => each.case.assignment === assignment);
+    const passed = outcomes
+      .filter((each) => !isAttempt(each) && each.case.assignment === assignment)
+      .map((each) => each.case);
+    const diagnosis = await assignment?.diagnose?.({
+      attempts: own,
+      match,
+      attempt: (more) => runs.run(more, trimmed),
+      observe: (more) => observeAgain(more, runs),
+    });
+    compares.set(assignment, diagnosis?.compare ?? compareAmong(passed, own, match));
+    followUps.push(...(diagnosis?.followUps ?? []));
   }
 
-  const skipped = outcomes.filter((each) => !each).length;
-  const summary = `The program hung again and again, so ${skipped} of the cases were not run.`;
-  return score(verdicts, followUps, skipped ? { kind: 'hang', summary } : undefined);
-}
+  const verdictOf = (each: Outcome): Verdict =>
+    isAttempt(each) ? judge(each, compare, match) : each;
+  const found = [...outcomes, ...followUps].map(verdictOf);
+  found.push(...(await attemptAll(await shortcutsPast(found), runs, match)).map(verdictOf));
+  const blame = blameAmong(found);
+  const settle = (verdict: Verdict): Verdict => ({ ...verdict, findings: blame(verdict.findings) });
+  const verdicts = found.map(settle);
 
-/** A program that loops at the end of its input prints a megabyte, of which only the start matters. */
-function trimmed({ case: testCase, run }: Attempt): Attempt {
-  if (run.end === 'exit') return { case: testCase, run };
-  const limit = SPARE_OUTPUT + 8 * outputOf(testCase).length;
-  const files = new Map([...run.files].map(([name, text]) => [name, text.slice(0, limit)]));
-  // A copy, since a slice of a string keeps the whole of it alive.
-  const kept = structuredClone({ stdout: run.stdout.slice(0, limit), files });
-  return { case: testCase, run: { ...run, ...kept } };
+  const judgeAnew = async (testCase: Case): Promise<Verdict> =>
+    settle(verdictOf((await attemptAll([testCase], runs, match))[0]!));
+  for (const [cause, failed] of worthShrinking(verdicts))
+    verdicts.push(await shrink(failed, cause, judgeAnew));
+  return score(verdicts.slice(0, cases.length), verdicts.slice(cases.length));
 }
 
 /** The grade of a program that could not be run at all. */

@@ -1,12 +1,14 @@
 // From a verdict for each case to one failure for each cause, and a score by rule.
 import { inputOf, outputOf } from '@tilegames/transcript';
 import type { Case } from '../model/assignment.ts';
-import type { Failure, Grade, Obstacle, RuleResult } from '../model/results.ts';
-import type { Finding } from '../model/finding.ts';
+import { PENALTIES, type Finding, type Penalty } from '../model/finding.ts';
 import { MATCHES } from '../model/options.ts';
+import { pointsOf, RANDOM_CASES, rulesOf } from '../model/points.ts';
+import type { CaseResult, Failure, Grade, Obstacle, RuleResult } from '../model/results.ts';
 import type { Verdict } from './verdict.ts';
 
-const UNCLEAR = 'The cause is unclear: this does not show which rule is broken.';
+/** A case with no more lines of input than this is short enough to read. */
+const SHORT = 10;
 
 /** A finding, with the verdict that it is part of. */
 type Found = readonly [Finding, Verdict];
@@ -18,59 +20,88 @@ export function score(
   obstacle?: Obstacle,
 ): Grade {
   const all = [...verdicts, ...followUps];
-  const byCause = new Map<string, Found[]>();
-  for (const verdict of all) {
-    for (const finding of verdict.findings) {
-      if (!byCause.has(finding.cause)) byCause.set(finding.cause, []);
-      byCause.get(finding.cause)!.push([finding, verdict]);
-    }
-  }
-  const failures = new Map([...byCause].map(([cause, found]) => [cause, failureOf(found)]));
-  const cases = verdicts.map(({ case: { name, rule }, status, seconds, findings: [first] }) => {
-    const failure = first && failures.get(first.cause);
-    return { name, status, rule: first?.rule ?? rule, failure, seconds };
+  const failures = new Map([...byCause(all)].map(([cause, found]) => [cause, failureOf(found)]));
+  const cases = verdicts.map(({ case: testCase, status, seconds, findings }): CaseResult => {
+    const { name, rule } = testCase;
+    // Another prompt fails the one case that is shown for it.
+    const first =
+      findings.find(({ penalty }) => penalty !== 'prompt') ??
+      findings.find(({ cause }) => failures.get(cause)!.example.name === name);
+    if (!first)
+      return {
+        name,
+        status: findings.length ? 'passed' : status,
+        rule,
+        failure: undefined,
+        seconds,
+      };
+    const failure = failures.get(first.cause)!;
+    return { name, status, rule: first.rule ?? failure.rule ?? rule, failure, seconds };
   });
-  return { cases, rules: scoreRules(all, failures), failures: [...failures.values()], obstacle };
+  const scored = scoreRules(verdicts, all, failures);
+  return { cases, ...scored, failures: [...failures.values()], obstacle };
 }
 
-/** A diagnosis names a rule whenever it can. Without one, a case's own rule is all there is to go by. */
-function isUnclear(finding: Finding, { assignment }: Case): boolean {
-  return finding.rule === undefined && assignment?.diagnose !== undefined;
+export function byCause(verdicts: readonly Verdict[]): Map<string, Found[]> {
+  const groups = new Map<string, Found[]>();
+  for (const verdict of verdicts) {
+    for (const finding of verdict.findings) {
+      if (!groups.has(finding.cause)) groups.set(finding.cause, []);
+      groups.get(finding.cause)!.push([finding, verdict]);
+    }
+  }
+  return groups;
+}
+
+/** The best example is one that students may see, that shows the cause itself, and that is short. */
+export function bestOf(found: readonly Found[]): Found {
+  const drawbacks = ([finding, { case: testCase }]: Found): number[] => {
+    const input = inputOf(testCase);
+    const isMadeForIt = testCase.rule === finding.rule && !testCase.playthrough;
+    return [
+      Number(testCase.hidden ?? false),
+      Number(finding.indirect ?? false),
+      Number(testCase.varies ?? false),
+      Number(!isMadeForIt || input.split('\n', SHORT + 2).length > SHORT + 1),
+      100 * input.length + outputOf(testCase).length,
+    ];
+  };
+  return found
+    .map((each) => ({ each, drawbacks: drawbacks(each) }))
+    .reduce((best, next) => {
+      const at = next.drawbacks.findIndex((drawback, n) => drawback !== best.drawbacks[n]);
+      return at >= 0 && next.drawbacks[at]! < best.drawbacks[at]! ? next : best;
+    }).each;
+}
+
+/** What a finding is charged as, if it has no rule and its case has no one point to lose for it. */
+function penaltyOf({ rule, penalty }: Finding, testCase: Case): Penalty | undefined {
+  if (rule) return undefined;
+  const { assignment, turnRules = [] } = testCase;
+  const isByTurn = assignment?.diagnose !== undefined || turnRules.some(({ length }) => length);
+  return isByTurn || penalty === 'prompt' ? (penalty ?? 'output') : undefined;
 }
 
 function failureOf(found: readonly Found[]): Failure {
-  const [finding, verdict] = found.reduce((best, each) => (isBetter(each, best) ? each : best));
+  const [finding, verdict] = bestOf(found);
   const loosest = found.reduce(
     (most, [, { passesWith }]) =>
       Math.max(most, passesWith ? MATCHES.indexOf(passesWith) : Infinity),
     0,
   );
-  const unclear = isUnclear(finding, verdict.case);
+  const penalty = penaltyOf(finding, verdict.case);
   const caseRules = new Set(found.map(([, each]) => each.case.rule));
-  const rule = finding.rule ?? (!unclear && caseRules.size === 1 ? verdict.case.rule : undefined);
+  const rule = finding.rule ?? penalty ?? (caseRules.size === 1 ? verdict.case.rule : undefined);
   return {
     rule,
-    ruleText: ruleText(verdict.case, rule),
+    ruleText:
+      ruleText(verdict.case, rule) ?? (penalty && `${PENALTIES[penalty]} This costs one point.`),
     cases: [...new Set(found.map(([, each]) => each.case.name))],
     example: verdict.case,
-    finding: unclear ? { ...finding, notes: [...(finding.notes ?? []), UNCLEAR] } : finding,
+    finding,
     stderr: verdict.stderr ?? '',
     passesWith: MATCHES[loosest],
   };
-}
-
-/** The best example is one that students may see, that shows the cause itself, and that is short. */
-function isBetter(a: Found, b: Found): boolean {
-  const drawbacks = ([finding, { case: testCase }]: Found): number[] => [
-    Number(testCase.hidden ?? false),
-    Number(finding.indirect ?? false),
-    Number(testCase.varies ?? false),
-    Number(testCase.rule !== finding.rule || testCase.playthrough !== undefined),
-    100 * inputOf(testCase).length + outputOf(testCase).length,
-  ];
-  const other = drawbacks(b);
-  const differences = drawbacks(a).map((each, index) => each - other[index]!);
-  return (differences.find((difference) => difference !== 0) ?? 0) < 0;
 }
 
 /** A rule has a sentence only in its own assignment: another's may use the name for something else. */
@@ -78,7 +109,7 @@ function ruleText({ assignment }: Case, rule = ''): string | undefined {
   return assignment && Object.hasOwn(assignment.rules, rule) ? assignment.rules[rule] : undefined;
 }
 
-/** What is known of a rule, or of a case that names no rule and so is worth a point of its own. */
+/** What is known of a rule, or of a case that has no rule and so is worth a point of its own. */
 interface Point {
   readonly name: string;
   readonly text: string;
@@ -87,48 +118,57 @@ interface Point {
 }
 
 function scoreRules(
-  verdicts: readonly Verdict[],
+  suite: readonly Verdict[],
+  all: readonly Verdict[],
   failures: ReadonlyMap<string, Failure>,
-): RuleResult[] {
-  const points = new Map<string, Point>();
-  const pointOf = (testCase: Case): Point => {
-    const { rule, name, title } = testCase;
-    const key = rule ? `rule ${rule}` : `case ${name}`;
-    const text = ruleText(testCase, rule) ?? title ?? '';
-    if (!points.has(key)) {
-      points.set(key, { name: rule ?? name, text, tested: false, failures: new Set() });
-    }
-    return points.get(key)!;
-  };
-  for (const verdict of verdicts) pointOf(verdict.case).tested ||= verdict.status === 'passed';
-
-  const unclear = new Map<Point, Failure>();
-  for (const { case: testCase, findings, tested } of verdicts) {
-    for (const rule of tested) {
-      const point = points.get(`rule ${rule}`);
-      if (point) point.tested = true;
-    }
-    for (const finding of findings) {
-      const failure = failures.get(finding.cause)!;
-      if (testCase.rule && isUnclear(finding, testCase)) {
-        unclear.set(pointOf(testCase), failure);
-        continue;
+): Pick<Grade, 'rules' | 'penalties'> {
+  const [rules, others] = [new Map<string, Point>(), new Map<string, Point>()];
+  const points: Point[] = [];
+  const pointsFor = (testCase: Case): Point[] => {
+    const table = rulesOf(testCase).length > 0 ? rules : others;
+    return pointsOf(testCase).map((name) => {
+      if (!table.has(name)) {
+        const title = name === RANDOM_CASES ? 'Pass every random case.' : testCase.title;
+        const text =
+          ruleText(testCase, name) ?? (testCase.turnRules && table === rules ? '' : title) ?? '';
+        points.push({ name, text, tested: false, failures: new Set() });
+        table.set(name, points.at(-1)!);
       }
+      return table.get(name)!;
+    });
+  };
+  for (const { case: testCase, status, findings } of suite) {
+    const [own] = pointsFor(testCase);
+    const passes =
+      status === 'passed' ||
+      (status === 'failed' && findings.every((each) => penaltyOf(each, testCase) === 'prompt'));
+    own!.tested ||= passes;
+  }
+
+  const penalties = new Set<Penalty>();
+  for (const { case: testCase, findings, tested } of all) {
+    for (const point of tested.flatMap((rule) => rules.get(rule) ?? [])) point.tested = true;
+    for (const finding of findings) {
+      const penalty = penaltyOf(finding, testCase);
+      const blamed =
+        rulesOf(testCase).length > 0 || penalty
+          ? rules.get(finding.rule ?? penalty ?? '')
+          : undefined;
       // If the suite does not score the rule that is broken, the case loses its own point.
-      const blamed = testCase.rule && finding.rule ? points.get(`rule ${finding.rule}`) : undefined;
-      (blamed ?? pointOf(testCase)).failures.add(failure);
+      if (penalty && !blamed) penalties.add(penalty);
+      else (blamed ?? pointsFor(testCase)[0]!).failures.add(failures.get(finding.cause)!);
     }
   }
 
-  // What is unclear is blamed on no rule, but costs one point: a rule whose case it spoilt is untested.
-  const spoilt = [...unclear.keys()].filter((point) => point.failures.size === 0);
-  const inDoubt = spoilt.find((point) => !point.tested) ?? spoilt[0];
-  return [...points.values()].map((point): RuleResult => {
-    const { name, text, tested } = point;
-    if (point === inDoubt)
-      return { name, text, status: 'untested', failures: [unclear.get(point)!] };
-    if (point.failures.size > 0)
-      return { name, text, status: 'broken', failures: [...point.failures] };
-    return { name, text, status: tested ? 'kept' : 'untested', failures: [] };
-  });
+  // The rules of an assignment come first, in its order. Other points keep that of their cases.
+  const listed = [...new Set(suite.map((each) => each.case.assignment))]
+    .flatMap((assignment) => Object.keys(assignment?.rules ?? {}))
+    .flatMap((name) => rules.get(name) ?? []);
+  const results = [...new Set([...listed, ...points])].map(
+    ({ name, text, tested, failures: lost }): RuleResult => {
+      const status = lost.size > 0 ? 'broken' : tested ? 'kept' : 'untested';
+      return { name, text, status, failures: [...lost] };
+    },
+  );
+  return { rules: results, penalties: [...penalties] };
 }

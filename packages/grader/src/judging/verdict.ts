@@ -4,10 +4,12 @@ import { quote } from '@tilegames/console/text';
 import type { Attempt, Case, Compare } from '../model/assignment.ts';
 import { badEnding, crashOf, erredEarlier, isBinary, stderrExcerpt } from '../running/ending.ts';
 import type { RunResult } from '../model/run.ts';
+import { LATER_CRASH } from './blame.ts';
 import { excerpt } from './excerpt.ts';
-import type { Comparison, Finding, Match } from '../model/finding.ts';
+import type { Blame, Comparison, Finding, Match, Penalty } from '../model/finding.ts';
 import type { Spacing } from '../model/options.ts';
 import type { CaseStatus } from '../model/results.ts';
+import { lineByLine, placeAfter } from './turns.ts';
 
 /** All that is kept of a run. Its size does not depend on how much the program printed. */
 export interface Verdict extends Required<Pick<Comparison, 'findings' | 'tested'>> {
@@ -21,7 +23,6 @@ export interface Verdict extends Required<Pick<Comparison, 'findings' | 'tested'
 }
 
 const NO_TEXTS = { expected: '', actual: '' };
-const MAX_TYPED = 200;
 
 /** The exit codes that people write themselves. Any other is likely to be an accident. */
 const CHOSEN_CODES: readonly (number | null)[] = [1, 2, 255];
@@ -48,7 +49,6 @@ export function judge(attempt: Attempt, compare: Compare, match: Match): Verdict
   const kept = findings.map((finding) => ({
     ...finding,
     ...excerpt(finding.expected, finding.actual),
-    typed: finding.typed?.slice(-MAX_TYPED),
   }));
   const stderr = stderrExcerpt(run);
   return {
@@ -69,7 +69,8 @@ function compareIfText(attempt: Attempt, compare: Compare, match: Match): Compar
   const silent = !run.stdout && outputOf(testCase) !== '' && !testCase.assignment?.diagnose;
   const binary = isBinary(run.stdout) && !isBinary(outputOf(testCase));
   // There is no line to point at in such output.
-  if (comparison.findings[0]!.rule || !(silent || binary)) return comparison;
+  const { rule } = comparison.findings[0]!;
+  if (!(silent || binary) || (rule && testCase.assignment?.diagnose)) return comparison;
   const finding: Finding = {
     cause: silent ? 'silence' : 'binary',
     summary: silent ? 'The program printed nothing.' : 'The program printed binary data, not text.',
@@ -89,64 +90,92 @@ function earlyExit(
   return gaveUp ? `gave up with exit code ${run.exitCode}` : undefined;
 }
 
-/** Adds how the run ended: as a finding of its own, unless an earlier one explains it. */
+/** Adds how the run ended. A crash is always a finding of its own. */
 function withEnding(
   testCase: Case,
   run: RunResult,
   comparison: Comparison,
   ending?: string,
 ): Finding[] {
-  const { findings, derailed, endRule } = comparison;
+  const { findings, derailed, endRules } = comparison;
   const last = findings.at(-1);
-  if (derailed) return last ? [...findings.slice(0, -1), explain(last, testCase, run, ending)] : [];
+  if (derailed)
+    return last ? [...findings.slice(0, -1), ...explain(last, testCase, run, ending)] : [];
 
-  const isEarlier = ending !== undefined && erredEarlier(run);
-  const rule = isEarlier ? undefined : endRule;
-  const typed = inputOf(testCase).split('\n').filter(Boolean);
-  const atEnd = (kind: string, summary: string, notes: string[] = []): Finding[] => [
+  const atEnd = (blame: Blame, summary: string, notes: string[] = []): Finding[] => [
     ...findings,
-    {
-      rule,
-      cause: `${rule ?? 'any'}:${kind}`,
-      summary,
-      typed,
-      notes,
-      ...NO_TEXTS,
-    },
+    { ...blame, summary, notes, ...placeAtEnd(testCase, run), ...NO_TEXTS },
   ];
-  if (isEarlier) return atEnd('checker', `The program printed all of its output, but ${ending}.`);
-  if (ending) return atEnd(run.end, `After the last of its output, the program ${ending}.`);
+  if (ending && erredEarlier(run)) {
+    const summary = `The program printed all of its output, but ${ending}.`;
+    return atEnd({ penalty: 'crash', cause: 'crash' }, summary);
+  }
+  if (ending) {
+    const blame = { penalty: penaltyFor(run), cause: causeFor(run), suspects: endRules };
+    return atEnd(blame, `After the last of its output, the program ${ending}.`);
+  }
+  const blame = { penalty: 'ending', suspects: endRules } as const;
   if (run.exitCode !== testCase.exitCode) {
     return atEnd(
-      'code',
+      { ...blame, cause: 'exit code' },
       `The exit code is ${String(run.exitCode)}, and should be ${testCase.exitCode}.`,
       testCase.exitCode === 0 && !CHOSEN_CODES.includes(run.exitCode) ? [VOID_MAIN] : [],
     );
   }
   const lacking = testCase.stderr.find((text) => !run.stderr.includes(text));
-  return lacking ? atEnd('stderr', `Standard error lacks ${quote(lacking)}.`) : [...findings];
+  if (!lacking) return [...findings];
+  return atEnd({ ...blame, cause: 'stderr' }, `Standard error lacks ${quote(lacking)}.`);
 }
 
-function explain(finding: Finding, testCase: Case, run: RunResult, ending?: string): Finding {
+function penaltyFor(run: RunResult): Penalty {
+  if (run.end === 'timeout' || run.end === 'output-limit') return 'hang';
+  return run.end === 'cap' || crashOf(run) ? 'crash' : 'ending';
+}
+
+const causeFor = (run: RunResult): string => `${penaltyFor(run)} ${run.end} ${run.signal ?? ''}`;
+
+function placeAtEnd(testCase: Case, run: RunResult): Pick<Finding, 'typed' | 'before'> {
+  const { typed, before = '' } = placeAfter(
+    lineByLine(run.turns ?? testCase.dialogue).slice(0, -1),
+  );
+  const last = lineByLine(run.turns ?? []).at(-1)!.output;
+  return { typed, before: run.turns && excerpt(before + last, before + last).actual };
+}
+
+/** The finding at which a run derailed, and what its ending adds to that. */
+function explain(finding: Finding, testCase: Case, run: RunResult, ending?: string): Finding[] {
   const notes = [...(finding.notes ?? [])];
   const unread = run.read === 'nothing' && inputOf(testCase).trim() !== '';
   if (unread && !crashOf(run)) notes.push('The program never read its input.');
-  if (!ending) return { ...finding, notes };
+  if (!ending) return [{ ...finding, notes }];
 
-  if (!finding.stops) {
-    // A finding that comes with advice needs nothing added about what it led to.
-    if (finding.notes?.length) return { ...finding, notes };
-    const ranOut = run.read === 'all' && run.end !== 'exit' && inputOf(testCase) !== '';
+  const { rule } = finding;
+  const penalty = penaltyFor(run);
+  if (finding.stops) {
+    if (run.incomplete)
+      notes.push('Output that was still in a buffer is lost. In C, fflush(stdout) sends it on.');
+    const cause = rule ? `${rule}:${penalty}` : causeFor(run);
+    const summary = `The program ${ending}${run.stdout ? '' : ', and printed nothing'}.`;
+    return [{ ...finding, penalty, cause, summary, notes }];
+  }
+  // A program that has left its case may well run out of input, and nothing says what it should do then.
+  const ranOut = run.read === 'all' && inputOf(testCase) !== '' && run.signal === null;
+  if (penalty === 'crash' && !ranOut) {
+    const summary = `After an earlier mistake, the program ${ending}.`;
+    const crash = {
+      penalty,
+      cause: LATER_CRASH,
+      yieldsTo: [causeFor(run)],
+      indirect: true,
+      summary,
+    };
+    return [
+      { ...finding, notes },
+      { ...crash, ...placeAtEnd(testCase, run), ...NO_TEXTS },
+    ];
+  }
+  // A finding that comes with advice needs nothing added about what it led to.
+  if (!finding.notes?.length)
     notes.push(`Later, ${ranOut ? 'at the end of its input, ' : ''}the program ${ending}.`);
-    return { ...finding, notes };
-  }
-  if (run.incomplete) {
-    notes.push('Output that was still in a buffer is lost. In C, fflush(stdout) sends it on.');
-  }
-  return {
-    ...finding,
-    cause: testCase.assignment?.diagnose ? finding.cause : `stops:${run.end}:${run.signal ?? ''}`,
-    summary: `The program ${ending}${run.stdout ? '' : ', and printed nothing'}.`,
-    notes,
-  };
+  return [{ ...finding, notes }];
 }

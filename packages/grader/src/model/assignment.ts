@@ -9,6 +9,8 @@ export interface Case extends Transcript {
   readonly assignment?: Assignment | undefined;
   /** What a random case was made from, so that a shorter one can be made. */
   readonly playthrough?: Playthrough | undefined;
+  /** The rules that the solution applied in each exchange of the dialogue. */
+  readonly turnRules?: readonly (readonly string[])[] | undefined;
   /** Files that each run finds in its folder: their paths there, and where they are copied from. */
   readonly dataFiles?: Readonly<Record<string, string>> | undefined;
   /** Whether students may see neither its input nor its answer. */
@@ -56,7 +58,9 @@ export interface Assignment {
   readonly texts?: readonly string[];
   /** What `--generate` needs. */
   readonly randomGames?: RandomGames;
-  /** Works out which rules a program breaks. Without it, a failed case breaks the rule it names. */
+  /** Judges answers that have more than one right form. It gives the reason why one is wrong. */
+  readonly check?: (attempt: Attempt) => Promise<string | undefined>;
+  /** Finds a program's mistakes by the assignment's own rules. Without it, turns are compared as text. */
   readonly diagnose?: (program: Program) => Promise<Diagnosis>;
   /** The seconds that a right program may spend asleep in a case. */
   readonly pauses?: (testCase: Case) => number;
@@ -70,10 +74,18 @@ export interface Playthrough {
 }
 
 export interface RandomGames {
-  /** As many as are taken, and always the same ones for a seed. */
-  readonly draw: (seed: number) => Iterator<Playthrough, never>;
-  /** The case in which a right program is given these moves, and the game is then ended. */
-  readonly caseOf: (name: string, playthrough: Playthrough) => Case;
+  /** As many as are taken, and always the same ones for a seed. Each has its playthrough. */
+  readonly draw?: (seed: number) => Iterator<Case, never>;
+  /** The case in which a right program is given these moves, or nothing if they are no valid input. */
+  readonly caseOf: (name: string, playthrough: Playthrough) => Promise<Case | undefined>;
+}
+
+/** Runs one program. Both give their results in the order of the cases. */
+export interface Runs {
+  /** Gives each case its input at once. `keep` takes what is needed of a run as soon as it ends. */
+  readonly run: <Kept>(cases: readonly Case[], keep: (attempt: Attempt) => Kept) => Promise<Kept[]>;
+  /** Gives each case its input a line at a time, which is slower and shows its turns. */
+  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
 }
 
 /** A program that has been through an assignment's cases. */
@@ -82,6 +94,8 @@ export interface Program {
   readonly match: Match;
   /** Runs it on more cases. */
   readonly attempt: (cases: readonly Case[]) => Promise<Attempt[]>;
+  /** Gives the same attempts with their turns, where those can be observed. */
+  readonly observe: (attempts: readonly Attempt[]) => Promise<Attempt[]>;
 }
 
 /** Says what is wrong with the output and the files of one run. */

@@ -11,23 +11,50 @@ export interface Match {
   readonly anyPrompt?: boolean | undefined;
 }
 
-/** One thing that a run got wrong. */
-export interface Finding {
-  /** The rule that is broken. There is none if the run does not show which. */
+/** What costs one point under its own name, if no rule can be blamed for it. */
+export const PENALTIES = {
+  crash: 'A program must not crash.',
+  hang: 'A program must come to an end.',
+  prompt: 'Word each prompt as the assignment does.',
+  ending: 'End with the right exit code.',
+  output: 'Print just what the assignment asks for.',
+} as const;
+
+export type Penalty = keyof typeof PENALTIES;
+
+/** What one run shows of who is to blame. `judging/blame.ts` settles it in the light of all runs. */
+export interface Blame {
+  /** The rule that is broken, if the run alone shows which. */
   readonly rule?: string | undefined;
+  /** Otherwise, the rules that were at work. */
+  readonly suspects?: readonly string[] | undefined;
+  /** What it is charged as if it comes to no rule. */
+  readonly penalty?: Penalty | undefined;
   /** Findings with the same cause are reported once, as one failure. */
   readonly cause: string;
-  /** Whether it is only an effect of that cause, and so a poor example of it. */
+  /** If another finding has one of these causes, this one is only an effect of it. */
+  readonly yieldsTo?: readonly string[] | undefined;
+  /** Whether it is only an effect of its cause, and so a poor example of it. */
   readonly indirect?: boolean | undefined;
+  /** Whether only the text is wrong, so that the same cause is the same mistake in any turn. */
+  readonly misprint?: boolean | undefined;
+}
+
+/** One thing that a run got wrong. */
+export interface Finding extends Blame {
   readonly summary: string;
-  /** 0 is before anything is typed. */
+  /** How many lines had been typed. */
   readonly turn?: number | undefined;
-  /** The lines typed up to that point. */
+  /** The last of those lines. */
   readonly typed?: readonly string[] | undefined;
+  /** The end of what a terminal showed until then, with the typed lines in their places. */
+  readonly before?: string | undefined;
   /** The file that differs, if it is not standard output. */
   readonly file?: string | undefined;
   readonly expected: string;
   readonly actual: string;
+  /** How those two were compared. With `anyPrompt`, each ends in a prompt that does not count. */
+  readonly match?: Match | undefined;
   /** Whether the output is right as far as it goes, and just stops. */
   readonly stops?: boolean | undefined;
   readonly notes?: readonly string[] | undefined;
@@ -37,10 +64,10 @@ export interface Finding {
 export interface Comparison {
   /** In the order in which they happened. */
   readonly findings: readonly Finding[];
-  /** Whether the run went so far wrong that the rest of it, and its ending, were not judged. */
+  /** Whether the run went so far wrong that the rest of it was not judged. */
   readonly derailed: boolean;
-  /** The rules that the run put to the test. A case that passes always tests its own. */
+  /** The rules that the run kept, each once for every turn that shows so. */
   readonly tested?: readonly string[];
-  /** The rule that is broken if the output is complete, but the run crashes or has a wrong code. */
-  readonly endRule?: string | undefined;
+  /** The suspects if the output is complete, but the run crashes or has a wrong exit code. */
+  readonly endRules?: readonly string[] | undefined;
 }

@@ -1,6 +1,6 @@
 // What grading gives, and all that a report needs.
 import type { Case } from './assignment.ts';
-import type { Finding } from './finding.ts';
+import type { Finding, Penalty } from './finding.ts';
 import type { Spacing } from './options.ts';
 
 export type CaseStatus = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit' | 'not-run';
@@ -51,6 +51,8 @@ export interface Grade {
   readonly cases: readonly CaseResult[];
   readonly rules: readonly RuleResult[];
   readonly failures: readonly Failure[];
+  /** Each takes one point off. A failure that is charged so has that name as its rule. */
+  readonly penalties?: readonly Penalty[];
   readonly obstacle: Obstacle | undefined;
   /** What was done to the submission before it ran, a sentence each. */
   readonly notes?: readonly string[];
@@ -91,12 +93,12 @@ export interface Report {
 
 type Tally = Record<'passed' | 'failed' | 'score' | 'maxScore', number>;
 
-export function tally({ cases, rules }: Grade): Tally {
+export function tally({ cases, rules, penalties = [] }: Grade): Tally {
   const passed = cases.filter(({ status }) => status === 'passed').length;
   // Rounded, so that 0.1 and 0.2 make 0.3.
   const sum = (points: number[]): number => +points.reduce((a, b) => a + b, 0).toFixed(6);
-  const [score, maxScore] = [sum(rules.map(earned)), sum(rules.map(worth))];
-  return { passed, failed: cases.length - passed, score, maxScore };
+  const score = Math.max(0, sum([...rules.map(earned), -penalties.length]));
+  return { passed, failed: cases.length - passed, score, maxScore: sum(rules.map(worth)) };
 }
 
 export function worth({ points = 1 }: RuleResult): number {

@@ -1,6 +1,7 @@
 // What every report says about a failure, as plain text that is safe to show.
 import { stripVTControlCharacters } from 'node:util';
 import { plural, printable } from '@tilegames/console/text';
+import { linesOf } from '../judging/excerpt.ts';
 import type { Failure, Report, Submission } from '../model/results.ts';
 import { markDifferences, type Row } from './marks.ts';
 import { shell } from './shells.ts';
@@ -14,6 +15,8 @@ export interface FailureText {
   readonly summary: string;
   /** Where it happened. */
   readonly facts: readonly (readonly [label: string, value: string])[];
+  /** What a terminal showed before the lines that the sides have. */
+  readonly before: string;
   /** The headings of the two sides. */
   readonly sides: readonly [string, string];
   readonly rows: readonly Row[];
@@ -52,6 +55,9 @@ export function describeFailure(
   const looser = passesWith
     ? [`With --match ${passesWith}, ${others.length ? 'these cases' : 'this case'} would pass.`]
     : [];
+  // The line that led to the wrong turn stands at the top of both sides.
+  const shown = linesOf(finding.before ?? '');
+  const answer = (file ?? !(finding.expected || finding.actual)) ? '' : (shown.pop() ?? '');
   const where = file ? ` ${printable(file)}` : '';
   return {
     heading: printable(
@@ -63,7 +69,11 @@ export function describeFailure(
       value ? [[label, printable(value)] as const] : [],
     ),
     sides: [`Expected${where}`, `Actual${where}`],
-    rows: markDifferences(finding.expected, finding.actual),
+    before: printableLines(shown.join('').trimEnd()),
+    rows: [
+      ...markDifferences(answer, answer),
+      ...markDifferences(finding.expected, finding.actual, finding.match),
+    ],
     notes: [...(finding.notes ?? []), ...looser].map(printableLines),
     stderr: printableLines(failure.stderr),
     reproduce: report.reproduce(submission, failure),

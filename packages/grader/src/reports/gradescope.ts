@@ -11,7 +11,7 @@ const UNTESTED = 'Not tested: the runs do not show whether the program keeps thi
 export function formatGradescope(report: Report): string {
   const submission = firstOf(report);
   const { obstacle, rules } = submission;
-  const { passed, failed } = tally(submission);
+  const { passed, failed, score } = tally(submission);
   const tell = (failure: Failure): string =>
     formatFailure(describeFailure(failure, submission, report));
   const toldUnder = new Map<Failure, string>();
@@ -38,8 +38,8 @@ export function formatGradescope(report: Report): string {
   const output = [
     obstacle ? formatObstacle(obstacle) : `${passed} of ${passed + failed} cases passed.`,
     ...formatRemarks(submission, report.warnings),
-    // A failure whose cause is unclear may belong to no rule.
+    // A penalty belongs to no rule, and so the score is not just the sum of the tests'.
     ...submission.failures.filter((failure) => !toldUnder.has(failure)).map(tell),
   ].join('\n\n');
-  return `${stringify({ output, output_format: 'text', test_name_format: 'text', tests })}\n`;
+  return `${stringify({ score, output, output_format: 'text', test_name_format: 'text', tests })}\n`;
 }

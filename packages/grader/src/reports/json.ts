@@ -55,6 +55,7 @@ function describe(submission: Submission, report: Report): object {
     name,
     ...(students && { students, late }),
     ...tally(submission),
+    penalties: submission.penalties ?? [],
     obstacle,
     notes,
     buildWarnings,
@@ -64,7 +65,7 @@ function describe(submission: Submission, report: Report): object {
     }),
     failures: submission.failures.map((failure) => {
       const { rule, ruleText, cases, example, finding, stderr, passesWith } = failure;
-      const { summary, turn, file, expected, actual, notes = [] } = finding;
+      const { summary, turn, before, file, expected, actual, notes = [] } = finding;
       return {
         rule,
         ruleText,
@@ -76,6 +77,7 @@ function describe(submission: Submission, report: Report): object {
           args: example.args,
           input: inputOf(example),
           turn,
+          before,
           file,
           expected,
           actual,

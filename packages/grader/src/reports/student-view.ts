@@ -60,6 +60,7 @@ export function studentView(
       ...finding,
       summary: shorten(finding.summary),
       actual: shorten(finding.actual),
+      before: finding.before && shorten(finding.before),
       notes: finding.notes?.map(shorten),
     },
   });

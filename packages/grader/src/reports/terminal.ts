@@ -13,10 +13,11 @@ export const pad = (text: string, width: number): string =>
   text + ' '.repeat(Math.max(0, width - stringWidth(text)));
 
 export function formatFailure(failure: FailureText, colours: Colours = PLAIN): string {
-  const { heading, rule, summary, facts, notes, stderr, reproduce } = failure;
+  const { heading, rule, summary, facts, before, notes, stderr, reproduce } = failure;
   const { bold, dim, red, yellow } = colours;
   const blocks = [
     facts.map(([label, value]) => `${dim(label.padEnd(10))} ${value}`).join('\n'),
+    before && `${dim('Until then')}\n${indent(before)}`,
     formatSides(failure, colours),
     stderr && `${dim('Standard error')}\n${indent(stderr)}`,
     notes.map((note) => yellow(note)).join('\n'),

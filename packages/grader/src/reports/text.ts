@@ -104,11 +104,12 @@ export function formatTotals(report: Report, colours: Colours): string {
 function formatLosses(submission: Submission): string {
   const { obstacle, cases } = submission;
   if (obstacle) return indent(formatObstacle(obstacle), '    ').trimStart();
-  const [broken, untested] = [namesOf(submission, 'broken'), namesOf(submission, 'untested')];
+  const broken = [...(submission.penalties ?? []), ...namesOf(submission, 'broken')];
+  const untested = namesOf(submission, 'untested');
   const more = broken.length > SHOWN_BROKEN ? ` and ${broken.length - SHOWN_BROKEN} more` : '';
   // A crash that no rule is blamed for would otherwise pass for wrong output.
   const unexplained = cases.filter(
-    ({ status, failure }) => status !== 'failed' && failure && !failure.finding.rule,
+    ({ status, failure }) => status !== 'failed' && failure && !failure.rule,
   );
   const which =
     untested.length > SHOWN_UNTESTED ? plural(untested.length, 'rule') : untested.join(', ');

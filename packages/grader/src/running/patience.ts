@@ -50,7 +50,6 @@ export class Patience {
   async #run(testCase: Case): Promise<RunResult | undefined> {
     const kind = inputOf(testCase).trim() ? 'withInput' : 'without';
     const hangs = this.#timeouts >= MAX_TIMEOUTS;
-    if (hangs && !this.#ended[kind] && !this.#ended.withInput) return undefined;
 
     // The cases of an assignment are all small, so one that takes ten times any other has hung.
     const { timeout } = this.#options;

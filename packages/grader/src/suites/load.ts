@@ -80,19 +80,17 @@ function* randomCases(
   { generate: count, seed }: Selection,
 ): Iterable<Case> {
   if (!count) return;
-  const able = assignments.filter(({ randomGames }) => randomGames);
+  const able = assignments.filter(({ randomGames }) => randomGames?.draw);
   const present = able.filter((each) => cases.some(({ assignment }) => assignment === each));
   if (present.length !== 1) {
     const names = able.map(({ suite }) => suite).join(' or ');
     throw new Stop(2, `--generate needs a suite of either ${names}`);
   }
-  const { draw, caseOf } = present[0]!.randomGames!;
-  const playthroughs = draw(seed);
+  const games = present[0]!.randomGames!.draw!(seed);
   const flags = ['--generate', String(count), '--seed', String(seed)];
   for (let number = 1; number <= count; number++) {
-    const playthrough = playthroughs.next().value;
-    const made = caseOf(`random-${seed}-${number}`, playthrough);
-    yield { ...made, playthrough, flags: [...flags, ...(made.flags ?? [])] };
+    const made = games.next().value;
+    yield { ...made, name: `random-${seed}-${number}`, flags: [...flags, ...(made.flags ?? [])] };
   }
 }
 

@@ -48,7 +48,7 @@ export async function diagnose(program: Program, reword: Reword): Promise<Diagno
       return {
         ...rest,
         findings: findings.map(settle),
-        endRule: sameEnd ? 'fifteen-quit' : endRule,
+        endRules: endRule && [sameEnd ? 'fifteen-quit' : endRule],
       };
     },
   };

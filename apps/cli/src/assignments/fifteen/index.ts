@@ -4,7 +4,7 @@ import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
 import { makeCase, type Assignment, type Case, type Playthrough } from '@tilegames/grader';
 import { playFifteen, TEXTS } from '../../exact/fifteen.ts';
 import {
-  drawGames,
+  randomGamesOf,
   gradablePart,
   playReference,
   recogniseBy,
@@ -39,7 +39,7 @@ export function fifteen(reword: Reword): Assignment {
       return known && reworded({ ...known, program: PROGRAM }, reword);
     },
     resembles: (testCase) => resembles(reference, Object.values(TEXTS), testCase),
-    randomGames: { draw: (seed) => drawGames(seed, randomGame), caseOf },
+    randomGames: randomGamesOf(randomGame, caseOf),
     diagnose: (program) => diagnose(program, reword),
     pauses: (testCase) =>
       GREETING_PAUSE + MOVE_PAUSE * (inputOf(testCase).match(/\d+/g)?.length ?? 0),

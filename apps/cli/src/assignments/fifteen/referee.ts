@@ -19,6 +19,7 @@ const UNSOLVABLE =
 
 export interface Followed extends Comparison {
   readonly findings: readonly Blamed[];
+  readonly endRule?: RuleName | undefined;
   /** The program's first board, if that is not the assignment's. */
   readonly ownStart?: Tiles | undefined;
 }

@@ -17,6 +17,7 @@ import { blameStray } from './wrong-text.ts';
 
 export interface MinesComparison extends Comparison {
   readonly findings: readonly MinesFinding[];
+  readonly endRule?: string | undefined;
   /** Whether the program stops before its first board, or gets that board wrong. */
   readonly opensBadly?: boolean;
 }

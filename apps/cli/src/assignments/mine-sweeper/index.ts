@@ -5,7 +5,7 @@ import type { GeneratorName } from '@tilegames/engine/mines';
 import { makeCase, type Assignment, type Case, type Playthrough } from '@tilegames/grader';
 import { MENUS, playMineSweeper, TEXTS } from '../../exact/mine-sweeper.ts';
 import {
-  drawGames,
+  randomGamesOf,
   gradablePart,
   playReference,
   recogniseBy,
@@ -102,10 +102,10 @@ export function mineSweeper(rand: GeneratorName, reword: Reword): Assignment {
       );
     },
     resembles: (testCase) => resembles(referenceWith('glibc'), FIXED_TEXTS, testCase),
-    randomGames: {
-      draw: (seed) => drawGames(seed, (dice) => randomGame(dice, rand)),
-      caseOf: (name, playthrough) => reworded(caseOf(name, playthrough), reword),
-    },
+    randomGames: randomGamesOf(
+      (dice) => randomGame(dice, rand),
+      (name, playthrough) => reworded(caseOf(name, playthrough), reword),
+    ),
     diagnose: (program) => diagnose(program, way, reword),
   };
   return assignment;

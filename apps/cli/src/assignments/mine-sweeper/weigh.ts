@@ -53,7 +53,7 @@ export function weighAmong(
     return {
       ...comparison,
       findings,
-      endRule: endsLikeGames(attempt) ? 'ending' : comparison.endRule,
+      endRules: [endsLikeGames(attempt) ? 'ending' : comparison.endRule!],
     };
   };
 }

@@ -39,7 +39,7 @@ export function cards(submission: Submission, report: Report, prefix: string): M
 
 function failureCard(failure: Failure, submission: Submission, report: Report, id: string): Markup {
   const text = describeFailure(failure, submission, report);
-  const { heading, rule, summary, facts, notes, stderr, reproduce } = text;
+  const { heading, rule, summary, facts, before, notes, stderr, reproduce } = text;
   const input = report.isClass ? '' : inputOf(failure.example);
   const download =
     input &&
@@ -48,6 +48,7 @@ function failureCard(failure: Failure, submission: Submission, report: Report, i
 <h3><span class="tag broken">${heading}</span> ${summary}</h3>
 ${rule && markup`<p class="soft">The rule: ${rule}</p>`}
 <dl class="facts">${facts.map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`)}</dl>
+${before && markup`<figure><figcaption>Until then</figcaption><pre>\n${before}</pre></figure>`}
 ${text.rows.length > 0 && sides(text)}
 ${stderr && markup`<figure><figcaption>Standard error</figcaption><pre>\n${stderr}</pre></figure>`}
 ${notes.map((note) => markup`<p class="note">${note}</p>`)}

@@ -1,0 +1,98 @@
+// Runs a program on cases, and keeps of each run just what judging it takes.
+import { inputOf, outputOf } from '@tilegames/transcript';
+import type { Attempt, Case, Runs } from '../model/assignment.ts';
+import type { Match } from '../model/finding.ts';
+import { allRight, blameWholeRun, isAsExpected } from './dialogue.ts';
+import { LINES, linesOf } from './excerpt.ts';
+import { shapeOf } from './text.ts';
+import { lineByLine, placeAfter } from './turns.ts';
+import { judge, type Verdict } from './verdict.ts';
+
+const SPARE_OUTPUT = 32 * 1024;
+/** The runs whose whole output is held at one time, while they are observed. */
+const AT_A_TIME = 32;
+
+/** A run that passes is judged at once, so that its output need not be kept. */
+export type Outcome = Attempt | Verdict;
+
+export const isAttempt = (outcome: Outcome): outcome is Attempt => 'run' in outcome;
+
+/** Runs every case quickly, and again a line at a time if it fails. */
+export async function attemptAll(
+  cases: readonly Case[],
+  runs: Runs,
+  match: Match,
+  onCase?: () => void,
+): Promise<Outcome[]> {
+  const outcomes = await runs.run(cases, (each): Outcome => {
+    onCase?.();
+    const { diagnose, check } = each.case.assignment ?? {};
+    if (diagnose) return trimmed(each);
+    const isRight = check ? each.run.stdout === outputOf(each.case) : isAsExpected(each, match);
+    if (isRight && isAsExpected(each, match)) return judge(each, () => allRight(each.case), match);
+    return check ? each : trimmed(each);
+  });
+  for (const [n, each] of outcomes.entries()) {
+    if (isAttempt(each) && each.case.assignment?.check) outcomes[n] = await checked(each, match);
+  }
+
+  // A run that hangs would only hang again, and it shows where by stopping there.
+  const unclear = outcomes.filter(isAttempt).filter(({ case: testCase, run }) => {
+    const hangsOnTheWay = run.end === 'timeout' && outputOf(testCase).startsWith(run.stdout);
+    return !testCase.assignment?.diagnose && inputOf(testCase) !== '' && !hangsOnTheWay;
+  });
+  const observed = await observeAgain(unclear, runs);
+  const seen = new Map<Outcome, Attempt>(unclear.map((each, n) => [each, observed[n]!]));
+  return outcomes.map((each) => seen.get(each) ?? each);
+}
+
+/** The quick run is the one that counts, so the observed one only serves if it did the same. */
+function withTurns(quick: Attempt, observed: Attempt): Attempt {
+  if (quick.case.varies) return observed;
+  const { run } = observed;
+  const length = Math.min(run.stdout.length, quick.run.stdout.length);
+  const isSame =
+    run.stdout === quick.run.stdout ||
+    (quick.run.end !== 'exit' && run.stdout.slice(0, length) === quick.run.stdout.slice(0, length));
+  return isSame ? { ...quick, run: { ...quick.run, turns: run.turns, read: run.read } } : quick;
+}
+
+/** The same attempts with their turns, where those can be observed. */
+export async function observeAgain(quick: readonly Attempt[], runs: Runs): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  for (let at = 0; at < quick.length; at += AT_A_TIME) {
+    const some = quick.slice(at, at + AT_A_TIME);
+    const observed = await runs.observe(some.map((each) => each.case));
+    attempts.push(...some.map((each, n) => withTurns(each, trimmed(observed[n]!))));
+  }
+  return attempts;
+}
+
+/** The instructor's checker judges the output, in place of a comparison. */
+async function checked(attempt: Attempt, match: Match): Promise<Verdict> {
+  const { case: testCase, run } = attempt;
+  const reason = await testCase.assignment!.check!(attempt);
+  if (reason === undefined) return judge(attempt, () => allRight(testCase), match);
+  const finding = {
+    ...blameWholeRun(testCase, `checker ${shapeOf(reason)}`),
+    summary: reason || 'The checker does not accept the output.',
+    typed: placeAfter(lineByLine(testCase.dialogue).slice(0, -1)).typed,
+    // Other answers than the case's are right too, so there is nothing to set beside this one.
+    before: linesOf(run.stdout.slice(0, 4096)).slice(0, LINES).join(''),
+    expected: '',
+    actual: '',
+    stops: run.end !== 'exit' || run.signal !== null,
+  };
+  return judge(attempt, () => ({ findings: [finding], derailed: true }), match);
+}
+
+/** A program that loops at the end of its input prints a megabyte, of which only the start matters. */
+export function trimmed({ case: testCase, run }: Attempt): Attempt {
+  const limit = SPARE_OUTPUT + 8 * outputOf(testCase).length;
+  if (run.end === 'exit') return { case: testCase, run };
+  const files = new Map([...run.files].map(([name, text]) => [name, text.slice(0, limit)]));
+  const turns = run.turns?.map(({ output, input }) => ({ output: output.slice(0, limit), input }));
+  // A copy, since a slice of a string keeps the whole of it alive.
+  const kept = structuredClone({ stdout: run.stdout.slice(0, limit), files, turns });
+  return { case: testCase, run: { ...run, ...kept } };
+}
