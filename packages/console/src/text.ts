@@ -46,6 +46,12 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** The first ten names, and how many more there are. */
+export function listSome(names: readonly string[]): string {
+  const more = names.length > 10 ? ` and ${names.length - 10} more` : '';
+  return names.slice(0, 10).join(', ') + more;
+}
+
 /** The choice that a mistyped word was most likely meant to be, if any is close. */
 export function suggest<Choice extends string>(
   word: string,

@@ -17,7 +17,7 @@ import type { Rubric } from './rubric/read.ts';
 import { Leftovers } from './running/leftovers.ts';
 import { Launcher } from './running/launcher.ts';
 import { CannotStart } from './model/run.ts';
-import { withRunner } from './running/runner.ts';
+import { withRunner } from './running/case-runner.ts';
 import { openGrader } from './submission.ts';
 import { findSuite, select, type Loaded } from './suites/load.ts';
 import { updateCases } from './authoring/update.ts';

@@ -1,96 +1,127 @@
-// Grading one folder: a copy of it, a build, and then its runs.
-import { Stop, systemReason } from '@tilegames/console/trouble';
-import type { Case } from './model/assignment.ts';
-import type { Course, Grader } from './model/course.ts';
-import { mapInPool } from './running/pool.ts';
+// Grading one folder: build it, run it, judge and score the runs, and look at its source.
+import { listSome } from '@tilegames/console/text';
+import { inputOf } from '@tilegames/transcript';
+import { matchOf } from './judging/match.ts';
 import { gradeProgram, ungraded } from './judging/program.ts';
-import type { Options } from './model/options.ts';
+import type { Case } from './model/assignment.ts';
+import type { Course, Grader, Inspection } from './model/course.ts';
+import type { Match } from './model/finding.ts';
+import type { MatchOptions, ProgramOptions, RunOptions } from './model/options.ts';
 import type { Grade } from './model/results.ts';
-import { build } from './running/build.ts';
-import { removeCompiled } from './running/compiled.ts';
-import { overLimit, type Contents } from './running/copy.ts';
-import { remove } from './host/files.ts';
-import { Leftovers } from './running/leftovers.ts';
-import { Launcher } from './running/launcher.ts';
-import { CannotStart } from './model/run.ts';
-import { withRunner } from './running/runner.ts';
+import { CannotStart, DEFAULT_CAPS } from './model/run.ts';
+import { explainCrashes } from './running/build/sanitizer.ts';
+import type { RunCase } from './running/case-runner.ts';
+import type { Executor } from './running/executor.ts';
+import { Program, type ProgramSource } from './running/program.ts';
+import { nextSecond, SuiteRunner } from './running/suite-runner.ts';
 
-const MAX_FILES = 50_000;
+/** So many of a program's failing cases are run again, to see whether it does the same. */
+const REPEATED_CASES = 6;
 
-export function openGrader({ cases }: Course, options: Options): Grader {
-  const isClass = options.class !== undefined;
-  const leftovers = new Leftovers(options.jobs, { isClass });
+type GradingOptions = ProgramOptions & MatchOptions & Pick<RunOptions, 'timeout'>;
+
+interface Grading {
+  readonly cases: readonly Case[];
+  readonly match: Match;
+  readonly timeout: number;
+  readonly onCase: (() => void) | undefined;
+  /** Waits until it is worth running a case again. */
+  readonly beforeRepeat: () => Promise<void> | undefined;
+}
+
+export function openGrader(
+  { cases, inspect }: Pick<Course, 'cases' | 'inspect'>,
+  executor: Executor,
+  owner: ProgramSource['owner'],
+  { command, build, files, timeout, ...matching }: GradingOptions,
+): Grader {
+  const match = matchOf(matching);
+  // One who grades their own program would rather not wait for the clock.
+  const beforeRepeat = (): Promise<void> | undefined =>
+    owner === 'student' ? executor.slots.idle(nextSecond()) : undefined;
   return {
-    gradeFolder: (folder, onCase) => gradeFolder(folder, cases, options, leftovers, onCase),
-    ungraded: (obstacle) => Promise.resolve(ungraded(cases, obstacle)),
-    async forEach(items, work) {
-      await mapInPool(items, leftovers.spawners.slots.submissions, work);
+    gradeFolder(folder, onCase) {
+      const source = { folder, owner, command, build, files };
+      return Program.use(source, executor, async (program) => {
+        const judged = await gradeBuilt(program, command, { cases, match, timeout, onCase, beforeRepeat });
+        const { notes, buildWarnings } = program;
+        const grade = await explainCrashes({ ...judged, notes, buildWarnings }, source, executor);
+        const doubts = [...(grade.doubts ?? []), ...hiddenPaths(grade, executor)];
+        return withInspection({ ...grade, doubts }, await inspect?.(program.copies));
+      });
     },
-    makeFolder: () => leftovers.makeFolder(),
+    ungraded: async (obstacle) => withInspection(ungraded(cases, obstacle), await inspect?.(undefined)),
+    forEach: (items, work) => executor.slots.forEach(items, work),
+    makeFolder: () => executor.temporary.makeFolder(),
   };
 }
 
-async function gradeFolder(
-  path: string,
-  cases: readonly Case[],
-  options: Options,
-  leftovers: Leftovers,
-  onCase?: () => void,
+async function gradeBuilt(
+  program: Program,
+  [name]: readonly string[],
+  grading: Grading,
 ): Promise<Grade> {
-  const { command } = options;
-  const launcher = new Launcher(options, cases, leftovers);
-  const gradeIn = async (home: string): Promise<Grade> => {
-    try {
-      const program = { command, home, cases, built: options.build !== undefined };
-      return await withRunner(program, launcher, (runner) =>
-        gradeProgram(cases, runner, options, onCase),
-      );
-    } catch (error) {
-      if (!(error instanceof CannotStart)) throw error;
-      const summary = `${command[0]!} cannot be started: ${error.message}.`;
-      return ungraded(cases, { kind: 'start', summary });
-    }
-  };
-  const grade = await prepare(path, cases, launcher, gradeIn);
-  return { ...grade, notes: launcher.notes };
-}
-
-/** Hands `gradeIn` the folder, or a copy that is ready to run, unless something is in the way. */
-async function prepare(
-  folder: string,
-  cases: readonly Case[],
-  launcher: Launcher,
-  gradeIn: (home: string) => Promise<Grade>,
-): Promise<Grade> {
-  const { options } = launcher;
-  if ((options.class ?? options.build) === undefined) return gradeIn(folder);
-  const contents = contentsOf(folder, launcher);
-  if (typeof contents === 'string') {
-    return ungraded(cases, { kind: 'copy', summary: `The folder cannot be copied: ${contents}.` });
-  }
-
-  launcher.share(contents);
-  const workspace = launcher.open(contents);
+  const { cases } = grading;
+  if (program.obstacle) return ungraded(cases, program.obstacle);
   try {
-    if (options.build === undefined) return await gradeIn(workspace.cwd);
-    launcher.notes.push(...removeCompiled(workspace.cwd, options.command));
-    const built = await build(options.build, workspace, launcher);
-    if ('failure' in built) return ungraded(cases, { kind: 'build', ...built.failure });
-    return { ...(await gradeIn(workspace.cwd)), buildWarnings: built.warnings };
-  } finally {
-    remove(workspace.folder);
-  }
-}
-
-/** What there is to copy, or why it cannot be. Only the user's own folder may be shared in part. */
-function contentsOf(folder: string, launcher: Launcher): Contents | string {
-  try {
-    const contents = launcher.survey(folder, MAX_FILES);
-    if (launcher.options.class === undefined) return contents;
-    const [reason] = contents.uncopied.values();
-    return reason ?? (contents.entries.length > MAX_FILES ? overLimit(MAX_FILES) : contents);
+    return await gradeRuns(program.runnerFor(cases).run, grading);
   } catch (error) {
-    if (error instanceof Stop) throw error;
-    return systemReason(error);
+    if (!(error instanceof CannotStart)) throw error;
+    const summary = `${name!} cannot be started: ${error.message}.`;
+    return ungraded(cases, { kind: 'start', summary });
   }
+}
+
+async function gradeRuns(runCase: RunCase, grading: Grading, unbuffered = false): Promise<Grade> {
+  const { cases, match, timeout, onCase } = grading;
+  const doubts = new Set<string>();
+  const noteSmallDisk: RunCase = async (testCase, request) => {
+    const run = await runCase(testCase, request);
+    if (run.cap?.on === 'disk' && run.cap.limit < DEFAULT_CAPS.disk) {
+      doubts.add(`The disk had room for only ${run.cap.limit} MB a run, and the program wrote more.`);
+    }
+    return run;
+  };
+  const runner = new SuiteRunner(noteSmallDisk, timeout, unbuffered);
+  const grade = await gradeProgram(cases, runner, match, unbuffered ? undefined : onCase);
+
+  const failed = cases
+    .filter((each, n) => grade.cases[n]!.failure && !each.varies)
+    .sort((a, b) => inputOf(a).length - inputOf(b).length || (a.name < b.name ? -1 : 1));
+  // Spread over the short and the long, as a variable that was never set may matter in only some.
+  const step = Math.ceil(failed.length / REPEATED_CASES);
+  const repeated = failed.filter((_, n) => n % step === 0);
+  if (repeated.length > 0) await grading.beforeRepeat();
+  const outcomes = await Promise.all(repeated.map((each) => runner.repeat(each)));
+  // It mixes two ways of printing, and on a terminal they come out in the right order.
+  if (outcomes.includes('buffering') && !unbuffered) return gradeRuns(runCase, grading, true);
+  if (outcomes.includes('varies')) {
+    doubts.add(
+      'The program does not do the same each time that it is given the same input, so its score may vary. ' +
+        'Look for a variable that is never set, or for a use of the clock.',
+    );
+  }
+  return { ...grade, doubts: [...(grade.doubts ?? []), ...doubts] };
+}
+
+/** A failure that the sandbox may have caused. */
+function hiddenPaths({ obstacle, failures }: Grade, executor: Executor): string[] {
+  const said = [
+    obstacle?.summary,
+    obstacle?.output,
+    ...failures.filter(({ example }) => !example.hidden).flatMap((each) => [each.stderr, each.finding.actual]),
+  ];
+  const paths = executor.hiddenIn(said.join('\n'));
+  if (paths.length === 0) return [];
+  return [`The sandbox hid ${listSome(paths)}. If programs need that, show it with --allow PATH.`];
+}
+
+function withInspection(grade: Grade, found: Inspection | undefined): Grade {
+  if (!found) return grade;
+  return {
+    ...grade,
+    rules: [...grade.rules, ...found.rules],
+    failures: [...grade.failures, ...found.failures],
+    doubts: [...(grade.doubts ?? []), ...(found.doubts ?? [])],
+  };
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Stop } from '@tilegames/console/trouble';
 import { GENERATORS, type GeneratorName } from '@tilegames/engine/mines';
-import { DEFAULT_TIMEOUT, FORMATS, MATCHES, type Options } from '@tilegames/grader/options';
+import { DEFAULT_TIMEOUT, FORMATS, MATCHES, PROMPTS, type Options } from '@tilegames/grader/options';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { choice, examples, integer, seed } from './options.ts';
 
@@ -24,7 +24,7 @@ export function addGrade(program: Command): void {
     .summary('grade a console program, and say which rule it breaks')
     .description(
       'Grade a console program. A SUITE is mine_sweeper, fifteen, or a file or folder of cases.\n' +
-        'Without --sandbox, the program can do whatever you can.',
+        'A class is graded in a sandbox. A single program is taken to be your own, and is not.',
     )
     .usage('SUITE... [options] -- PROGRAM [ARG...]')
     .argument('[words...]')
@@ -38,13 +38,18 @@ export function addGrade(program: Command): void {
     .option('--case <NAME>', 'run only this case; may be repeated', repeated);
   addGenerateOptions(command)
     .option('--rand <SYSTEM>', `whose rand to expect: ${GENERATORS.join(', ')}`, choice(GENERATORS))
-    .option('--timeout <S>', 'seconds for each case', seconds, DEFAULT_TIMEOUT)
+    .option('--timeout <S>', 'seconds of work for each case, and for each pause', seconds, DEFAULT_TIMEOUT)
     .option(
       '--memory <MB>',
       'megabytes of memory for each run (default: 2048)',
       integer(16, 2 ** 20),
     )
-    .option('--sandbox', 'confine the build and the program with bubblewrap (Linux only)')
+    .option('--sandbox', 'confine a single program too, with bubblewrap (Linux only)')
+    .option('--no-sandbox', "do not confine a class: its programs can do whatever you can")
+    .option('--allow <PATH>', 'let a confined program read this; may be repeated', repeated)
+    .option('--env <NAME[=VALUE]>', 'give the program this variable; may be repeated', repeated)
+    .option('--files <DIR>', 'lay these files over each submission, before the build')
+    .option('--prompts <HOW>', 'with "any", do not compare prompts', choice(PROMPTS))
     .addOption(
       new Option('--user <NAME>', 'as root, run the build and the program as this user').conflicts(
         'sandbox',

@@ -32,8 +32,9 @@ export const load = (suite, { rand, wording, ...selection } = {}) =>
   loadCases(assignments(rand, wording), { suites: [suite], seed: 1, ...selection }).cases;
 
 export function gradeInMemory(cases, play, switches, match = 'exact') {
-  const runner = async (testCase) => runInMemory(play, switches, testCase.args, inputOf(testCase));
-  return gradeProgram(cases, runner, { match, timeout: 5, jobs: 1 });
+  const attempt = (each) => ({ case: each, run: runInMemory(play, switches, each.args, inputOf(each)) });
+  const runs = { run: async (some, keep) => some.map((each) => keep(attempt(each))) };
+  return gradeProgram(cases, runs, { spacing: match });
 }
 
 export const rulesThatAre = (wanted, { rules }) =>

@@ -7,7 +7,7 @@ test('a case that varies is neither run nor rewritten', async () => {
   const [runner, rewrite] = [vi.fn(), vi.fn()];
   const assignment = { recognise: (testCase) => ({ ...testCase, varies: true }) };
   const stored = [{ case: makeCase('dice', {}), rewrite }];
-  expect(await updateCases(stored, runner, [assignment], { timeout: 5, jobs: 1 })).toEqual([]);
+  expect(await updateCases(stored, runner, [assignment], 5)).toEqual([]);
   expect(runner).not.toHaveBeenCalled();
   expect(rewrite).not.toHaveBeenCalled();
   expect(printed).toHaveBeenCalledWith(expect.stringMatching(/leaving dice as it is/));

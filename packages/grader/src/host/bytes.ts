@@ -39,3 +39,9 @@ export function toBytes(text: string): Buffer {
   }
   return bytes.subarray(0, size + bytes.write(text.slice(start), size));
 }
+
+/** The length of the start that two runs of bytes share. */
+export function sharedLength(a: Uint8Array, b: Uint8Array): number {
+  const at = a.findIndex((byte, index) => byte !== b[index]);
+  return at < 0 ? a.length : at;
+}

@@ -28,13 +28,17 @@ export function namesIn(folder: string): string[] {
   return readdirSync(host.path(folder), 'buffer').map(fromBytes);
 }
 
-/** All that can be seen below a folder, each folder before its contents. Links are not followed. */
-export function* walk(root: string): Generator<Found> {
+/**
+ * All that can be seen below a folder, each folder before its contents. Links are not followed.
+ * What `skip` picks is left out, with all that is in it.
+ */
+export function* walk(root: string, skip?: (path: string) => boolean): Generator<Found> {
   const folders = [root];
   for (const folder of folders) {
     try {
       for (const name of namesIn(folder)) {
         const path = join(folder, name);
+        if (skip?.(path)) continue;
         const stats = lstatSync(host.path(path), { throwIfNoEntry: false });
         if (stats?.isDirectory()) folders.push(path);
         if (stats) yield { path, stats };

@@ -8,8 +8,8 @@ export interface Host {
   readonly hasBubblewrap: boolean;
   /** Whether `stdbuf`, if it is installed, has a hold on the system's own programs. */
   readonly hasStdbuf: boolean;
-  /** Whether /dev/stdin opens a program's input anew, with a position of its own. */
-  readonly reopensStdin: boolean;
+  /** Whether C turns each `\n` that a program prints into `\r\n`. */
+  readonly addsCarriageReturns: boolean;
   /** Whether a script can be started, by the interpreter in its `#!` line. */
   readonly startsScripts: boolean;
   /** Whether a process that we start lives on when we end. */
@@ -23,6 +23,10 @@ export interface Host {
   readonly pythons: readonly [string, ...string[]];
   /** The variables that name the temporary folder, the one that Node reads first. */
   readonly temporaryVariables: readonly [string, ...string[]];
+  /** The variables that name the user's home. */
+  readonly homeVariables: readonly string[];
+  /** How to get a sandbox on this system. */
+  readonly sandboxAdvice: string;
   /** The ways in which a user ends the grader. */
   readonly interruptions: readonly NodeJS.Signals[];
 
@@ -41,8 +45,11 @@ export interface Host {
   environment(...layers: NodeJS.ProcessEnv[]): NodeJS.ProcessEnv;
   /** The command that runs a line of the system's own shell. */
   shellCommand(line: string): string[];
-  /** The command, such that neither it nor what it starts can dump core or write a larger file. */
-  withFileLimit(command: readonly string[], bytes: number): readonly string[];
+  /**
+   * The command, such that neither it nor what it starts can dump core or write a larger file, and
+   * such that their memory is laid out the same each time, as far as the system allows.
+   */
+  withLimits(command: readonly string[], bytes: number): readonly string[];
   /** Starts a command out of reach of Ctrl-C, with no window, and such that `killTree` can end it. */
   spawn(command: readonly string[], options: SpawnOptions): ChildProcess;
   /** Kills a process that `spawn` started, and what that has started in turn. */

@@ -1,10 +1,11 @@
 // Finding the file behind the name of a program.
-import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { delimiter, dirname, normalize, resolve, sep } from 'node:path';
+import { isWithin, realPath } from './files.ts';
 import { host } from './index.ts';
 
-export function pathFolders(): string[] {
-  return (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+export function pathFolders(env = process.env): string[] {
+  return (env.PATH ?? '').split(delimiter).filter(Boolean);
 }
 
 /** The file that a bare name runs. */
@@ -20,6 +21,17 @@ export function withExtension(program: string, home: string): string {
   if (files.every((file) => file === program)) return program;
   const onPath = host.isPath(program) ? undefined : findOnPath(program);
   return onPath ?? files.find((file) => isExecutable(resolve(home, file))) ?? program;
+}
+
+/**
+ * A command that works in a copy of the current folder as it does here. A copy has nothing above it,
+ * and a program that is only linked to looks for its other files beside its real self.
+ */
+export function forCopy(command: readonly string[]): string[] {
+  const isLinkedProgram = (word: string): boolean =>
+    dirname(word) === '.' && host.isPath(word) && isExecutable(word) && !isWithin(realPath('.'), realPath(word));
+  const isAbove = (word: string): boolean => normalize(word).split(sep)[0] === '..' && existsSync(word);
+  return command.map((word) => (isAbove(word) || isLinkedProgram(word) ? resolve(word) : word));
 }
 
 export function isExecutable(path: string): boolean {

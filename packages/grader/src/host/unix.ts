@@ -11,7 +11,7 @@ export const LINUX: Host = {
   hasProc: process.platform === 'linux',
   hasBubblewrap: process.platform === 'linux',
   hasStdbuf: true,
-  reopensStdin: true,
+  addsCarriageReturns: false,
   startsScripts: true,
   childrenOutlive: true,
   foldsCase: false,
@@ -19,6 +19,11 @@ export const LINUX: Host = {
   shell: 'sh',
   pythons: ['python3', 'python'],
   temporaryVariables: ['TMPDIR'],
+  homeVariables: ['HOME'],
+  sandboxAdvice:
+    'Install bubblewrap, as in: sudo apt-get install bubblewrap\n' +
+    'Ubuntu 24.04 also needs: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\n' +
+    'In a container that forbids user namespaces, root can use --user NAME instead.',
   interruptions: ['SIGINT', 'SIGTERM', 'SIGHUP'],
 
   path: toBytes,
@@ -29,8 +34,10 @@ export const LINUX: Host = {
   programFiles: (name) => [name],
   environment: (...layers) => Object.assign({}, ...layers) as NodeJS.ProcessEnv,
   shellCommand,
-  withFileLimit: (command, bytes) => [
-    ...shellCommand(`ulimit -c 0; ulimit -f ${bytes / 512}; exec "$@"`),
+  // With addresses that are not random, a variable that was never set has the same value each time.
+  withLimits: (command, bytes) => [
+    ...shellCommand(`ulimit -c 0; ulimit -f ${bytes / 512}
+      setarch -R true && exec setarch -R "$@"; exec "$@"`),
     'sh',
     ...command,
   ],
@@ -42,7 +49,7 @@ export const LINUX: Host = {
 export const MACOS: Host = {
   ...LINUX,
   name: 'macOS',
-  reopensStdin: false,
+  sandboxAdvice: 'macOS has none that the grader can use: grade in a virtual machine with Linux.',
   foldsCase: true,
   // Its disks refuse a name that is not UTF-8.
   allowedName: (name) => name.replace(/\p{Cs}/gu, '_'),

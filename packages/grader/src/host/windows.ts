@@ -2,6 +2,7 @@ import { spawn, spawnSync, type ChildProcess, type SpawnOptions } from 'node:chi
 import { cpSync, linkSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, extname, resolve, win32 } from 'node:path';
 import { decodeText } from '@tilegames/console/files';
+import crossSpawn from 'cross-spawn';
 import type { Host } from './host.ts';
 import { kill } from './kill.ts';
 
@@ -18,7 +19,7 @@ export const WINDOWS: Host = {
   hasBubblewrap: false,
   // The one that comes with Git is only for programs that were built for its shell.
   hasStdbuf: false,
-  reopensStdin: false,
+  addsCarriageReturns: true,
   startsScripts: false,
   childrenOutlive: false,
   foldsCase: true,
@@ -26,6 +27,8 @@ export const WINDOWS: Host = {
   shell: 'powershell',
   pythons: ['py', 'python'],
   temporaryVariables: ['TEMP', 'TMP', 'TMPDIR'],
+  homeVariables: ['HOME', 'USERPROFILE'],
+  sandboxAdvice: 'Windows has none that the grader can use: grade in WSL, with bubblewrap.',
   interruptions: ['SIGINT', 'SIGBREAK', 'SIGHUP'],
 
   // Node lifts the limit of 260 characters only from a path that is a string.
@@ -51,7 +54,7 @@ export const WINDOWS: Host = {
     );
   },
   shellCommand,
-  withFileLimit: (command) => command,
+  withLimits: (command) => command,
   spawn: start,
   killTree,
 };
@@ -75,8 +78,9 @@ function shellCommand(line: string): string[] {
 }
 
 function start(command: readonly string[], options: SpawnOptions): ChildProcess {
-  const [program, ...args] = BATCH.test(command[0]!) ? batchCommand(command) : command;
-  return spawn(program!, args, {
+  const [program, ...args] = command;
+  // Only cmd runs a batch file, which is what `npx`, `gradlew` and all that npm installs are.
+  return (BATCH.test(program!) ? crossSpawn : spawn)(program!, args, {
     ...options,
     // Node's quoting is for C programs, and cmd does not know it.
     windowsVerbatimArguments: program === CMD[0],
@@ -84,15 +88,6 @@ function start(command: readonly string[], options: SpawnOptions): ChildProcess 
     // would have none, and each program would open its own.
     windowsHide: true,
   });
-}
-
-/** Only cmd runs a batch file, which is what `npx`, `gradlew` and all that npm installs are. */
-function batchCommand([file, ...args]: readonly string[]): string[] {
-  const quoted = (word: string): string =>
-    /^[\w./\\:+@-]+$/.test(word)
-      ? word
-      : `"${word.replace(/(\\*)("|%|$)/g, '$1$1$2$2').replaceAll('%%', '"^%"')}"`;
-  return shellCommand([win32.normalize(file!), ...args].map(quoted).join(' '));
 }
 
 /** Windows has no groups of processes. It knows each one's parent, for as long as that one lives. */

@@ -1,11 +1,8 @@
 // From one program and its cases to a grade.
 import { outputOf } from '@tilegames/transcript';
-import type { Assignment, Attempt, Case, Compare } from '../model/assignment.ts';
-import type { Options } from '../model/options.ts';
+import type { Assignment, Attempt, Case, Compare, Runs } from '../model/assignment.ts';
+import type { Match } from '../model/finding.ts';
 import type { Grade, Obstacle } from '../model/results.ts';
-import { Patience } from '../running/patience.ts';
-import type { Runner } from '../running/runner.ts';
-import { matchOf } from './match.ts';
 import { score } from './score.ts';
 import { shrink } from './shrink.ts';
 import { compareOutput } from './text.ts';
@@ -16,17 +13,14 @@ const SPARE_OUTPUT = 32 * 1024;
 /** Holds one program to the cases. `onCase` is called as each of them ends. */
 export async function gradeProgram(
   cases: readonly Case[],
-  runner: Runner,
-  options: Options,
+  runs: Runs,
+  match: Match,
   onCase?: () => void,
 ): Promise<Grade> {
-  const match = matchOf(options);
-  const patience = new Patience(runner, options);
-  const attempt = async (more: readonly Case[]): Promise<Attempt[]> =>
-    (await patience.runAll(more, trimmed)).filter((each) => each !== undefined);
+  const attempt = (more: readonly Case[]): Promise<Attempt[]> => runs.run(more, trimmed);
 
   // A run that no diagnosis will ask for is judged at once, so that its output need not be kept.
-  const outcomes = await patience.runAll(cases, (each) => {
+  const outcomes = await runs.run(cases, (each) => {
     onCase?.();
     return each.case.assignment?.diagnose ? trimmed(each) : judge(each, compareOutput, match);
   });
@@ -37,17 +31,14 @@ export async function gradeProgram(
   const followUps: Verdict[] = [];
   for (const assignment of new Set(cases.map((each) => each.assignment))) {
     const attempts = outcomes.flatMap((each) =>
-      each && 'run' in each && each.case.assignment === assignment ? [each] : [],
+      'run' in each && each.case.assignment === assignment ? [each] : [],
     );
     const diagnosis = await assignment?.diagnose?.({ attempts, match, attempt });
     if (!diagnosis) continue;
     compares.set(assignment, diagnosis.compare);
     followUps.push(...diagnosis.followUps.map((each) => judge(each, compare, match)));
   }
-  const verdicts = outcomes.map((each, index) => {
-    if (!each) return notRun(cases[index]!);
-    return 'run' in each ? judge(each, compare, match) : each;
-  });
+  const verdicts = outcomes.map((each) => ('run' in each ? judge(each, compare, match) : each));
 
   const judgeAnew = async (testCase: Case): Promise<Verdict> => {
     const [made] = await attempt([testCase]);
@@ -58,9 +49,7 @@ export async function gradeProgram(
     if (shrunk) followUps.push(shrunk);
   }
 
-  const skipped = outcomes.filter((each) => !each).length;
-  const summary = `The program hung again and again, so ${skipped} of the cases were not run.`;
-  return score(verdicts, followUps, skipped ? { kind: 'hang', summary } : undefined);
+  return score(verdicts, followUps);
 }
 
 /** A program that loops at the end of its input prints a megabyte, of which only the start matters. */

@@ -58,8 +58,10 @@ export interface Assignment {
   readonly randomGames?: RandomGames;
   /** Works out which rules a program breaks. Without it, a failed case breaks the rule it names. */
   readonly diagnose?: (program: Program) => Promise<Diagnosis>;
-  /** The seconds that a right program may spend asleep in a case. */
-  readonly pauses?: (testCase: Case) => number;
+  /** The seconds of the longest pause that a right program makes. They are added to the time-out. */
+  readonly longestPause?: number;
+  /** Whether a right program takes about as long for one case as for any other. */
+  readonly smallCases?: boolean;
 }
 
 /** What a player does in a game. Any of the moves can be left out, and it is still a game. */
@@ -91,4 +93,12 @@ export interface Diagnosis {
   readonly compare: Compare;
   /** Further runs that count for the rules, although they are not cases of the suite. */
   readonly followUps: readonly Attempt[];
+}
+
+/** Runs one program on cases. Every case is run, and the results are in the order of the cases. */
+export interface Runs {
+  /** Quick runs, with all the input at once. Of each, only what `keep` makes of it stays in memory. */
+  readonly run: <Kept>(cases: readonly Case[], keep: (attempt: Attempt) => Kept) => Promise<Kept[]>;
+  /** Slower runs, a line at a time, whose `turns` are known unless the input is very long. */
+  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
 }

@@ -41,7 +41,7 @@ export interface RuleResult {
 
 /** Why some or all of the cases were not run. */
 export interface Obstacle {
-  readonly kind: 'empty' | 'unpack' | 'copy' | 'build' | 'start' | 'hang';
+  readonly kind: 'empty' | 'unpack' | 'copy' | 'build' | 'start';
   readonly summary: string;
   /** The compiler's words. */
   readonly output?: string;

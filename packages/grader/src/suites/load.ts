@@ -5,7 +5,7 @@ import { plural, quote, suggest } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import type { Assignment, Case } from '../model/assignment.ts';
 import type { Options } from '../model/options.ts';
-import { isProgram } from '../running/compiled.ts';
+import { isProgram } from '../host/compiled.ts';
 import { findCases, isCaseFile } from './find.ts';
 import { unpaired, type Stored } from './layout.ts';
 

@@ -15,9 +15,8 @@ import {
 import { reworded, type Reword } from '../wording.ts';
 import { diagnose } from './diagnosis.ts';
 
-// The course's skeleton sleeps after its greeting, after each move, and again after an illegal one.
-const GREETING_PAUSE = 0.2;
-const MOVE_PAUSE = 0.05 + 0.1;
+/** CS50's skeleton sleeps this many seconds after its greeting, and less after a move. */
+const LONGEST_PAUSE = 2;
 
 const PROGRAM = 'fifteen';
 const reference: Reference = (io, args, log) => playFifteen(io, { args, log, onTerminal: false });
@@ -41,8 +40,8 @@ export function fifteen(reword: Reword): Assignment {
     resembles: (testCase) => resembles(reference, Object.values(TEXTS), testCase),
     randomGames: { draw: (seed) => drawGames(seed, randomGame), caseOf },
     diagnose: (program) => diagnose(program, reword),
-    pauses: (testCase) =>
-      GREETING_PAUSE + MOVE_PAUSE * (inputOf(testCase).match(/\d+/g)?.length ?? 0),
+    longestPause: LONGEST_PAUSE,
+    smallCases: true,
   };
   return assignment;
 }

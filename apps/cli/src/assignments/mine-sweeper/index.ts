@@ -106,6 +106,7 @@ export function mineSweeper(rand: GeneratorName, reword: Reword): Assignment {
       draw: (seed) => drawGames(seed, (dice) => randomGame(dice, rand)),
       caseOf: (name, playthrough) => reworded(caseOf(name, playthrough), reword),
     },
+    smallCases: true,
     diagnose: (program) => diagnose(program, way, reword),
   };
   return assignment;

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { removeCompiled } from './compiled.ts';
+import { removeCompiled } from './stale-files.ts';
 
 const ELF = '\x7fELF'.padEnd(64, '\0');
 

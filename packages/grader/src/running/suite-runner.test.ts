@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeCase } from '../model/assignment.ts';
-import { Patience } from './patience.ts';
+import { SuiteRunner } from './suite-runner.ts';
 
 const CASE = makeCase('one', { dialogue: [{ output: 'abc', input: '1\n' }] });
 const CRASH = {
@@ -10,6 +10,7 @@ const CRASH = {
   stdout: 'a',
   stderr: '',
   seconds: 0,
+  files: new Map(),
 };
 
 test.each([
@@ -20,7 +21,7 @@ test.each([
   ['could not be unbuffered', { incomplete: true }, 'a', true],
 ])('the output of a crash, if the second run %s', async (_, second, stdout, incomplete) => {
   const runner = async (_, { unbuffered }) => ({ ...CRASH, ...(unbuffered && second) });
-  const [run] = await new Patience(runner, { timeout: 5, jobs: 1 }).runAll(
+  const [run] = await new SuiteRunner(runner, 5).run(
     [CASE],
     ({ run }) => run,
   );

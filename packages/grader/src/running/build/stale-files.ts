@@ -1,58 +1,26 @@
-// Telling compiled files by their first bytes, and clearing them away before a build.
+// Clearing compiled files away before a build, so that the source is what is graded.
 import { utimesSync } from 'node:fs';
 import { join, parse, relative } from 'node:path';
-import { host } from '../host/index.ts';
-import { list } from './copy.ts';
-import { remove, startOf, walk } from '../host/files.ts';
-import { MEGABYTE } from '../model/run.ts';
+import { listSome } from '@tilegames/console/text';
+import { SOURCE, targetOf } from '../../host/compiled.ts';
+import { remove, startOf, walk } from '../../host/files.ts';
+import { host } from '../../host/index.ts';
+import { MEGABYTE } from '../../model/run.ts';
 
-export const SOURCE = /\.(c|cc|cpp|cxx|h|rs|go|java|cs)$/i;
 const LINKED = /\.(o|obj|a|lib|so(\.\d+)*|dylib|dll|node|class|jar)$/i;
 /** What installers have filled, and no build makes again. */
 const INSTALLED = /(^|[/\\])(node_modules|\.?venv|site-packages)[/\\]/;
 const LONG_AGO = new Date('1981-01-01');
 
-/** The machine numbers of ELF, by Node's names for them. */
-const PROCESSORS: Readonly<Partial<Record<number, string>>> = {
-  3: 'ia32',
-  40: 'arm',
-  62: 'x64',
-  183: 'arm64',
-  243: 'riscv64',
-};
-
-export interface Target {
-  readonly system: 'Linux' | 'macOS' | 'Windows';
-  readonly processor?: string | undefined;
-}
-
-/** The machine that a file was compiled for, going by its start. */
-export function targetOf(start: Buffer): Target | undefined {
-  if (start.length < 20 || !start.includes(0)) return undefined;
-  const magic = start.toString('hex', 0, 4);
-  if (magic === '7f454c46')
-    return { system: 'Linux', processor: PROCESSORS[start.readUInt16LE(18)] };
-  if (magic.startsWith('4d5a')) return { system: 'Windows' };
-  // A Java class starts like a program for several kinds of Mac, but goes on with a larger number.
-  const isUniversal = magic === 'cafebabe' && start.readUInt32BE(4) < 32;
-  return isUniversal || /^c[ef]faedfe$/.test(magic) ? { system: 'macOS' } : undefined;
-}
-
-/** Whether a file is compiled, for whichever machine, or is a script that names its interpreter. */
-export function isProgram(path: string): boolean {
-  const start = startOf(path) ?? Buffer.alloc(0);
-  return targetOf(start) !== undefined || start.toString().startsWith('#!');
-}
-
 /**
  * Removes from a copy what a build could take for its own work, and says so. An object or a library
  * that has no source of its name stays: a course may hand those out.
  */
-export function removeCompiled(folder: string, command: readonly string[]): string[] {
+export function removeCompiled(folder: string, command: readonly string[], supplied: ReadonlySet<string> = new Set()): string[] {
   const files = [...walk(folder)]
     .filter(({ stats }) => stats.isFile())
     .map(({ path }) => relative(folder, path))
-    .filter((name) => !INSTALLED.test(name))
+    .filter((name) => !INSTALLED.test(name) && !supplied.has(name))
     .sort();
   const stems = new Set(files.filter(isCompilable).map(stemOf));
   const named = new Set(command.map((word) => relative(folder, join(folder, word))));
@@ -76,7 +44,7 @@ export function removeCompiled(folder: string, command: readonly string[]): stri
     ['Compiled files were removed, so that the source is what is graded', removed],
     ['Compiled files with no source of their name were left for the build to use', kept],
   ] as const;
-  return notes.flatMap(([note, names]) => (names.length > 0 ? [`${note}: ${list(names)}.`] : []));
+  return notes.flatMap(([note, names]) => (names.length > 0 ? [`${note}: ${listSome(names)}.`] : []));
 }
 
 function isCompilable(name: string): boolean {

@@ -1,9 +1,9 @@
 // Building a submission, and what is worth keeping of the compiler's words.
-import { host } from '../host/index.ts';
-import { badEnding } from './ending.ts';
-import type { Launcher } from './launcher.ts';
-import { DEFAULT_CAPS, MEGABYTE } from '../model/run.ts';
-import type { Workspace } from './workspace.ts';
+import { host } from '../../host/index.ts';
+import { DEFAULT_CAPS, MEGABYTE, type Executed } from '../../model/run.ts';
+import { badEnding } from '../ending.ts';
+import type { Executor, Job } from '../executor.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 
 const BUILD_SECONDS = 120;
 const BUILD_MEGABYTES = 1024;
@@ -17,20 +17,27 @@ export type Built =
   | { readonly failure: { readonly summary: string; readonly output: string } }
   | { readonly warnings: string | undefined };
 
-/** Runs a line of shell in a workspace. */
-export async function build(line: string, where: Workspace, launcher: Launcher): Promise<Built> {
+/** Runs a line of shell in a workspace, with the limits of a build. */
+export function runLine(
+  line: string,
+  where: Workspace,
+  executor: Executor,
+  env?: Job['env'],
+): Promise<Executed> {
   // A tight --memory is meant for the program, and not for its compiler.
-  const memory = Math.max(DEFAULT_CAPS.memory, launcher.options.memory ?? 0);
-  const job = {
+  const memory = Math.max(DEFAULT_CAPS.memory, executor.caps.memory);
+  const job: Job = {
     command: host.shellCommand(line),
-    env: {},
-    input: '',
-    exitCode: 0,
-    caps: { ...DEFAULT_CAPS, memory, disk: BUILD_MEGABYTES },
+    env,
+    caps: { memory, disk: BUILD_MEGABYTES },
     maxOutput: 4 * MEGABYTE,
+    timeouts: { seconds: BUILD_SECONDS },
   };
-  const execute = launcher.prepare(line.split(/\s+/), where.cwd);
-  const run = await execute(job, where, { seconds: BUILD_SECONDS });
+  return executor.execute(job, where);
+}
+
+export async function build(line: string, where: Workspace, executor: Executor): Promise<Built> {
+  const run = await runLine(line, where, executor);
   if (run.exitCode === 0) {
     const warned = [run.stderr, run.stdout].find((text) => WARNING.test(text));
     return { warnings: warned && excerpt(warned, WARNING) };

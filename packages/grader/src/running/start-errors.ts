@@ -1,9 +1,9 @@
 // Why a program cannot be started. The system's own code for it is the same for many causes.
 import { readdirSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import { quote } from '@tilegames/console/text';
+import { listSome, quote } from '@tilegames/console/text';
 import { errorCode } from '@tilegames/console/trouble';
-import { SOURCE, targetOf } from './compiled.ts';
+import { SOURCE, targetOf } from '../host/compiled.ts';
 import { startOf } from '../host/files.ts';
 import { host } from '../host/index.ts';
 import { findOnPath, isExecutable } from '../host/lookup.ts';
@@ -33,6 +33,8 @@ export interface Launch {
   readonly home: string;
   /** Whether `--build` was run. It is left out where that flag cannot be given. */
   readonly built?: boolean;
+  /** The files that the build added. */
+  readonly made?: readonly string[];
 }
 
 /** Whatever the system cannot run it hands to the shell, as a script, where it fails obscurely. */
@@ -92,7 +94,7 @@ export function whyNotStarted(error: CannotStart, launch: Launch): string {
     : `its #! line names ${quote(line.split(/\s/)[0]!)}, which is not there`;
 }
 
-function whyMissing(program: string, { home, built }: Launch): string {
+function whyMissing(program: string, { home, built, made = [] }: Launch): string {
   // As MinGW's a.exe is to a.out.
   const twin = program.replace(/\.(out|exe)$/i, (old) => (old === '.out' ? '.exe' : '.out'));
   if (twin !== program && isExecutable(resolve(home, twin))) {
@@ -102,12 +104,16 @@ function whyMissing(program: string, { home, built }: Launch): string {
     return 'there is no such program; if this is a command with arguments, leave out the quotes';
   }
   if (!host.isPath(program)) return `there is no such program on the PATH${otherPython(program)}`;
-  if (built) return 'the build made no such program';
+  if (built) return `the build made no such program, ${madeInstead(made)}`;
   const names = readdirSync(home);
   const hasMakefile = names.some((name) => /^(gnu)?makefile$/i.test(name));
   if (!hasMakefile && !names.some((name) => SOURCE.test(name))) return 'there is no such program';
   const flag = built === false ? `, or add --build ${hasMakefile ? 'make' : 'COMMAND'}` : '';
   return `there is no such program, but there is source code; build it first${flag}`;
+}
+
+function madeInstead(made: readonly string[]): string {
+  return made.length > 0 ? `but it made ${listSome(made)}` : 'and no other file either';
 }
 
 /** Advice for one who has asked for Python by a name that it does not have here. */

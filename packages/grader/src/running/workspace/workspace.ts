@@ -1,12 +1,12 @@
 import { chmodSync, lchownSync, lstatSync, mkdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { fromBytes } from '../host/bytes.ts';
-import { host } from '../host/index.ts';
-import { copy, type Contents } from './copy.ts';
-import { bytesOf, realPath, remove, startOf, walk } from '../host/files.ts';
-import { cannotWrite } from './leftovers.ts';
-import { MEGABYTE } from '../model/run.ts';
-import type { User } from './user.ts';
+import { fromBytes } from '../../host/bytes.ts';
+import { host } from '../../host/index.ts';
+import { copy, type Contents } from '../../host/copy.ts';
+import { bytesOf, realPath, remove, startOf, walk, type Found } from '../../host/files.ts';
+import { cannotWrite } from './temporary-folder.ts';
+import { MEGABYTE } from '../../model/run.ts';
+import type { User } from '../sandbox/user.ts';
 
 const MAX_FILE_BYTES = 16 * MEGABYTE;
 
@@ -21,6 +21,7 @@ export class Workspace {
   /** The bytes that it holds when it is new. */
   readonly given: number;
   readonly #new: ReadonlyMap<string, Stats>;
+  #found: readonly Found[] = [];
 
   /** `folder` is empty. All that is put in it belongs to the `owner`. */
   constructor(folder: string, contents: Contents, owner?: User) {
@@ -30,10 +31,10 @@ export class Workspace {
     try {
       mkdirSync(this.cwd);
       mkdirSync(this.tmp);
+      copy(contents, this.cwd);
     } catch (error) {
       throw cannotWrite(folder, error);
     }
-    copy(contents, this.cwd);
     if (owner) {
       // The folder itself stays ours, so that no link can take the place of the copy.
       chmodSync(folder, 0o711);
@@ -59,17 +60,22 @@ export class Workspace {
     }
   }
 
-  /** Removes what the run created. Gives the bytes that it added, and whether all is as new again. */
-  clean(): { grown: number; isNew: boolean } {
-    const found = [...walk(this.folder)];
+  /** Looks at what a run has left, and gives the bytes that it has added. */
+  grown(): number {
+    this.#found = [...walk(this.folder)];
+    return bytesOf(this.#found) - this.given;
+  }
+
+  /** Removes what `grown` found to be added, and says whether all is as new again. */
+  clean(): boolean {
     let intact = 0;
     let removed = true;
-    for (const { path, stats } of found) {
+    for (const { path, stats } of this.#found) {
       const old = this.#new.get(path);
       if (!old) removed &&= remove(path);
       else if (isUnchanged(old, stats)) intact++;
     }
-    return { grown: bytesOf(found) - this.given, isNew: removed && intact === this.#new.size };
+    return removed && intact === this.#new.size;
   }
 }
 

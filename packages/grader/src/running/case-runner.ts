@@ -1,0 +1,153 @@
+// One run of a program that is ready, on one case, in a fresh copy of its folder.
+import { join } from 'node:path';
+import { inputOf, outputOf } from '@tilegames/transcript';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { toBytes } from '../host/bytes.ts';
+import { filesAt, overlay, type Contents } from '../host/copy.ts';
+import { host } from '../host/index.ts';
+import { findOnPath } from '../host/lookup.ts';
+import type { Case } from '../model/assignment.ts';
+import { CannotStart, MEGABYTE, type Executed, type RunResult } from '../model/run.ts';
+import { wasCutShort, wasKilled, withoutFolder } from './ending.ts';
+import type { Executor, Job } from './executor.ts';
+import type { Timeouts } from './limits/time-limit.ts';
+import { checkStarted, whyNotStarted, type Launch } from './start-errors.ts';
+import type { Workspace } from './workspace/workspace.ts';
+
+const SPARE_OUTPUT = MEGABYTE;
+/** Printing this much of the expected output counts as getting on with a case. */
+const FOLLOWED_OUTPUT = 16 * 1024;
+/** A buffer is sent on when it is full, and holds a multiple of this many bytes. */
+const BUFFER_UNIT = 1024;
+/** Runs that sleep are many at a time, but their copies together hold no more than this. */
+const MAX_COPIED = { bytes: 1024 * MEGABYTE, files: 50_000 };
+
+/** The address sanitizer would otherwise refuse to start with the library that stdbuf preloads. */
+const UNBUFFERED = {
+  PYTHONUNBUFFERED: '1',
+  ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ''}:verify_asan_link_order=0`,
+};
+
+export interface RunRequest extends Timeouts {
+  /** The bytes that it may print. Without it, that goes by what the case expects. */
+  readonly maxOutput?: number | undefined;
+  /** Asks the program's runtime not to hold output back, as on a terminal. */
+  readonly unbuffered?: boolean | undefined;
+  /** Gives the input a line at a time, which shows the turns. */
+  readonly byLine?: boolean | undefined;
+}
+
+/** Runs one program on a case. It may be called again before an earlier call has ended. */
+export type RunCase = (testCase: Case, request: RunRequest) => Promise<RunResult>;
+
+export class CaseRunner {
+  readonly #launch: Launch;
+  readonly #contents: Contents;
+  readonly #executor: Executor;
+  readonly #stdbuf = host.hasStdbuf && findOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
+  /** Copies that are as new. One that has seen a hidden case is not used for another kind. */
+  readonly #idle = { hidden: [] as Workspace[], visible: [] as Workspace[] };
+  readonly #limit: LimitFunction;
+  #failure: Error | undefined;
+
+  constructor(launch: Launch, contents: Contents, executor: Executor) {
+    this.#launch = launch;
+    this.#contents = contents;
+    this.#executor = executor;
+    let bytes = 0;
+    for (const entry of contents.values()) bytes += 'stats' in entry ? entry.stats.size : 0;
+    const copies = Math.min(256, MAX_COPIED.bytes / bytes, MAX_COPIED.files / contents.size);
+    this.#limit = pLimit(Math.max(1, Math.floor(copies)));
+  }
+
+  readonly run: RunCase = (testCase, request) =>
+    this.#limit(async () => {
+      const slot = await this.#executor.slots.take();
+      try {
+        // What kept one run from starting would keep all.
+        if (this.#failure) throw this.#failure;
+        return await this.#inCopy(testCase, async (workspace) => {
+          const job = this.#jobOf(testCase, request, workspace);
+          const ended = await this.#executor.execute(job, workspace, slot);
+          checkStarted(ended);
+          return this.#resultOf(testCase, request, workspace, ended);
+        });
+      } catch (error) {
+        const isStart = error instanceof CannotStart && !this.#failure;
+        this.#failure ??= isStart ? new CannotStart(whyNotStarted(error, this.#launch)) : (error as Error);
+        throw this.#failure;
+      } finally {
+        slot.release();
+      }
+    });
+
+  /** Removes the copies, and starts no more runs. */
+  close(): void {
+    this.#failure ??= new Error('the program has been removed');
+    for (const idle of Object.values(this.#idle)) {
+      for (const workspace of idle.splice(0)) this.#executor.close(workspace);
+    }
+  }
+
+  async #inCopy(
+    { hidden, dataFiles }: Case,
+    use: (workspace: Workspace) => Promise<RunResult>,
+  ): Promise<RunResult> {
+    const idle = dataFiles ? undefined : this.#idle[hidden ? 'hidden' : 'visible'];
+    const workspace =
+      idle?.pop() ??
+      this.#executor.open(dataFiles ? overlay(this.#contents, filesAt(dataFiles)) : this.#contents);
+    let isNew = false;
+    try {
+      const run = await use(workspace);
+      isNew = workspace.clean();
+      return run;
+    } finally {
+      if (idle && isNew && !this.#failure) idle.push(workspace);
+      else this.#executor.close(workspace);
+    }
+  }
+
+  #jobOf(testCase: Case, request: RunRequest, { cwd }: Workspace): Job {
+    const expected = outputOf(testCase);
+    const { seconds, workSeconds, unbuffered, byLine } = request;
+    const sizes = Object.entries(testCase.files).map(
+      ([name, text]) => [join(cwd, name), 2 * text.length] as const,
+    );
+    return {
+      command: [...(unbuffered ? this.#stdbuf : []), ...this.#launch.command, ...testCase.args],
+      env: { ...(unbuffered && UNBUFFERED), ...testCase.env },
+      input: inputOf(testCase),
+      byLine,
+      exitCode: testCase.exitCode,
+      maxOutput: request.maxOutput ?? SPARE_OUTPUT + 4 * expected.length,
+      timeouts: { seconds, workSeconds },
+      expected: { stdout: expected.slice(0, FOLLOWED_OUTPUT), files: Object.fromEntries(sizes) },
+    };
+  }
+
+  #resultOf(testCase: Case, request: RunRequest, workspace: Workspace, ended: Executed): RunResult {
+    const files = new Map<string, string>();
+    for (const [name, expected] of Object.entries(testCase.files)) {
+      // The start of an endless log still shows where the program went wrong.
+      const text = workspace.read(name, ended.exitCode === null ? SPARE_OUTPUT : undefined);
+      if (text !== undefined) files.set(name, asPrinted(text, expected));
+    }
+    const expected = outputOf(testCase);
+    const stdout = asPrinted(ended.stdout, expected);
+    // A compiler puts the folder that it ran in into the program.
+    const stderr = withoutFolder(ended.stderr, this.#launch.home);
+    // stdbuf has no hold on a program that is linked statically, or that sets up its own buffer.
+    const wasBuffered = (): boolean =>
+      this.#stdbuf.length === 0
+        ? wasKilled(ended)
+        : inputOf(testCase) !== '' && ended.read !== 'nothing' && toBytes(stdout).length % BUFFER_UNIT === 0;
+    const isInDoubt = request.unbuffered && wasCutShort(ended) && stdout !== expected;
+    return { ...ended, stdout, stderr, files, ...(isInDoubt && wasBuffered() && { incomplete: true }) };
+  }
+}
+
+/** A text without the carriage returns that Windows adds, unless the case is about those. */
+function asPrinted(text: string, expected: string): string {
+  return host.addsCarriageReturns && !expected.includes('\r') ? text.replaceAll('\r\n', '\n') : text;
+}
