@@ -6,27 +6,50 @@ import { fromBytes } from './host/bytes.ts';
 import { remove } from './host/files.ts';
 import type { Course, Grader } from './model/course.ts';
 import type { Options } from './model/options.ts';
-import type { Grade, Submission } from './model/results.ts';
+import { openClass } from './downloads/roster.ts';
+import { tally, type Grade, type Submission } from './model/results.ts';
+import { announce, planReports, writeReport } from './reports/destinations.ts';
+import { planFeedback } from './reports/feedback.ts';
+import { planGradebook } from './reports/gradebook.ts';
+import { reproducer } from './reports/reproduce.ts';
 import { Shelf } from './shelf.ts';
 import { Needs } from './unpacking/needs.ts';
-import { prepareHandIn, prepareHere, type Prepared } from './unpacking/prepare.ts';
+import { prepareHandIn, type Prepared } from './unpacking/prepare.ts';
 
 /** Makes a submission ready to build, with an empty folder at its disposal. */
 type Prepare = (spare: string, needs: Needs) => Promise<Prepared>;
 
-export async function gradeHere(
-  grader: Grader,
+/** Grades a class, writes the reports and what is handed back, and gives the exit code. */
+export async function gradeClass(
+  path: string,
   course: Course,
+  grader: Grader,
   options: Options,
-): Promise<Submission> {
-  const grade = await withProgress('Grading', 1, grader, course, options, (gradeOne) =>
-    gradeOne((spare, needs) => prepareHere(spare, needs, options)),
-  );
-  return { name: options.command.join(' '), ...grade };
+): Promise<number> {
+  const destinations = planReports(options);
+  const { gradebook, feedback } = options;
+  const roster = await openClass(path, options);
+  const handBack = [
+    ...(gradebook === undefined ? [] : [planGradebook(gradebook, roster, course, options)]),
+    ...(feedback === undefined ? [] : [planFeedback(feedback, roster, course, options)]),
+  ];
+  const report = {
+    title: course.title,
+    isClass: true,
+    outOf: options.only && roster.everyone.length,
+    submissions: await gradeAll(roster.handIns, grader, course, options),
+    warnings: [...course.warnings, ...roster.warnings],
+    reproduce: reproducer(options),
+  };
+  for (const destination of destinations) await writeReport(report, destination);
+  const written = handBack.map((write) => write(report));
+  announce(report, destinations, written);
+  for (const submission of report.submissions) if (tally(submission).failed > 0) return 1;
+  return 0;
 }
 
 /** Only the submissions that are being graded are unpacked, and only their grades are in memory. */
-export async function gradeClass(
+async function gradeAll(
   handIns: readonly HandIn[],
   grader: Grader,
   course: Course,

@@ -17,10 +17,12 @@ import { dirname, extname, resolve } from 'node:path';
 import { writeAll } from '@tilegames/console/blocking';
 import { coloursFor } from '@tilegames/console/display';
 import { whenFree } from '@tilegames/console/files';
+import { printable } from '@tilegames/console/text';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import { FORMATS, type Format, type Options } from '../model/options.ts';
 import type { Report } from '../model/results.ts';
 import { describeFormat, isReport, type Content } from './formats.ts';
+import { formatTotals } from './text.ts';
 
 export interface Destination {
   /** Without one, it is standard output. */
@@ -120,6 +122,23 @@ export async function writeReport(report: Report, { file, format }: Destination)
   for (const piece of piecesOf(formatReport(report, coloursFor()))) {
     if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
   }
+}
+
+export function showsText(destinations: readonly Destination[]): boolean {
+  return destinations.some(({ file, format }) => !file && format === 'text');
+}
+
+/** Says what was written, after the totals if those are not on the screen already. */
+export function announce(
+  report: Report,
+  destinations: readonly Destination[],
+  more: readonly string[] = [],
+): void {
+  const written = [...destinations.flatMap(({ file }) => file ?? []), ...more];
+  if (written.length === 0) return;
+  const colours = coloursFor(process.stderr);
+  const totals = showsText(destinations) ? '' : `${formatTotals(report, colours)} `;
+  process.stderr.write(`${totals}Wrote ${printable(written.join(', '))}.\n`);
 }
 
 /** As `writeWhole` does, it leaves the old content or the new, but it takes that piece by piece. */

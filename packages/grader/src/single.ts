@@ -1,0 +1,60 @@
+// Grading the one program in the current folder, and writing its reports.
+import { startProgress } from '@tilegames/console/display';
+import { Stop } from '@tilegames/console/trouble';
+import { fromBytes } from './host/bytes.ts';
+import type { Course, Grader } from './model/course.ts';
+import type { Options } from './model/options.ts';
+import { tally, type Grade, type Report } from './model/results.ts';
+import { announce, planReports, showsText, writeReport } from './reports/destinations.ts';
+import { reproducer } from './reports/reproduce.ts';
+import { concealed, studentView } from './reports/student-view.ts';
+import { Needs } from './unpacking/needs.ts';
+import { prepareHere } from './unpacking/prepare.ts';
+
+/** Gives the exit code. */
+export async function gradeSingle(
+  course: Course,
+  grader: Grader,
+  options: Options,
+): Promise<number> {
+  const destinations = planReports(options);
+  const grade = await gradeHere(course, grader, options);
+
+  // The report may well be read by the program's author, so hidden cases stay hidden.
+  const submission = concealed({ name: options.command.join(' '), ...grade }, course.cases);
+  const withGrader = reproducer(options);
+  const report: Report = {
+    title: course.title,
+    isClass: false,
+    submissions: [submission],
+    warnings: course.warnings,
+    reproduce: (graded, failure) =>
+      failure.example.hidden ? undefined : withGrader(graded, failure),
+  };
+  for (const destination of destinations) {
+    const isForStudent = destination.format === 'gradescope';
+    const seen = isForStudent ? studentView(course, options)(submission) : report;
+    await writeReport(seen, destination);
+  }
+  announce(report, destinations);
+
+  if (options.build === undefined && grade.obstacle?.kind === 'start') {
+    throw new Stop(2, showsText(destinations) ? '' : grade.obstacle.summary);
+  }
+  return tally(grade).failed > 0 ? 1 : 0;
+}
+
+async function gradeHere(course: Course, grader: Grader, options: Options): Promise<Grade> {
+  const progress = startProgress('Grading', course.cases.length);
+  try {
+    const needs = Needs.of(options, course.cases);
+    const { path, obstacle, notes } = await prepareHere(grader.makeFolder(), needs, options);
+    let done = 0;
+    const grade = await (obstacle
+      ? grader.ungraded(obstacle)
+      : grader.gradeFolder(fromBytes(path), () => progress.update(++done)));
+    return course.weigh({ ...grade, notes: [...notes, ...(grade.notes ?? [])] });
+  } finally {
+    progress.stop();
+  }
+}
