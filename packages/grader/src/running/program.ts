@@ -158,3 +158,28 @@ export class Program {
     }
   }
 }
+
+/** Lends the runs of a program that has to work, such as the solution. If it does not, that is exit 2. */
+export function withTrusted<Result>(
+  name: string,
+  source: Omit<ProgramSource, 'owner'>,
+  cases: readonly Case[],
+  executor: Executor,
+  use: (runCase: RunCase, program: Program) => Promise<Result>,
+): Promise<Result> {
+  const explain = (error: unknown): never => {
+    throw error instanceof CannotStart ? new Stop(2, `${name} cannot be started: ${error.message}`) : error;
+  };
+  return Program.use({ ...source, owner: 'own' }, executor, async (program) => {
+    const { obstacle } = program;
+    if (obstacle) {
+      warn(`${name} cannot be run. ${obstacle.summary}`);
+      const said = obstacle.output?.split('\n') ?? [];
+      process.stderr.write(said.map((line) => `  ${printable(line)}\n`).join(''));
+      executor.adviseOnHidden(said.join('\n')).forEach(warn);
+      throw new Stop(2);
+    }
+    const { run } = program.runnerFor(cases);
+    return use((testCase, request) => run(testCase, request).catch(explain), program);
+  }).catch(explain);
+}
