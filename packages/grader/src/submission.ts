@@ -1,11 +1,8 @@
 // Grading one folder: build it, run it, judge and score the runs, and look at its source.
-import { listSome } from '@tilegames/console/text';
 import { inputOf } from '@tilegames/transcript';
-import { matchOf } from './judging/match.ts';
 import { gradeProgram, ungraded } from './judging/program.ts';
 import type { Case } from './model/assignment.ts';
 import type { Course, Grader, Inspection } from './model/course.ts';
-import type { Match } from './model/finding.ts';
 import type { MatchOptions, ProgramOptions, RunOptions } from './model/options.ts';
 import type { Grade } from './model/results.ts';
 import { CannotStart, DEFAULT_CAPS } from './model/run.ts';
@@ -22,7 +19,7 @@ type GradingOptions = ProgramOptions & MatchOptions & Pick<RunOptions, 'timeout'
 
 interface Grading {
   readonly cases: readonly Case[];
-  readonly match: Match;
+  readonly matching: MatchOptions;
   readonly timeout: number;
   readonly onCase: (() => void) | undefined;
   /** Waits until it is worth running a case again. */
@@ -35,7 +32,6 @@ export function openGrader(
   owner: ProgramSource['owner'],
   { command, build, files, timeout, ...matching }: GradingOptions,
 ): Grader {
-  const match = matchOf(matching);
   // One who grades their own program would rather not wait for the clock.
   const beforeRepeat = (): Promise<void> | undefined =>
     owner === 'student' ? executor.slots.idle(nextSecond()) : undefined;
@@ -43,7 +39,7 @@ export function openGrader(
     gradeFolder(folder, onCase) {
       const source = { folder, owner, command, build, files };
       return Program.use(source, executor, async (program) => {
-        const judged = await gradeBuilt(program, command, { cases, match, timeout, onCase, beforeRepeat });
+        const judged = await gradeBuilt(program, command, { cases, matching, timeout, onCase, beforeRepeat });
         const { notes, buildWarnings } = program;
         const grade = await explainCrashes({ ...judged, notes, buildWarnings }, source, executor);
         const doubts = [...(grade.doubts ?? []), ...hiddenPaths(grade, executor)];
@@ -73,7 +69,7 @@ async function gradeBuilt(
 }
 
 async function gradeRuns(runCase: RunCase, grading: Grading, unbuffered = false): Promise<Grade> {
-  const { cases, match, timeout, onCase } = grading;
+  const { cases, matching, timeout, onCase } = grading;
   const doubts = new Set<string>();
   const noteSmallDisk: RunCase = async (testCase, request) => {
     const run = await runCase(testCase, request);
@@ -83,7 +79,7 @@ async function gradeRuns(runCase: RunCase, grading: Grading, unbuffered = false)
     return run;
   };
   const runner = new SuiteRunner(noteSmallDisk, timeout, unbuffered);
-  const grade = await gradeProgram(cases, runner, match, unbuffered ? undefined : onCase);
+  const grade = await gradeProgram(cases, runner, matching, unbuffered ? undefined : onCase);
 
   const failed = cases
     .filter((each, n) => grade.cases[n]!.failure && !each.varies)
@@ -111,9 +107,7 @@ function hiddenPaths({ obstacle, failures }: Grade, executor: Executor): string[
     obstacle?.output,
     ...failures.filter(({ example }) => !example.hidden).flatMap((each) => [each.stderr, each.finding.actual]),
   ];
-  const paths = executor.hiddenIn(said.join('\n'));
-  if (paths.length === 0) return [];
-  return [`The sandbox hid ${listSome(paths)}. If programs need that, show it with --allow PATH.`];
+  return executor.adviseOnHidden(said.join('\n'));
 }
 
 function withInspection(grade: Grade, found: Inspection | undefined): Grade {

@@ -23,6 +23,8 @@ export interface Executed {
   readonly turnErrors?: readonly string[] | undefined;
   /** How much of its input it took. That is known only where its turns are. */
   readonly read: 'nothing' | 'some' | 'all' | 'unknown';
+  /** Whether it was seen to wait for more input than there was. */
+  readonly askedForMore?: boolean;
 }
 
 /** What a program did in one case. */

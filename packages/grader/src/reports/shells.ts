@@ -17,6 +17,8 @@ interface Shell {
   script(path: string): string[];
   /** A line that runs a program on a case, with neither the grader nor the suite. */
   ownCommand(command: readonly string[], testCase: Case): string;
+  /** A line that writes the input of a case to `INPUT_FILE`. */
+  saveInput(testCase: Case): string;
   /** For the end of such a line: a program that has lost its place in the input may print for ever. */
   readonly cutShort: string;
 }
@@ -31,14 +33,19 @@ const SH: Shell = {
     const input = inputOf(testCase);
     if (input === '') return run;
     if (input.length > MAX_INLINE_INPUT) return `${run} < ${INPUT_FILE}`;
-    return `printf '${input.replace(/^-|[^ -~]|['%\\]/gu, forPrintf)}' | ${run}`;
+    return `${printfOf(input)} | ${run}`;
   },
+  saveInput: (testCase) => `${printfOf(inputOf(testCase))} > ${INPUT_FILE}`,
   cutShort: ' | head -c 10000',
 };
 
 function forSh(word: string): string {
   if (printable(word) === word) return quoteWord(word);
   return `$'${printable(word.replace(/['\\]/g, '\\$&'))}'`;
+}
+
+function printfOf(input: string): string {
+  return `printf '${input.replace(/^-|[^ -~]|['%\\]/gu, forPrintf)}'`;
 }
 
 function forPrintf(character: string): string {
@@ -59,19 +66,17 @@ const POWERSHELL: Shell = {
     // Without the &, a first word in quotes is only a text.
     const run = POWERSHELL.format([...command, ...testCase.args]).replace(/^"/, '& "');
     const input = inputOf(testCase);
-    // Each text that is piped to a program becomes a line.
-    const lines =
-      input.length > MAX_INLINE_INPUT
-        ? `Get-Content ${INPUT_FILE}`
-        : input
-            .replace(/\r?\n$/, '')
-            .split(/\r?\n/)
-            .map(inDoubleQuotes)
-            .join(', ');
+    const lines = input.length > MAX_INLINE_INPUT ? `Get-Content ${INPUT_FILE}` : asLines(input);
     return settings.join('') + (input === '' ? run : `${lines} | ${run}`);
   },
+  saveInput: (testCase) => `${asLines(inputOf(testCase))} | Set-Content ${INPUT_FILE}`,
   cutShort: ' | Select-Object -First 500',
 };
+
+/** Each text that is piped to a program becomes a line. */
+function asLines(input: string): string {
+  return input.replace(/\r?\n$/, '').split(/\r?\n/).map(inDoubleQuotes).join(', ');
+}
 
 /** PowerShell drops a bare `--`, and cuts a word such as `-Da.b` in two. */
 function forPowerShell(word: string): string {

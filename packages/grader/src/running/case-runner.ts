@@ -22,11 +22,17 @@ const BUFFER_UNIT = 1024;
 /** Runs that sleep are many at a time, but their copies together hold no more than this. */
 const MAX_COPIED = { bytes: 1024 * MEGABYTE, files: 50_000 };
 
-/** The address sanitizer would otherwise refuse to start with the library that stdbuf preloads. */
-const UNBUFFERED = {
-  PYTHONUNBUFFERED: '1',
-  ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ''}:verify_asan_link_order=0`,
-};
+/** The words and the variables that keep C and Python from holding output back. */
+export function unbuffering(): { words: string[]; env: NodeJS.ProcessEnv } {
+  return {
+    words: host.hasStdbuf && findOnPath('stdbuf') ? ['stdbuf', '-o0'] : [],
+    env: {
+      PYTHONUNBUFFERED: '1',
+      // The address sanitizer would otherwise refuse to start with the library that stdbuf preloads.
+      ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ''}:verify_asan_link_order=0`,
+    },
+  };
+}
 
 export interface RunRequest extends Timeouts {
   /** The bytes that it may print. Without it, that goes by what the case expects. */
@@ -44,7 +50,7 @@ export class CaseRunner {
   readonly #launch: Launch;
   readonly #contents: Contents;
   readonly #executor: Executor;
-  readonly #stdbuf = host.hasStdbuf && findOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
+  readonly #unbuffering = unbuffering();
   /** Copies that are as new. One that has seen a hidden case is not used for another kind. */
   readonly #idle = { hidden: [] as Workspace[], visible: [] as Workspace[] };
   readonly #limit: LimitFunction;
@@ -115,8 +121,8 @@ export class CaseRunner {
       ([name, text]) => [join(cwd, name), 2 * text.length] as const,
     );
     return {
-      command: [...(unbuffered ? this.#stdbuf : []), ...this.#launch.command, ...testCase.args],
-      env: { ...(unbuffered && UNBUFFERED), ...testCase.env },
+      command: [...(unbuffered ? this.#unbuffering.words : []), ...this.#launch.command, ...testCase.args],
+      env: { ...(unbuffered && this.#unbuffering.env), ...testCase.env },
       input: inputOf(testCase),
       byLine,
       exitCode: testCase.exitCode,
@@ -139,7 +145,7 @@ export class CaseRunner {
     const stderr = withoutFolder(ended.stderr, this.#launch.home);
     // stdbuf has no hold on a program that is linked statically, or that sets up its own buffer.
     const wasBuffered = (): boolean =>
-      this.#stdbuf.length === 0
+      this.#unbuffering.words.length === 0
         ? wasKilled(ended)
         : inputOf(testCase) !== '' && ended.read !== 'nothing' && toBytes(stdout).length % BUFFER_UNIT === 0;
     const isInDoubt = request.unbuffered && wasCutShort(ended) && stdout !== expected;

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { sep } from 'node:path';
+import { listSome } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import type { Contents } from '../host/copy.ts';
 import { isWithin, realPath, remove } from '../host/files.ts';
@@ -67,7 +68,7 @@ export class Executor {
   readonly #diskShare: number;
 
   /** Throws, before anything runs, if the programs should be confined and cannot be. */
-  constructor(options: RunOptions, { isClass, commands, secrets, privatePaths }: Audience) {
+  constructor(options: Omit<RunOptions, 'timeout'>, { isClass, commands, secrets, privatePaths }: Audience) {
     const { jobs, user, allow = [], memory = DEFAULT_CAPS.memory } = options;
     const isConfined = options.sandbox ?? (isClass && user === undefined);
     this.isGuarded = isClass || isConfined || user !== undefined;
@@ -110,11 +111,13 @@ export class Executor {
   /** Whether a real path has no place in a copy of the folder that is graded. */
   readonly leavesOut = (path: string): boolean => this.isSecret(path) || this.#leftOut.has(path);
 
-  /** The paths in a program's complaint that the sandbox hides, and that `--allow` could show. */
-  hiddenIn(text: string): string[] {
+  /** If a program's complaint names paths that the sandbox hides, and that are no secret, says so. */
+  adviseOnHidden(text: string): string[] {
     const isPrivate = (path: string): boolean =>
       this.#hidden.some((each) => isWithin(each, realPath(path)));
-    return this.#sandbox?.unseenIn(text).filter((path) => !isPrivate(path)) ?? [];
+    const paths = this.#sandbox?.unseenIn(text).filter((path) => !isPrivate(path)) ?? [];
+    const advice = 'If programs need that, show it with --allow PATH.';
+    return paths.length > 0 ? [`The sandbox hid ${listSome(paths)}. ${advice}`] : [];
   }
 
   open(contents: Contents): Workspace {

@@ -1,7 +1,7 @@
 // From a folder to a program that can be run: a copy of it, the supplied files, and the build.
 import { homedir } from 'node:os';
-import { listSome } from '@tilegames/console/text';
-import { Stop, systemReason } from '@tilegames/console/trouble';
+import { listSome, printable } from '@tilegames/console/text';
+import { Stop, systemReason, warn } from '@tilegames/console/trouble';
 import { isFolder, listContents, overlay, type Contents } from '../host/copy.ts';
 import { realPath } from '../host/files.ts';
 import { withExtension } from '../host/lookup.ts';
@@ -12,7 +12,7 @@ import type { Obstacle } from '../model/results.ts';
 import { CannotStart } from '../model/run.ts';
 import { build, runLine } from './build/build.ts';
 import { removeCompiled } from './build/stale-files.ts';
-import { CaseRunner } from './case-runner.ts';
+import { CaseRunner, type RunCase } from './case-runner.ts';
 import type { Executor } from './executor.ts';
 import { whyUnfit } from './start-errors.ts';
 import type { Workspace } from './workspace/workspace.ts';

@@ -16,6 +16,8 @@ const FULL_TIME_RUNS = 3;
 const MARGIN = 10;
 const LEAST_WORK_SECONDS = 0.05;
 
+const isSmall = ({ assignment, playthrough }: Case): boolean =>
+  assignment?.smallCases === true || playthrough !== undefined;
 const worksTooLong = ({ tooLong }: RunResult): boolean => tooLong === 'work';
 
 export class SuiteRunner implements Runs {
@@ -50,13 +52,13 @@ export class SuiteRunner implements Runs {
       return runs;
     };
 
-    const small = mostTellingFirst(cases.filter(({ assignment }) => assignment?.smallCases));
+    const small = mostTellingFirst(cases.filter(isSmall));
     if (this.#briefSeconds === undefined && small.length > FULL_TIME_RUNS) {
       const first = small.splice(0, FULL_TIME_RUNS);
       await this.#learnPace(first[0]!, await inFull(first));
     }
     const stopped = new Map<Case, RunResult>();
-    const others = cases.filter(({ assignment }) => !assignment?.smallCases);
+    const others = cases.filter((each) => !isSmall(each));
     await Promise.all([
       ...others.map(async (each) => finish(each, await this.#attempt(each))),
       ...small.map(async (each) => {
@@ -135,11 +137,10 @@ export class SuiteRunner implements Runs {
   }
 
   /** A hang that is known need not be sat out again. */
-  #workAfter({ assignment }: Case, end: RunResult['end'] | undefined): number | undefined {
-    const isSmall = assignment?.smallCases === true;
-    const hangs = end ? end === 'timeout' : isSmall && this.#keepsHanging;
+  #workAfter(testCase: Case, end: RunResult['end'] | undefined): number | undefined {
+    const hangs = end ? end === 'timeout' : isSmall(testCase) && this.#keepsHanging;
     if (!hangs) return undefined;
-    return (isSmall ? this.#briefSeconds : undefined) ?? Math.min(this.#timeout, 1);
+    return (isSmall(testCase) ? this.#briefSeconds : undefined) ?? Math.min(this.#timeout, 1);
   }
 
   async #observe(testCase: Case): Promise<RunResult> {

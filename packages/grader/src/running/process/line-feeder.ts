@@ -57,7 +57,7 @@ export class LineFeeder {
   }
 
   /** Cuts all that a run printed into its turns. */
-  turnsOf(stdout: Buffer, stderr: Buffer): Pick<Executed, 'turns' | 'turnErrors' | 'read'> {
+  turnsOf(stdout: Buffer, stderr: Buffer): Pick<Executed, 'turns' | 'turnErrors' | 'read' | 'askedForMore'> {
     if (this.#state === 'cannot tell') return { read: 'unknown' };
     const marks = this.#marks;
     const cut = (bytes: Buffer, stream: 'stdout' | 'stderr'): string[] =>
@@ -73,6 +73,7 @@ export class LineFeeder {
       turns: turns.filter(({ output, input }) => output || input),
       turnErrors: cut(stderr, 'stderr'),
       read: marks.length === this.#lines.length ? 'all' : some,
+      askedForMore: this.#state === 'all read',
     };
   }
 
