@@ -129,6 +129,15 @@ const OPENS = {
     );
   },
 
+  async 'assignment-2.yaml'(file) {
+    // Its `run` starts the reference, which says win! and so loses that rule's points here too.
+    const line = `tilegames grade ${file} --case win-3 --case quit-at-once --format json`;
+    expect(JSON.parse(await bash(`${line} || test $? = 1`))).toMatchObject({
+      score: 0.5,
+      maxScore: 3.5,
+    });
+  },
+
   async 'browser-1.json'(_, text) {
     const page = await openSite('index.html', JSON.parse(text));
     expect([await revealedOn(page), await page.locator('[part=counter]').textContent()]).toEqual([

@@ -2,24 +2,21 @@
 import { setFlagsFromString } from 'node:v8';
 import { plural, printable } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
-import type { Assignment } from './model/assignment.ts';
-import type { Options } from './model/options.ts';
-import { applyRubric } from './rubric/apply.ts';
-import type { Rubric } from './rubric/read.ts';
+import { load, readCall, type BuiltIn, type Given } from './load.ts';
 import { Leftovers } from './running/leftovers.ts';
 import { Launcher } from './running/launcher.ts';
 import { CannotStart } from './model/run.ts';
 import { withRunner } from './running/runner.ts';
 import { gradeSingle } from './single.ts';
 import { openGrader } from './submission.ts';
-import { findSuite, select, type Loaded } from './suites/load.ts';
+import { findSuite, select } from './suites/load.ts';
 import { updateCases } from './authoring/update.ts';
 
 /** Grades, writes the reports, and gives the exit code. */
-export async function grade(loaded: Loaded, rubric: Rubric, options: Options): Promise<number> {
+export async function grade(given: Given, builtIn: BuiltIn): Promise<number> {
   // Judging makes only short-lived garbage, for which a larger young generation is wasted memory.
   setFlagsFromString('--semi-space-growth-factor=1');
-  const course = applyRubric(rubric, loaded, options);
+  const { course, options } = await load(given, builtIn);
   const grader = openGrader(course, options);
   if (options.class === undefined) return gradeSingle(course, grader, options);
   // A student who checks one program does not wait for any of this to load.
@@ -28,7 +25,8 @@ export async function grade(loaded: Loaded, rubric: Rubric, options: Options): P
 }
 
 /** Writes the suites' expected output from the program. */
-export async function update(assignments: readonly Assignment[], options: Options): Promise<void> {
+export async function update(given: Given, known: BuiltIn): Promise<void> {
+  const { options, assignments } = await readCall(given, known);
   const { suites, command } = options;
   const builtIn = assignments.find(({ suite }) => suites.includes(suite))?.suite;
   if (builtIn) {

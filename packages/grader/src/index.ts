@@ -16,7 +16,7 @@ export { matches, normalise } from './judging/match.ts';
 export { gradeProgram } from './judging/program.ts';
 export { compareText } from './judging/text.ts';
 export { formatText } from './reports/text.ts';
-export { readRubric } from './rubric/read.ts';
+export { load, type BuiltIn } from './load.ts';
 export { badEnding } from './running/ending.ts';
 export { findOnPath } from './host/lookup.ts';
 export type { RunResult } from './model/run.ts';

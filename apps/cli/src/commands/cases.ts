@@ -1,6 +1,6 @@
 import { plural, printable } from '@tilegames/console/text';
 import type { Command } from 'commander';
-import { addGenerateOptions } from './grade.ts';
+import { addGenerateOptions, listSuitesInHelp } from './grade.ts';
 import { choice, examples } from './options.ts';
 
 const LAYOUTS = ['transcript', 'files', 'tester'] as const;
@@ -15,7 +15,7 @@ export function addCases(program: Command): void {
   const command = program
     .command('cases')
     .description('write a grading suite into a folder')
-    .argument('<SUITE>', 'mine_sweeper, fifteen, or a file or folder of cases')
+    .argument('<SUITE>', 'a built-in suite, or a file or folder of cases')
     .argument('<DIR>', 'a new or empty folder');
   addGenerateOptions(command)
     .option('--layout <LAYOUT>', LAYOUTS.join(', '), choice(LAYOUTS), 'transcript')
@@ -34,4 +34,5 @@ export function addCases(program: Command): void {
       const count = exportCases(cases, folder, flags.layout);
       process.stdout.write(`Wrote ${plural(count, 'case')} to ${printable(folder)}.\n`);
     });
+  listSuitesInHelp(program, command);
 }

@@ -1,20 +1,18 @@
-import { availableParallelism } from 'node:os';
 import { Stop } from '@tilegames/console/trouble';
 import { GENERATORS, type GeneratorName } from '@tilegames/engine/mines';
-import { DEFAULT_TIMEOUT, FORMATS, MATCHES, type Options } from '@tilegames/grader/options';
+import type { BuiltIn } from '@tilegames/grader';
+import { DEFAULT_TIMEOUT, FORMATS, MATCHES, RANGES, type Options } from '@tilegames/grader/options';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { choice, examples, integer, seed } from './options.ts';
 
-interface Flags extends Omit<Options, 'suites' | 'command' | 'jobs'> {
-  readonly jobs?: number;
-  readonly rand?: GeneratorName;
+interface Flags extends Partial<Options> {
   readonly update?: boolean;
 }
 
 /** The flags that `grade` and `cases` share. */
 export function addGenerateOptions(command: Command): Command {
   return command
-    .option('--generate <N>', 'add N random games', integer(0, 10_000))
+    .option('--generate <N>', 'add N random games', integer(...RANGES.generate))
     .option('--seed <N>', 'the seed of the random games', seed, 1);
 }
 
@@ -23,10 +21,11 @@ export function addGrade(program: Command): void {
     .command('grade')
     .summary('grade a console program, and say which rule it breaks')
     .description(
-      'Grade a console program. A SUITE is mine_sweeper, fifteen, or a file or folder of cases.\n' +
+      'Grade a console program. A SUITE is a built-in one, or a file or folder of cases.\n' +
+        'With an assignment file, give no program. Options overrule the file.\n' +
         'Without --sandbox, the program can do whatever you can.',
     )
-    .usage('SUITE... [options] -- PROGRAM [ARG...]')
+    .usage('SUITE... [options] -- PROGRAM [ARG...]\n   or: tilegames grade FILE.yaml [options]')
     .argument('[words...]')
     .option('--match <HOW>', `how to compare: ${MATCHES.join(', ')}`, choice(MATCHES), 'exact')
     .option(
@@ -42,7 +41,7 @@ export function addGrade(program: Command): void {
     .option(
       '--memory <MB>',
       'megabytes of memory for each run (default: 2048)',
-      integer(16, 2 ** 20),
+      integer(...RANGES.memory),
     )
     .option('--sandbox', 'confine the build and the program with bubblewrap (Linux only)')
     .addOption(
@@ -79,45 +78,68 @@ export function addGrade(program: Command): void {
         'tilegames grade mine_sweeper -- ./mine_sweeper.out': 'check your own Minesweeper',
         'tilegames grade fifteen --class submissions.zip --build make --out class.html -- ./fifteen':
           'grade a class',
+        'tilegames grade hw3/assignment.yaml --class submissions.zip --results graded':
+          'grade a class by an assignment file',
         'tilegames grade tests --update -- python3 solution.py':
           'record the expected output of any assignment',
       }),
     )
-    .action(async (words: string[], flags: Flags) => {
-      const options = readOptions(words, flags);
-      const { grade, loadCases, readRubric, update } = await import('@tilegames/grader');
-      const { assignments } = await import('../assignments/index.ts');
-      if (flags.update) return update(assignments(), options);
-
-      const { rand = 'glibc' } = flags;
-      const rubric = await readRubric(options, assignments(rand));
-      // The rubric may name cases that `--case` leaves out, so `grade` is the one to choose.
-      const loaded = loadCases(assignments(rand, rubric.wording), { ...options, case: [] });
-      if (rand !== 'glibc' && !loaded.cases.some(({ assignment }) => assignment)) {
-        throw new Stop(
-          2,
-          '--rand needs cases of mine_sweeper, as it makes their expected output anew',
-        );
-      }
-      process.exitCode = await grade(loaded, rubric, options);
+    .action(async (words: string[], { update: isUpdate, ...flags }: Flags) => {
+      // A flag's default must not overrule the assignment file.
+      const typed = Object.entries(flags).filter(
+        ([name]) => command.getOptionValueSource(name) === 'cli',
+      );
+      const given = { ...Object.fromEntries(typed), ...readWords(words, flags) };
+      const { grade, update } = await import('@tilegames/grader');
+      const builtIn = await loadBuiltIn();
+      if (isUpdate) await update(given, builtIn);
+      else process.exitCode = await grade(given, builtIn);
     });
+  listSuitesInHelp(program, command);
 }
 
-function readOptions(words: readonly string[], flags: Flags): Options {
-  // `markProgram` has seen to it that this is here.
-  const dashes = words.indexOf('--');
-  const command = dashes < 0 ? [] : words.slice(dashes + 1);
-  const suites = words.slice(0, dashes);
-  if (!command[0] || suites.length === 0) {
-    throw new Stop(
-      2,
-      'give a suite, then -- and a program, as in: tilegames grade mine_sweeper -- ./a.out ' +
-        '(in PowerShell, write "--" with its quotes)',
-    );
-  }
+export async function loadBuiltIn(): Promise<BuiltIn> {
+  const { assignments } = await import('../assignments/index.ts');
+  return {
+    rands: GENERATORS,
+    assignments: (rand, wording) => assignments(rand as GeneratorName | undefined, wording),
+  };
+}
+
+/** The assignments are loaded only for a command that needs them. */
+export function listSuitesInHelp(program: Command, command: Command): void {
+  program.hook('preSubcommand', async (_, chosen) => {
+    if (chosen !== command) return;
+    const suites = (await loadBuiltIn()).assignments().map(({ suite }) => suite);
+    command.addHelpText('after', `\nBuilt-in suites: ${suites.join(', ')}`);
+  });
+}
+
+/** The assignment file, the suites and the program, as far as they are given. */
+function readWords(words: readonly string[], flags: Flags): Partial<Options> {
   const forClass = (['only', 'gradebook', 'feedback'] as const).find((flag) => flag in flags);
   if (forClass && flags.class === undefined) throw new Stop(2, `--${forClass} needs --class`);
-  return { ...flags, suites, command, jobs: flags.jobs ?? availableParallelism() };
+
+  // `markProgram` has put this before a program.
+  const dashes = words.includes('--') ? words.indexOf('--') : words.length;
+  const [named, command] = [words.slice(0, dashes), words.slice(dashes + 1)];
+  const assignment = /\.ya?ml$/i.test(named[0] ?? '') ? named.shift() : undefined;
+  if (assignment !== undefined && flags.rubric !== undefined) {
+    throw new Stop(2, `${assignment} takes the place of --rubric; give only one of them`);
+  }
+  if (assignment === undefined && (!command[0] || named.length === 0)) {
+    throw new Stop(
+      2,
+      'give a suite, then -- and a program, as in: tilegames grade tests -- ./a.out ' +
+        '(in PowerShell, write "--" with its quotes). ' +
+        'Or give an assignment file, as in: tilegames grade assignment.yaml',
+    );
+  }
+  return {
+    ...(assignment !== undefined && { assignment, rubric: assignment }),
+    ...(named.length > 0 && { suites: named }),
+    ...(command[0] && { command }),
+  };
 }
 
 function repeated(value: string, earlier: readonly string[] = []): string[] {
@@ -132,6 +154,7 @@ function tolerance(text: string): number {
 
 function seconds(text: string): number {
   const value = Number(text);
-  if (value >= 0.01 && value <= 86_400) return value;
-  throw new InvalidArgumentError('It must be a number of seconds from 0.01 to 86400.');
+  const [min, max] = RANGES.timeout;
+  if (value >= min && value <= max) return value;
+  throw new InvalidArgumentError(`It must be a number of seconds from ${min} to ${max}.`);
 }

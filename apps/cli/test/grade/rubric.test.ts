@@ -1,18 +1,33 @@
 import { readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readRubric } from '@tilegames/grader';
+import { load, makeCase } from '@tilegames/grader';
 import { describe, expect, test } from 'vitest';
 import { Piped } from '../programs.ts';
 import { textOf } from './archives.ts';
 import { echoSuite, folderWith, grade, gradeJson, student } from './cli.ts';
 
 describe('reading', () => {
-  const ASSIGNMENTS = [{ suite: 'game', texts: ['Tile to move (0 to exit): ', 'win!'] }];
-  const read = (content) => {
-    const rubric = join(folderWith({ 'r.yaml': content }), 'r.yaml');
-    return readRubric({ rubric, suites: ['game'] }, ASSIGNMENTS);
+  const GAME = {
+    suite: 'game',
+    rules: {},
+    cases: ['01', 'no', 'a1'].map((name) => makeCase(name, {})),
+    texts: ['Tile to move (0 to exit): ', 'win!'],
   };
+  /** What the rubric does to the course. */
+  async function read(content) {
+    const rubric = join(folderWith({ 'r.yaml': content }), 'r.yaml');
+    let wording;
+    const assignments = (_, given) => ((wording = given), [GAME]);
+    const { course } = await load({ rubric, suites: ['game'], command: ['x'] }, { assignments });
+    const { rules } = course.weigh({ rules: GAME.cases, cases: [] });
+    return {
+      title: course.title,
+      points: Object.fromEntries(rules.map(({ name, points }) => [name, points])),
+      hidden: course.cases.filter(({ hidden }) => hidden).map(({ name }) => name),
+      wording,
+    };
+  }
   const TEXT = 'title: Été\r\npoints: { 01: .5, no: 2 }\r\nhidden: a*\r\nwording: { win!: ftw! }';
 
   test.each([
@@ -23,7 +38,7 @@ describe('reading', () => {
     expect(await read(bytes)).toMatchObject({
       title: 'Été',
       points: { '01': 0.5, no: 2 },
-      hidden: ['a*'],
+      hidden: ['a1'],
       wording: { 'win!': 'ftw!' },
     });
   });
@@ -34,22 +49,27 @@ describe('reading', () => {
     );
   });
 
-  test.each(['', '# To do', 'points:\nhidden:\n'])('%j changes nothing', async (content) => {
-    expect(await read(content)).toMatchObject({ points: {}, hidden: [], wording: {} });
+  test.each(['', '# To do', 'points:\nhidden:\n'])('%j is refused as empty', async (content) => {
+    await expect(read(content)).rejects.toThrow('r.yaml:1: the file is empty');
+  });
+
+  test('a key with no value is as none', async () => {
+    expect(await read('title: x\npoints:\nhidden:\n')).toMatchObject({ title: 'x', hidden: [] });
   });
 
   test.each([
-    ['title: x\npoint: { a: 1 }', /:2: there is no key "point"\. Did you mean points\?/],
+    ['title: x\npoint: { a: 1 }', /:2: point: there is no such key\. Did you mean points\?/],
     ['points:\n  a: 1\n  b: -1', /:3: points: b: it must be a number/],
     ['points: { a: 0,5 }', /points: 5: it must be a number/],
     ['points: [a]', /:1: points: it must be names with their points/],
-    ['points:\n  a: 1\n  a: 2', /:3: .*unique/],
+    ['points:\n  a: 1\n  a: 2', /:3: "a" is here a second time/],
     ['hidden: [*-large]', /starts with \* needs quotes/],
     ['title:\u00a0x\nhidden: a', /:1: cannot read .*no-break space/],
-    ['version: 2', /only version 1/],
+    ['version: 3', /version: only 1 and 2/],
     ['flood 3', /expected keys/],
     ['wording: { "Win!": ftw }', /game never prints "Win!"\. Did you mean "win!"\?/],
     ['wording: { "Tile to mvoe": x }', /Did you mean "Tile to move/],
+    [Array.from({ length: 60_000 }, (_, n) => `key${n}: 1\n`).join(''), /:1: key0: there is no/],
     [`title: ${'x'.repeat(2 ** 20)}`, /limit of 1 MB/],
   ])('mistake %# is named', async (content, words) => {
     await expect(read(content)).rejects.toThrow(words);
@@ -83,7 +103,10 @@ test("a course's wording gives its right program full marks", async () => {
 
 test.each([
   ['wording: { "win!": ftw }', /mine_sweeper never prints "win!"/],
-  ['points: { flod: 2 }', /r\.yaml: points: "flod" matches no rule or case\. Did you mean flood\?/],
+  [
+    'points: { flod: 2 }',
+    /r\.yaml:1: points: flod: it matches no rule or case\. Did you mean flood\?/,
+  ],
   ['hidden: [flod-leaves-*]', /hidden: .* Did you mean flood-leaves-\*\?/],
 ])('%s is a wrong call', async (rubric, words) => {
   const cwd = folderWith({ 'r.yaml': rubric });

@@ -11,6 +11,8 @@ export interface Case extends Transcript {
   readonly playthrough?: Playthrough | undefined;
   /** Files that each run finds in its folder: their paths there, and where they are copied from. */
   readonly dataFiles?: Readonly<Record<string, string>> | undefined;
+  /** Whether it has input only, and the solution is yet to give the expected output. */
+  readonly unanswered?: boolean | undefined;
   /** Whether students may see neither its input nor its answer. */
   readonly hidden?: boolean | undefined;
   /** Whether a right program prints something else each time, so that only the diagnosis can judge it. */

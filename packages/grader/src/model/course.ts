@@ -1,5 +1,5 @@
 // What the stages of grading hand to one another.
-import type { Case } from './assignment.ts';
+import type { Assignment, Case } from './assignment.ts';
 import type { Grade, Obstacle } from './results.ts';
 import type { Executed } from './run.ts';
 
@@ -17,6 +17,27 @@ export interface Course {
   /** Judges the source, and runs the checks. */
   readonly inspect?: (copies: Copies | undefined) => Promise<Inspection>;
   readonly marking?: Marking;
+  /** The assignment file's own rules. Every case that is of no built-in assignment has it. */
+  readonly assignment?: Assignment | undefined;
+  readonly oracle?: Oracle | undefined;
+  /**
+   * Marks the hidden cases, and keeps those that `--case` names. Where a generator is yet to add
+   * its cases, `cases` has not been through this.
+   */
+  readonly choose: (cases: readonly Case[]) => readonly Case[];
+  /** The real paths that no student's program may see, or get in its copy. */
+  readonly secrets: readonly string[];
+  /** A hash of what bears on a run's grade, besides the cases and the options. */
+  readonly fingerprint: string;
+}
+
+/** The instructor's own programs, as the assignment file gives them. */
+export interface Oracle {
+  /** The file's folder, as a real path. `solution` is relative to it, and the commands run in it. */
+  readonly folder: string;
+  readonly solution?: string | undefined;
+  readonly generate?: { readonly run: string; readonly count: number } | undefined;
+  readonly checker?: string | undefined;
 }
 
 /** How points become the final mark. */

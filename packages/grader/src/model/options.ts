@@ -11,13 +11,27 @@ export type Format = (typeof FORMATS)[number];
 
 export const DEFAULT_TIMEOUT = 5;
 
+/** The least and the most, for a flag and for the key of its name. */
+export const RANGES = {
+  generate: [0, 10_000],
+  seed: [0, 2 ** 32 - 1],
+  timeout: [0.01, 86_400],
+  memory: [16, 2 ** 20],
+  tolerance: [0, 1e9],
+} as const;
+
 /** Which cases there are. */
 export interface SuiteOptions {
   readonly suites: readonly string[];
   readonly case?: readonly string[];
   readonly generate?: number;
   readonly seed: number;
+  /** Whose `rand` the programs of a built-in assignment were built with. */
+  readonly rand?: string;
+  /** The assignment file, however it was given. */
   readonly rubric?: string;
+  /** The same, if it was given in place of the suites. */
+  readonly assignment?: string;
 }
 
 /** How a submission becomes a program. */

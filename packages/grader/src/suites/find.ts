@@ -4,7 +4,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { TranscriptError } from '@tilegames/transcript';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import { FILES } from './files-layout.ts';
-import type { Parts, CasePlace, Reading, Stored, SuiteLayout } from './layout.ts';
+import type { CasePlace, Found, Parts, Reading, SuiteLayout } from './layout.ts';
 import { listFolder, listTree } from './listing.ts';
 import { aboutSkipped, aboutUnread, WANTED, withoutKattisExtras } from './strays.ts';
 import { TESTER } from './tester-layout.ts';
@@ -22,7 +22,7 @@ export function isCaseFile(path: string): boolean {
 }
 
 /** The cases in a folder and below it, or the one that a file belongs to. Never none. */
-export function findCases(path: string, reading: Reading): Stored[] {
+export function findCases(path: string, reading: Reading): Found[] {
   try {
     const isFolder = statSync(path).isDirectory();
     const listing = isFolder ? listTree(path) : { files: [join(path)], skipped: [] };
@@ -55,7 +55,7 @@ export function findCases(path: string, reading: Reading): Stored[] {
 }
 
 /** The cases that any of these files belong to. Their other files need not be among them. */
-function readLayout(layout: SuiteLayout, files: readonly string[], reading: Reading): Stored[] {
+function readLayout(layout: SuiteLayout, files: readonly string[], reading: Reading): Found[] {
   const place = (file: string): Placed[] => {
     const found = layout.placeOf(file);
     return found ? [{ ...found, file }] : [];
@@ -70,7 +70,10 @@ function readLayout(layout: SuiteLayout, files: readonly string[], reading: Read
     const read = layout.open(all, reading);
     return all
       .filter((parts) => Object.values(parts.files).some((file) => wanted.has(resolve(file!))))
-      .flatMap((parts) => read(parts) ?? []);
+      .flatMap((parts) => {
+        const stored = read(parts);
+        return stored ? [{ ...stored, sources: Object.values(parts.files) as string[] }] : [];
+      });
   });
 }
 
@@ -92,7 +95,7 @@ function pairUp(placed: readonly Placed[], { warn }: Reading): Parts[] {
 }
 
 /** Names a case by its path below the suite. */
-function withName(stored: Stored, suite: string): Stored {
+function withName(stored: Found, suite: string): Found {
   const { stem, case: testCase } = stored;
   const words = [...testCase.args, ...Object.values(testCase.env)];
   if (words.some((word) => word.includes('\0'))) {

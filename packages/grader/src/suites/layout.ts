@@ -29,6 +29,9 @@ export interface Stored {
   readonly rewrite: (updated: Case) => Changes;
 }
 
+/** A case that was found, with the files that it was read from. */
+export type Found = Stored & { readonly sources: readonly string[] };
+
 export interface Reading {
   /** Whether a case is one of a built-in assignment, in whatever words. */
   readonly isKnown: (testCase: Case) => boolean;

@@ -7,14 +7,21 @@ import type { Assignment, Case } from '../model/assignment.ts';
 import type { Options } from '../model/options.ts';
 import { isProgram } from '../running/compiled.ts';
 import { findCases, isCaseFile } from './find.ts';
-import { unpaired, type Stored } from './layout.ts';
+import { unpaired, type Found } from './layout.ts';
 
-type Selection = Pick<Options, 'suites' | 'case' | 'generate' | 'seed'>;
+interface Selection extends Pick<Options, 'suites' | 'case' | 'generate' | 'seed'> {
+  /** The names of the course's own rules. A folder of such a name holds cases about that rule. */
+  readonly rules?: readonly string[];
+  /** Whether there is a solution, to answer the cases that have only input. */
+  readonly hasSolution?: boolean;
+}
 
 export interface Loaded {
   readonly cases: readonly Case[];
   /** What was wrong with the suites. Each has been printed, and the report repeats it. */
   readonly warnings: readonly string[];
+  /** The files that the cases were read from. */
+  readonly sources: readonly string[];
 }
 
 type Warn = (message: string) => void;
@@ -22,20 +29,32 @@ type Warn = (message: string) => void;
 /** A suite is the name of one of the `assignments`, or else a path. */
 export function loadCases(assignments: readonly Assignment[], selection: Selection): Loaded {
   const warnings = new Set<string>();
-  const cases = [...streamCases(assignments, selection, warnOnce(warnings))];
-  return { cases: select(cases, selection.case), warnings: [...warnings] };
+  const { cases, sources } = readSuites(assignments, selection, warnOnce(warnings));
+  const all = [...withRandomCases(cases, assignments, selection)];
+  return { cases: select(all, selection.case), warnings: [...warnings], sources };
 }
 
 /** All the cases of the suites. A random one is made only when it is taken. */
 export function streamCases(
   assignments: readonly Assignment[],
   selection: Selection,
-  report: Warn = warnOnce(),
 ): Iterable<Case> {
+  const { cases } = readSuites(assignments, selection, warnOnce());
+  return withRandomCases(cases, assignments, selection);
+}
+
+function readSuites(
+  assignments: readonly Assignment[],
+  selection: Selection,
+  report: Warn,
+): Omit<Loaded, 'warnings'> {
+  const sources: (readonly string[])[] = [];
   const cases = distinct(
     selection.suites.flatMap((suite) => {
       const assignment = assignments.find((each) => each.suite === suite);
-      const found = assignment ? builtIn(assignment) : fromFiles(suite, assignments, report);
+      const stored = assignment ? [] : findSuite(suite, assignments, report);
+      sources.push(stored.flatMap((each) => each.sources));
+      const found = assignment ? builtIn(assignment) : fromFiles(suite, stored, selection, report);
       return found.map((each) => [suite, recognise(each, assignments)] as const);
     }),
   );
@@ -48,14 +67,19 @@ export function streamCases(
         '--rubric FILE, and give your own texts under "wording" in that file',
     );
   }
-  return followedBy(cases, randomCases(cases, assignments, selection));
+  return { cases, sources: sources.flat() };
 }
 
 /** An exported suite may hold some of the random games already. */
-function* followedBy(cases: readonly Case[], random: Iterable<Case>): Iterable<Case> {
+function* withRandomCases(
+  cases: readonly Case[],
+  assignments: readonly Assignment[],
+  selection: Selection,
+): Iterable<Case> {
   yield* cases;
   const taken = new Set(cases.map(({ name }) => name));
-  for (const each of random) if (!taken.has(each.name)) yield each;
+  for (const each of randomCases(cases, assignments, selection))
+    if (!taken.has(each.name)) yield each;
 }
 
 function warnOnce(said = new Set<string>()): Warn {
@@ -126,7 +150,7 @@ export function findSuite(
   path: string,
   assignments: readonly Assignment[],
   report: Warn = warnOnce(),
-): Stored[] {
+): Found[] {
   const names = assignments.map(({ suite }) => suite);
   const near = existsSync(path) ? undefined : suggest(path, names);
   if (near) throw new Stop(2, `there is no suite ${quote(path)}. Did you mean ${near}?`);
@@ -143,10 +167,20 @@ function builtIn(assignment: Assignment): Case[] {
     .sort((a, b) => order.indexOf(a.rule ?? '') - order.indexOf(b.rule ?? ''));
 }
 
-function fromFiles(path: string, assignments: readonly Assignment[], report: Warn): Case[] {
-  const cases = findSuite(path, assignments, report).flatMap(({ case: testCase, missing }) => {
-    if (missing) report(unpaired([missing.beside], `${missing.file}; --update writes one`));
-    return missing ? [] : [testCase];
+function fromFiles(
+  path: string,
+  stored: readonly Found[],
+  { rules = [], hasSolution }: Selection,
+  report: Warn,
+): Case[] {
+  const cases = stored.flatMap(({ case: found, missing }) => {
+    const folders = [basename(resolve(path)), ...found.name.split('/').slice(0, -1)];
+    const rule = found.rule ?? folders.findLast((folder) => rules.includes(folder));
+    const testCase = rule === undefined ? found : { ...found, rule };
+    if (!missing) return [testCase];
+    if (hasSolution) return [{ ...testCase, unanswered: true }];
+    report(unpaired([missing.beside], `${missing.file}; --update writes one`));
+    return [];
   });
   if (cases.length === 0) throw new Stop(2, `${path} has no case with an expected output`);
   const gradable = cases.filter((each) => each.gradable);
