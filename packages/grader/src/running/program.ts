@@ -4,7 +4,7 @@ import { listSome, printable } from '@tilegames/console/text';
 import { Stop, systemReason, warn } from '@tilegames/console/trouble';
 import { isFolder, listContents, overlay, type Contents } from '../host/copy.ts';
 import { realPath } from '../host/files.ts';
-import { withExtension } from '../host/lookup.ts';
+import { forCopy, withExtension } from '../host/lookup.ts';
 import type { Case } from '../model/assignment.ts';
 import type { Copies, Copy } from '../model/course.ts';
 import type { ProgramOptions } from '../model/options.ts';
@@ -78,9 +78,9 @@ export class Program {
 
   /** For a program without an obstacle. It and its runs throw `CannotStart`, with the cause. */
   runnerFor(cases: readonly Case[]): CaseRunner {
-    const { folder, command, build: line } = this.#source;
+    const { folder, command, build: line, owner } = this.#source;
     const home = this.#buildSpace?.cwd ?? folder;
-    const [first = '', ...rest] = command;
+    const [first = '', ...rest] = owner === 'own' && line === undefined ? forCopy(command) : command;
     const words = [withExtension(first, home), ...rest];
     // A file that a case expects has to be the run's own work, so none is there beforehand.
     const expected = new Set(cases.flatMap(({ files }) => Object.keys(files)));
