@@ -70,7 +70,7 @@ function splitCommand(words: readonly string[]): { own: string[]; args: string[]
 async function play([first, ...rest]: readonly string[], cwd: string): Promise<string> {
   const { words, env } = unbuffering();
   const [program, ...args] = [...words, withExtension(first!, cwd), ...rest];
-  const child = spawn(program, args, {
+  const child = spawn(program!, args, {
     cwd,
     env: { ...process.env, ...env },
     stdio: ['pipe', 'inherit', 'inherit'],

@@ -20,7 +20,6 @@ const OBSTACLES: Readonly<Record<Obstacle['kind'], string>> = {
   copy: 'not copied',
   build: 'not built',
   start: 'not started',
-  hang: 'hangs',
 };
 
 /** Why a score may say too little about the work, so that a person should look at it. */
