@@ -11,7 +11,9 @@ export {
   type RandomGames,
   type Runs,
 } from './model/assignment.ts';
-export { grade, update } from './grade.ts';
+export { record } from './authoring/record.ts';
+export { grade } from './grade.ts';
+export { update } from './update.ts';
 export type { Blame, Comparison, Finding, Match } from './model/finding.ts';
 export { pointsOf, unreachedRules } from './model/points.ts';
 export { tally } from './model/results.ts';
@@ -19,7 +21,7 @@ export { matches, normalise } from './judging/match.ts';
 export { gradeProgram } from './judging/program.ts';
 export { compareText } from './judging/text.ts';
 export { formatText } from './reports/text.ts';
-export { readRubric } from './rubric/read.ts';
+export { load, type BuiltIn } from './load.ts';
 export { badEnding } from './running/ending.ts';
 export { findOnPath } from './host/lookup.ts';
 export type { RunResult } from './model/run.ts';

@@ -188,8 +188,12 @@ describe('any text', () => {
             exitCode: testCase.exitCode,
             signal: null,
           };
-          const options = { match: 'exact', timeout: 5, jobs: 1 };
-          const graded = await gradeProgram([testCase], async () => ran, options);
+          const attempt = (each) => ({ case: each, run: ran });
+          const runs = {
+            run: async (some, keep) => some.map(attempt).map(keep),
+            observe: async (some) => some.map(attempt),
+          };
+          const graded = await gradeProgram([testCase], runs, { spacing: 'exact' });
           const { status } = graded.cases[0];
           expect(graded.failures.length === 0).toBe(status === 'passed');
           if (suite === 'mine_sweeper')

@@ -13,6 +13,8 @@ export interface Case extends Transcript {
   readonly turnRules?: readonly (readonly string[])[] | undefined;
   /** Files that each run finds in its folder: their paths there, and where they are copied from. */
   readonly dataFiles?: Readonly<Record<string, string>> | undefined;
+  /** Whether it has input only, and the solution is yet to give the expected output. */
+  readonly unanswered?: boolean | undefined;
   /** Whether students may see neither its input nor its answer. */
   readonly hidden?: boolean | undefined;
   /** Whether a right program prints something else each time, so that only the diagnosis can judge it. */
@@ -62,8 +64,10 @@ export interface Assignment {
   readonly check?: (attempt: Attempt) => Promise<string | undefined>;
   /** Finds a program's mistakes by the assignment's own rules. Without it, turns are compared as text. */
   readonly diagnose?: (program: Program) => Promise<Diagnosis>;
-  /** The seconds that a right program may spend asleep in a case. */
-  readonly pauses?: (testCase: Case) => number;
+  /** The seconds of the longest pause that a right program makes. They are added to the time-out. */
+  readonly longestPause?: number;
+  /** Whether a right program takes about as long for one case as for any other. */
+  readonly smallCases?: boolean;
 }
 
 /** What a player does in a game. Any of the moves can be left out, and it is still a game. */
@@ -78,14 +82,6 @@ export interface RandomGames {
   readonly draw?: (seed: number) => Iterator<Case, never>;
   /** The case in which a right program is given these moves, or nothing if they are no valid input. */
   readonly caseOf: (name: string, playthrough: Playthrough) => Promise<Case | undefined>;
-}
-
-/** Runs one program. Both give their results in the order of the cases. */
-export interface Runs {
-  /** Gives each case its input at once. `keep` takes what is needed of a run as soon as it ends. */
-  readonly run: <Kept>(cases: readonly Case[], keep: (attempt: Attempt) => Kept) => Promise<Kept[]>;
-  /** Gives each case its input a line at a time, which is slower and shows its turns. */
-  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
 }
 
 /** A program that has been through an assignment's cases. */
@@ -105,4 +101,12 @@ export interface Diagnosis {
   readonly compare: Compare;
   /** Further runs that count for the rules, although they are not cases of the suite. */
   readonly followUps: readonly Attempt[];
+}
+
+/** Runs one program on cases. Every case is run, and the results are in the order of the cases. */
+export interface Runs {
+  /** Quick runs, with all the input at once. Of each, only what `keep` makes of it stays in memory. */
+  readonly run: <Kept>(cases: readonly Case[], keep: (attempt: Attempt) => Kept) => Promise<Kept[]>;
+  /** Slower runs, a line at a time, whose `turns` are known unless the input is very long. */
+  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
 }
