@@ -152,7 +152,7 @@ describe.each([
   ['answer files', apart],
 ])('%s', (_, stored) => {
   const cases = randomCases(false).slice(0, 9).map(stored);
-  const anyPrompt = (switches) => gradeInMemory(cases, till, switches, 'exact', { anyPrompt: true });
+  const anyPrompt = (switches) => gradeInMemory(cases, till, switches, 'exact', { prompts: 'any' });
 
   test.each(['own-prompts', 'own-prompts+prompt-above'])(
     '%s costs one failure, or none',
@@ -195,7 +195,7 @@ test.each([
 ])('with any prompt, the answer file %j and the output %j: %s', async (output, printed, status) => {
   const asks = ({ print, read }) => (print('Change? '), read(1), print(printed), 0);
   const cases = [apart({ name: 'a', dialogue: [{ output, input: '1\n' }] })];
-  const grade = await gradeInMemory(cases, asks, '', 'exact', { anyPrompt: true });
+  const grade = await gradeInMemory(cases, asks, '', 'exact', { prompts: 'any' });
   expect(grade.cases[0].status).toBe(status);
 });
 

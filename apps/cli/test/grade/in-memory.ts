@@ -56,7 +56,7 @@ export function runsOf(play, switches) {
 }
 
 export const gradeInMemory = (cases, play, switches, match = 'exact', options = {}) =>
-  gradeProgram(cases, runsOf(play, switches), { spacing: match, ...options });
+  gradeProgram(cases, runsOf(play, switches), { match, ...options });
 
 export const rulesThatAre = (wanted, { rules }) =>
   rules.filter(({ status }) => status === wanted).map(({ name }) => name);

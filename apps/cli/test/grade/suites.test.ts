@@ -193,7 +193,7 @@ describe('any text', () => {
             run: async (some, keep) => some.map(attempt).map(keep),
             observe: async (some) => some.map(attempt),
           };
-          const graded = await gradeProgram([testCase], runs, { spacing: 'exact' });
+          const graded = await gradeProgram([testCase], runs, { match: 'exact' });
           const { status } = graded.cases[0];
           expect(graded.failures.length === 0).toBe(status === 'passed');
           if (suite === 'mine_sweeper')

@@ -1,10 +1,11 @@
 // From one program and its cases to a grade: run, compare, blame, shrink and score.
 import type { Assignment, Attempt, Case, Compare, Runs } from '../model/assignment.ts';
-import type { Match } from '../model/finding.ts';
+import type { MatchOptions } from '../model/options.ts';
 import type { Grade, Obstacle } from '../model/results.ts';
 import { attemptAll, isAttempt, observeAgain, trimmed, type Outcome } from './attempts.ts';
 import { blameAmong } from './blame.ts';
 import { compareAmong } from './dialogue.ts';
+import { matchOf } from './match.ts';
 import { score } from './score.ts';
 import { shortcutsPast, shrink, worthShrinking } from './shrink.ts';
 import { judge, notRun, type Verdict } from './verdict.ts';
@@ -13,9 +14,10 @@ import { judge, notRun, type Verdict } from './verdict.ts';
 export async function gradeProgram(
   cases: readonly Case[],
   runs: Runs,
-  match: Match,
+  options: MatchOptions,
   onCase?: () => void,
 ): Promise<Grade> {
+  const match = matchOf(options);
   const outcomes = await attemptAll(cases, runs, match, onCase);
   const attempts = outcomes.filter(isAttempt);
 
