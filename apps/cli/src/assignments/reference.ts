@@ -1,12 +1,12 @@
 // Our two exact programs as references: their transcripts, and games played with them in memory.
-import { RULES } from '@tilegames/conformance';
+import { RULES, type RuleName } from '@tilegames/conformance';
 import { inputOf, outputOf, type Exchange } from '@tilegames/transcript';
 import { Stop } from '@tilegames/console/trouble';
 import { srand } from '@tilegames/engine/mines';
-import type { Assignment, Case, Playthrough, RandomGames } from '@tilegames/grader';
+import { hasWords, linesOf, type Assignment, type Case, type Playthrough, type RandomGames } from '@tilegames/grader';
 import gradableCases from 'virtual:gradable-cases';
 import type { Io } from '../io.ts';
-import { hasWords, linesOf, type Reword } from './wording.ts';
+import type { Reword } from './wording.ts';
 
 /** Plays one game of an exact program, and gives its exit code. `log` takes what goes to log.txt. */
 export type Reference = (io: Io, args: readonly string[], log: (text: string) => void) => number;
@@ -16,6 +16,13 @@ export type Player = (printed: string) => string | undefined;
 
 /** Gives a seeded random integer below `limit`. */
 export type Dice = (limit: number) => number;
+
+/** A case that is given by its moves. The reference plays them. */
+export interface Listed extends Playthrough {
+  readonly name: string;
+  readonly rule: RuleName;
+  readonly title: string;
+}
 
 export type Played = Pick<Case, 'args' | 'dialogue' | 'files' | 'exitCode'>;
 

@@ -1,4 +1,4 @@
-// Working with a program's texts without knowing them in advance.
+// A course may word our assignments in its own way.
 import type { Case } from '@tilegames/grader';
 
 /** A course's own texts, each by the text of the built-in assignment that it replaces. */
@@ -7,9 +7,7 @@ export type Wording = Readonly<Record<string, string>>;
 /** Puts a text of the built-in assignment into the course's words. */
 export type Reword = (text: string) => string;
 
-const TOKEN = /\p{L}+|\d+|./gsu;
-
-export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 export function rewordBy(wording: Wording): Reword {
   const keys = Object.keys(wording).sort((a, b) => b.length - a.length);
@@ -25,30 +23,7 @@ export function reworded(testCase: Case, reword: Reword): Case {
   return { ...testCase, dialogue };
 }
 
-/** The source of a pattern for what the same print statement gives with any other numbers. */
-export function patternOf(text: string): string {
-  return escaped(text).replace(/-?\d+/g, '-?\\d+');
-}
-
-/** Boards have digits and signs, and at most single letters. */
-export const hasWords = (text: string): boolean => /\p{L}{2}/u.test(text);
-
-/** The lines of a text, each with its line end. */
-export const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-
-/** The words that `a` starts with, as far as `b` has them too. Any two numbers count as the same. */
-export function sharedStart(a: string, b: string): string {
-  return shared(a.match(TOKEN) ?? [], b.match(TOKEN) ?? []).join('');
-}
-
-/** As `sharedStart`, for the words that `a` ends with. */
-export function sharedEnd(a: string, b: string): string {
-  const backwards = (text: string): string[] => [...(text.match(TOKEN) ?? [])].reverse();
-  return shared(backwards(a), backwards(b)).reverse().join('');
-}
-
-function shared(a: readonly string[], b: readonly string[]): string[] {
-  const isNumber = (token = ''): boolean => /^\d/.test(token);
-  const end = a.findIndex((token, n) => token !== b[n] && !(isNumber(token) && isNumber(b[n])));
-  return a.slice(0, end < 0 ? undefined : end);
+/** A pattern for what the same print statement gives with any other numbers. */
+export function patternOf(text: string): RegExp {
+  return new RegExp(escaped(text).replace(/-?\d+/g, '-?\\d+'));
 }

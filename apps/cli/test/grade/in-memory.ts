@@ -16,6 +16,7 @@ export function runInMemory(play, switches, args, input) {
     printed = stdout.length;
   };
   const atEnd = (quits) => {
+    ending.askedForMore = true;
     Object.assign(ending, quits ? { exitCode: 1 } : { end: 'output-limit' });
     throw new Ended();
   };
@@ -47,7 +48,7 @@ export function runsOf(play, switches) {
   });
   const quick = ({ run, ...rest }) => ({
     ...rest,
-    run: { ...run, turns: undefined, read: 'unknown' },
+    run: { ...run, turns: undefined, askedForMore: undefined, read: 'unknown' },
   });
   return {
     run: async (cases, keep) => cases.map((each) => keep(quick(attempt(each)))),

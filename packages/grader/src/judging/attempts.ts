@@ -4,6 +4,7 @@ import type { Attempt, Case, Runs } from '../model/assignment.ts';
 import type { Match } from '../model/finding.ts';
 import { allRight, blameWholeRun, isAsExpected } from './dialogue.ts';
 import { LINES, linesOf } from './excerpt.ts';
+import { matches } from './match.ts';
 import { shapeOf } from './text.ts';
 import { lineByLine, placeAfter } from './turns.ts';
 import { judge, type Verdict } from './verdict.ts';
@@ -39,32 +40,37 @@ export async function attemptAll(
   // A run that hangs would only hang again, and it shows where by stopping there.
   const unclear = outcomes.filter(isAttempt).filter(({ case: testCase, run }) => {
     const hangsOnTheWay = run.end === 'timeout' && outputOf(testCase).startsWith(run.stdout);
-    return !testCase.assignment?.diagnose && inputOf(testCase) !== '' && !hangsOnTheWay;
+    if (testCase.assignment?.freeOutput === true || inputOf(testCase) === '') return false;
+    return testCase.varies ?? (!hangsOnTheWay && !matches(outputOf(testCase), run.stdout, match));
   });
-  const observed = await observeAgain(unclear, runs);
-  const seen = new Map<Outcome, Attempt>(unclear.map((each, n) => [each, observed[n]!]));
+  const observed = await observeAll(unclear.map((each) => each.case), runs);
+  const seen = new Map<Outcome, Attempt>(unclear.map((each, n) => [each, withTurns(each, observed[n]!)]));
   return outcomes.map((each) => seen.get(each) ?? each);
 }
 
-/** The quick run is the one that counts, so the observed one only serves if it did the same. */
+/** The quick run is the one that counts. The observed one lends it turns, as far as it did the same. */
 function withTurns(quick: Attempt, observed: Attempt): Attempt {
-  if (quick.case.varies) return observed;
-  const { run } = observed;
-  const length = Math.min(run.stdout.length, quick.run.stdout.length);
-  const isSame =
-    run.stdout === quick.run.stdout ||
-    (quick.run.end !== 'exit' && run.stdout.slice(0, length) === quick.run.stdout.slice(0, length));
-  return isSame ? { ...quick, run: { ...quick.run, turns: run.turns, read: run.read } } : quick;
+  const { stdout, signal } = quick.run;
+  const { turns, read, askedForMore } = observed.run;
+  if (!observed.run.stdout.startsWith(stdout)) {
+    // A program that uses the clock fails differently each time, and one failure is as good as another.
+    const failsToo = observed.run.signal === signal && !matches(outputOf(quick.case), observed.run.stdout, { spacing: 'words' });
+    return (failsToo && quick.case.assignment?.diagnose) || quick.case.varies ? observed : quick;
+  }
+  if (observed.run.stdout === stdout) return { ...quick, run: { ...quick.run, turns, read, askedForMore } };
+  let left = stdout.length;
+  const shared = turns?.flatMap(({ output, input }) => {
+    const start = output.slice(0, Math.max(0, left));
+    left -= output.length;
+    return left + output.length < 0 ? [] : [{ output: start, input: left < 0 ? '' : input }];
+  });
+  return { ...quick, run: { ...quick.run, turns: shared } };
 }
 
-/** The same attempts with their turns, where those can be observed. */
-export async function observeAgain(quick: readonly Attempt[], runs: Runs): Promise<Attempt[]> {
+export async function observeAll(cases: readonly Case[], runs: Runs): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
-  for (let at = 0; at < quick.length; at += AT_A_TIME) {
-    const some = quick.slice(at, at + AT_A_TIME);
-    const observed = await runs.observe(some.map((each) => each.case));
-    attempts.push(...some.map((each, n) => withTurns(each, trimmed(observed[n]!))));
-  }
+  for (let at = 0; at < cases.length; at += AT_A_TIME)
+    attempts.push(...(await runs.observe(cases.slice(at, at + AT_A_TIME))).map(trimmed));
   return attempts;
 }
 

@@ -6,7 +6,7 @@ const CAUTION = 2;
 /** The rate of failure from which a rule explains its wrong turns by itself. */
 const SURE = 0.4;
 
-/** The cause of a crash in a run that has gone wrong before. The earlier mistake answers for it. */
+/** The cause of a crash in a run that has gone wrong before. Unless the program crashes elsewhere too, the earlier mistake answers for it. */
 export const LATER_CRASH = 'later crash';
 
 type Passes = ReadonlyMap<string, number>;
@@ -39,15 +39,12 @@ export function blameAmong(
     return { ...finding, rule, indirect, cause: kind ? `${rule}:${kind}` : rule };
   };
 
-  // A finding is known by the cause that it had at first, too.
-  const chosen = findings.flatMap((found) => {
-    const finding = choose(found);
-    return [found.cause, finding.cause].map((cause) => [cause, finding] as const);
-  });
-  const causes = new Set(chosen.map(([cause]) => cause));
+  const chosen = findings.map(choose);
+  const causes = new Set(chosen.map(({ cause }) => cause));
   const stands = ({ cause, yieldsTo = [] }: Finding): boolean =>
     !yieldsTo.some((other) => other !== cause && causes.has(other));
-  const roots = new Map(chosen.filter(([, finding]) => stands(finding)));
+  const roots = new Map(chosen.filter(stands).map((each) => [each.cause, each]));
+  const crash = [...roots.values()].find(({ cause }) => cause.endsWith(':crash'));
   const settle = (found: Finding): Finding => {
     const finding = choose(found);
     const root = finding.yieldsTo?.map((cause) => roots.get(cause)).find(Boolean);
@@ -57,8 +54,9 @@ export function blameAmong(
   };
   return (found) =>
     found.map(settle).map((finding, n, all) => {
-      const rule = finding.cause === LATER_CRASH ? all[n - 1]?.rule : undefined;
-      return rule ? { ...finding, rule, cause: `${rule}:crash` } : finding;
+      if (finding.cause !== LATER_CRASH) return finding;
+      const { rule } = crash ?? all[n - 1]!;
+      return { ...finding, rule, cause: `${rule ?? ''}:crash` };
     });
 }
 

@@ -1,6 +1,6 @@
 // Finds what is wrong with a run of any assignment, by comparing its turns with those of its case.
 import { quote } from '@tilegames/console/text';
-import { outputOf } from '@tilegames/transcript';
+import { inputOf, outputOf } from '@tilegames/transcript';
 import type { Attempt, Case, Compare } from '../model/assignment.ts';
 import type { Blame, Comparison, Finding, Match } from '../model/finding.ts';
 import { countLineEnds, LINES, linesOf } from './excerpt.ts';
@@ -17,6 +17,8 @@ interface Texts {
   readonly printed: ReadonlySet<string>;
   /** The prompts that the program has printed just as they were due. */
   readonly rightPrompts: ReadonlySet<string>;
+  /** Whether the cases have words, and the program prints no line that they have. */
+  readonly isForeign: boolean;
 }
 
 /** Learns a program's texts from the cases that it `passed` and the runs that `differ` from theirs. */
@@ -48,7 +50,7 @@ export function allRight({ rule, turnRules = [] }: Case): Comparison {
     findings: [],
     derailed: false,
     tested,
-    endRules: turnRules.findLast(({ length }) => length),
+    ending: { suspects: turnRules.findLast(({ length }) => length) },
   };
 }
 
@@ -57,6 +59,21 @@ export function blameWholeRun({ rule, turnRules = [] }: Case, cause: string): Bl
   const suspects = [...new Set(turnRules.flat())];
   if (suspects.length > 0 && !rule) return { suspects, cause };
   return { rule, cause: rule ?? cause };
+}
+
+/** The comparison of any run of a program that was written for some other assignment. */
+export function otherDialogue({ case: testCase, run }: Attempt): Comparison {
+  const start = (text: string): string => linesOf(text.slice(0, WHOLE_TURN)).slice(0, 8).join('');
+  const finding: Finding = {
+    penalty: 'dialogue',
+    cause: 'dialogue',
+    indirect: inputOf(testCase) === '',
+    summary: "The program does not hold this assignment's dialogue, so its rules cannot be judged.",
+    expected: start(testCase.dialogue[0]?.output ?? ''),
+    actual: start(run.turns?.[0]?.output ?? run.stdout),
+    notes: ['Is it the right program, for this version of the assignment?'],
+  };
+  return { findings: [finding], derailed: true };
 }
 
 function learnTexts(passed: readonly Case[], differ: readonly Attempt[], match: Match): Texts {
@@ -69,9 +86,12 @@ function learnTexts(passed: readonly Case[], differ: readonly Attempt[], match: 
   const right = dueIn(passed);
   const turns = differ.flatMap((attempt) => pairTurns(attempt, match));
   const asked = turns.filter(({ due, printed }) => matches(due.prompt, printed.prompt, match));
+  const due = new Set([...right, ...dueIn(differ.map((each) => each.case))]);
+  const printed = new Set([...right, ...shapesIn(differ.map(({ run }) => run.stdout)), ...shapesIn(turns.map((turn) => textOf(turn.printed)))]);
   return {
-    due: new Set([...right, ...dueIn(differ.map((each) => each.case))]),
-    printed: new Set([...right, ...shapesIn(turns.map(({ printed }) => textOf(printed)))]),
+    due,
+    printed,
+    isForeign: [...due].filter(hasWords).length > 2 && ![...printed].some((line) => line && due.has(line)),
     rightPrompts: new Set([...right, ...asked.map(({ due }) => shapeOf(due.prompt))]),
   };
 }
@@ -82,6 +102,7 @@ function compareTurns(attempt: Attempt, match: Match, texts: () => Texts): Compa
   if (matches(outputOf(testCase), run.stdout, match)) return allRight(testCase);
   const turns = pairTurns(attempt, match);
   const byTurn = testCase.turnRules?.some(({ length }) => length > 0) ?? false;
+  if (byTurn && texts().isForeign && !run.signal) return otherDialogue(attempt);
   const findings: Finding[] = [];
   const tested: string[] = [];
   const note = (finding: Finding, at: number): void => {

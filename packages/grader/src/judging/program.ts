@@ -2,7 +2,7 @@
 import type { Assignment, Attempt, Case, Compare, Runs } from '../model/assignment.ts';
 import type { MatchOptions } from '../model/options.ts';
 import type { Grade, Obstacle } from '../model/results.ts';
-import { attemptAll, isAttempt, observeAgain, trimmed, type Outcome } from './attempts.ts';
+import { attemptAll, isAttempt, observeAll, trimmed, type Outcome } from './attempts.ts';
 import { blameAmong } from './blame.ts';
 import { compareAmong } from './dialogue.ts';
 import { matchOf } from './match.ts';
@@ -12,12 +12,15 @@ import { judge, notRun, type Verdict } from './verdict.ts';
 
 /** Holds one program to the cases. `onCase` is called as each of them ends. */
 export async function gradeProgram(
-  cases: readonly Case[],
+  suite: readonly Case[],
   runs: Runs,
   options: MatchOptions,
   onCase?: () => void,
 ): Promise<Grade> {
   const match = matchOf(options);
+  let cases = suite;
+  for (const assignment of new Set(suite.map((each) => each.assignment)))
+    cases = (await assignment?.adapt?.(cases, runs)) ?? cases;
   const outcomes = await attemptAll(cases, runs, match, onCase);
   const attempts = outcomes.filter(isAttempt);
 
@@ -33,7 +36,7 @@ export async function gradeProgram(
       attempts: own,
       match,
       attempt: (more) => runs.run(more, trimmed),
-      observe: (more) => observeAgain(more, runs),
+      observe: (more) => observeAll(more, runs),
     });
     compares.set(assignment, diagnosis?.compare ?? compareAmong(passed, own, match));
     followUps.push(...(diagnosis?.followUps ?? []));

@@ -95,7 +95,7 @@ function failureOf(found: readonly Found[]): Failure {
   return {
     rule,
     ruleText:
-      ruleText(verdict.case, rule) ?? (penalty && `${PENALTIES[penalty]} This costs one point.`),
+      ruleText(verdict.case, rule) ?? (penalty && PENALTIES[penalty]),
     cases: [...new Set(found.map(([, each]) => each.case.name))],
     example: verdict.case,
     finding,

@@ -97,6 +97,11 @@ export function pairTurns({ case: testCase, run }: Attempt, match: Match): Turn[
   );
 }
 
+/** A run's turns as they were observed, or else as far as its text is that of its case. */
+export function turnsOf({ case: testCase, run }: Attempt, match: Match): Exchange[] {
+  return run.turns ? lineByLine(run.turns) : cutOutput(run.stdout, lineByLine(testCase.dialogue), match);
+}
+
 /** Whether a turn is right, its prompt aside. To read on at the end of a case's input is no mistake. */
 export function isRight({ due, printed }: Turn, match: Match): boolean {
   return due.input && printed.input

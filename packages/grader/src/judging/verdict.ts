@@ -97,7 +97,7 @@ function withEnding(
   comparison: Comparison,
   ending?: string,
 ): Finding[] {
-  const { findings, derailed, endRules } = comparison;
+  const { findings, derailed, ending: { rule, suspects } = {} } = comparison;
   const last = findings.at(-1);
   if (derailed)
     return last ? [...findings.slice(0, -1), ...explain(last, testCase, run, ending)] : [];
@@ -108,23 +108,23 @@ function withEnding(
   ];
   if (ending && erredEarlier(run)) {
     const summary = `The program printed all of its output, but ${ending}.`;
-    return atEnd({ penalty: 'crash', cause: 'crash' }, summary);
+    return atEnd({ penalty: 'crash', cause: ':crash' }, summary);
   }
   if (ending) {
-    const blame = { penalty: penaltyFor(run), cause: causeFor(run), suspects: endRules };
+    const blame = { rule, suspects, penalty: penaltyFor(run), cause: causeFor(run, rule) };
     return atEnd(blame, `After the last of its output, the program ${ending}.`);
   }
-  const blame = { penalty: 'ending', suspects: endRules } as const;
+  const blame = { rule, suspects, penalty: 'ending' } as const;
   if (run.exitCode !== testCase.exitCode) {
     return atEnd(
-      { ...blame, cause: 'exit code' },
+      { ...blame, cause: `${rule ?? ''}:exit code` },
       `The exit code is ${String(run.exitCode)}, and should be ${testCase.exitCode}.`,
       testCase.exitCode === 0 && !CHOSEN_CODES.includes(run.exitCode) ? [VOID_MAIN] : [],
     );
   }
   const lacking = testCase.stderr.find((text) => !run.stderr.includes(text));
   if (!lacking) return [...findings];
-  return atEnd({ ...blame, cause: 'stderr' }, `Standard error lacks ${quote(lacking)}.`);
+  return atEnd({ ...blame, cause: `${rule ?? ''}:stderr` }, `Standard error lacks ${quote(lacking)}.`);
 }
 
 function penaltyFor(run: RunResult): Penalty {
@@ -132,7 +132,7 @@ function penaltyFor(run: RunResult): Penalty {
   return run.end === 'cap' || crashOf(run) ? 'crash' : 'ending';
 }
 
-const causeFor = (run: RunResult): string => `${penaltyFor(run)} ${run.end} ${run.signal ?? ''}`;
+const causeFor = (run: RunResult, rule = ''): string => `${rule}:${penaltyFor(run)}`;
 
 function placeAtEnd(testCase: Case, run: RunResult): Pick<Finding, 'typed' | 'before'> {
   const { typed, before = '' } = placeAfter(
@@ -154,9 +154,10 @@ function explain(finding: Finding, testCase: Case, run: RunResult, ending?: stri
   if (finding.stops) {
     if (run.incomplete)
       notes.push('Output that was still in a buffer is lost. In C, fflush(stdout) sends it on.');
-    const cause = rule ? `${rule}:${penalty}` : causeFor(run);
+    // Only another bad ending can explain this one.
+    const yieldsTo = finding.yieldsTo?.map((cause) => causeFor(run, cause));
     const summary = `The program ${ending}${run.stdout ? '' : ', and printed nothing'}.`;
-    return [{ ...finding, penalty, cause, summary, notes }];
+    return [{ ...finding, penalty, cause: causeFor(run, rule), yieldsTo, summary, notes }];
   }
   // A program that has left its case may well run out of input, and nothing says what it should do then.
   const ranOut = run.read === 'all' && inputOf(testCase) !== '' && run.signal === null;
@@ -164,8 +165,7 @@ function explain(finding: Finding, testCase: Case, run: RunResult, ending?: stri
     const summary = `After an earlier mistake, the program ${ending}.`;
     const crash = {
       penalty,
-      cause: LATER_CRASH,
-      yieldsTo: [causeFor(run)],
+      cause: LATER_CRASH,,
       indirect: true,
       summary,
     };

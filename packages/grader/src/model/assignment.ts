@@ -62,8 +62,12 @@ export interface Assignment {
   readonly randomGames?: RandomGames;
   /** Judges answers that have more than one right form. It gives the reason why one is wrong. */
   readonly check?: (attempt: Attempt) => Promise<string | undefined>;
+  /** Where there is more than one right set of cases, gives the one that suits the program. */
+  readonly adapt?: (cases: readonly Case[], runs: Runs) => Promise<readonly Case[]>;
   /** Finds a program's mistakes by the assignment's own rules. Without it, turns are compared as text. */
   readonly diagnose?: (program: Program) => Promise<Diagnosis>;
+  /** Whether a right program's output may differ from the case's. Runs are then not observed just for that. */
+  readonly freeOutput?: boolean;
   /** The seconds of the longest pause that a right program makes. They are added to the time-out. */
   readonly longestPause?: number;
   /** Whether a right program takes about as long for one case as for any other. */
@@ -88,10 +92,9 @@ export interface RandomGames {
 export interface Program {
   readonly attempts: readonly Attempt[];
   readonly match: Match;
-  /** Runs it on more cases. */
+  /** Runs it on more cases, quickly or a line at a time. */
   readonly attempt: (cases: readonly Case[]) => Promise<Attempt[]>;
-  /** Gives the same attempts with their turns, where those can be observed. */
-  readonly observe: (attempts: readonly Attempt[]) => Promise<Attempt[]>;
+  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
 }
 
 /** Says what is wrong with the output and the files of one run. */

@@ -13,11 +13,12 @@ export interface Match {
 
 /** What costs one point under its own name, if no rule can be blamed for it. */
 export const PENALTIES = {
-  crash: 'A program must not crash.',
-  hang: 'A program must come to an end.',
-  prompt: 'Word each prompt as the assignment does.',
-  ending: 'End with the right exit code.',
-  output: 'Print just what the assignment asks for.',
+  crash: 'A crash costs one point, if it is not known which rule it breaks.',
+  hang: 'A run that does not end costs one point, if it is not known which rule it breaks.',
+  prompt: 'Word each prompt as the assignment does. Other prompts cost one point in all.',
+  ending: 'A wrong exit code costs one point.',
+  output: 'Wrong output costs one point, if it is not known which rule it breaks.',
+  dialogue: 'A rule earns its point only where the program can be seen to keep it.',
 } as const;
 
 export type Penalty = keyof typeof PENALTIES;
@@ -68,6 +69,6 @@ export interface Comparison {
   readonly derailed: boolean;
   /** The rules that the run kept, each once for every turn that shows so. */
   readonly tested?: readonly string[];
-  /** The suspects if the output is complete, but the run crashes or has a wrong exit code. */
-  readonly endRules?: readonly string[] | undefined;
+  /** Who is to blame if the output is complete, but the run crashes or has a wrong exit code. */
+  readonly ending?: Pick<Blame, 'rule' | 'suspects'> | undefined;
 }

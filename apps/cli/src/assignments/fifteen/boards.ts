@@ -1,7 +1,7 @@
 // Tells which board a program had in each turn. The assignment leaves the drawing free, so the log is
 // believed first. The drawing settles whether a wrong board in the log is the log's own mistake.
-import { badEnding, type RunResult } from '@tilegames/grader';
-import { behaviour, type Blamed } from '../blame.ts';
+import { badEnding, type Finding, type RunResult } from '@tilegames/grader';
+import { behaviour } from '../blame.ts';
 import {
   draws,
   formatLogged,
@@ -12,7 +12,7 @@ import {
   type Tiles,
 } from './turns.ts';
 
-export const LOG = 'log.txt';
+const LOG = 'log.txt';
 
 /** What a turn shows of the board. */
 export interface Seen {
@@ -21,7 +21,7 @@ export interface Seen {
   /** Whether boards could be read until now, and no longer can. */
   readonly destroyed: boolean;
   readonly fromLog: boolean;
-  readonly wrongLog: Blamed | undefined;
+  readonly wrongLog: Finding | undefined;
 }
 
 export class Boards {
@@ -60,7 +60,7 @@ export class Boards {
   }
 
   /** What is wrong if the log has more than the game's `turns`. */
-  checkEnd(turns: number): Blamed | undefined {
+  checkEnd(turns: number): Finding | undefined {
     return this.#logHolds && !badEnding(this.#run) ? this.#compare(turns, '') : undefined;
   }
 
@@ -69,13 +69,15 @@ export class Boards {
     return this.#logHolds;
   }
 
-  /** A turn of the log. Its blank is shown as 0, unless several values could be the blank. */
-  textOf(turn: number): string {
-    const { text = '', written = '', tiles = [] } = this.#log[turn] ?? {};
-    return hasOneBlank(tiles) ? text : written;
+  /** A turn of the log as it should be, with the program's own value for the blank, and as it is. */
+  sidesOf(turn: number, due: string): Pick<Finding, 'expected' | 'actual' | 'file'> {
+    const { written = '', tiles = [] } = this.#log[0] ?? {};
+    const blank = hasOneBlank(tiles) ? written.match(/[^\s|,;]+/g)![tiles.indexOf(0)]! : '0';
+    const expected = due.replace(/(?<=^|\|)0(?=\||$)/m, () => blank);
+    return { expected, actual: this.#log[turn]?.written ?? '', file: LOG };
   }
 
-  #compare(turn: number, expected: string): Blamed | undefined {
+  #compare(turn: number, expected: string): Finding | undefined {
     const actual = this.#log[turn]?.text ?? '';
     // What was still in a buffer is lost when a program crashes or has to be stopped.
     const isCutOff = expected.startsWith(actual.trimEnd()) && !this.#log[turn + 1];
@@ -84,7 +86,7 @@ export class Boards {
     if (!this.#run.files.has(LOG)) summary = `The program left no ${LOG} in its current folder.`;
     else if (!actual) summary = `${LOG} stops here, too early.`;
     else if (!expected) summary = `${LOG} goes on after the game has ended.`;
-    return { ...behaviour('fifteen-log'), summary, expected, actual, file: LOG };
+    return { ...behaviour('fifteen-log'), summary, ...this.sidesOf(turn, expected) };
   }
 }
 

@@ -3,70 +3,69 @@ import { stripVTControlCharacters } from 'node:util';
 import { inputOf, outputOf } from '@tilegames/transcript';
 import { Fifteen } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
-import {
-  compareText,
-  type Attempt,
-  type Case,
-  type Diagnosis,
-  type Match,
-  type Program,
-} from '@tilegames/grader';
-import { behaviour, endsAlike, onceEach, settleAmong } from '../blame.ts';
+import { compareText, hasWords, linesOf, otherDialogue, type Attempt, type Case, type Diagnosis, type Match, type Program } from '@tilegames/grader';
+import { behaviour, endsAlike, onceEach, wording } from '../blame.ts';
 import { probeCase } from '../reference.ts';
-import type { Reword } from '../wording.ts';
-import { assignedPrompt, learnPrompt, Messages, textsIn } from './messages.ts';
+import { patternOf, type Reword } from '../wording.ts';
+import { Messages, textsIn } from './messages.ts';
 import { OwnGame } from './own-game.ts';
 import { FifteenReferee, type Followed } from './referee.ts';
-import type { Tiles } from './turns.ts';
+import { promptIn, type Tiles } from './turns.ts';
 
-const isGame = ({ exitCode }: Case): boolean => exitCode === 0;
+const isGame = ({ case: { exitCode } }: Attempt): boolean => exitCode === 0;
+const plain = ({ run }: Attempt): string => stripVTControlCharacters(run.stdout);
 
 export async function diagnose(program: Program, reword: Reword): Promise<Diagnosis> {
   const texts = textsIn(reword);
-  const games = program.attempts.filter((each) => isGame(each.case));
-  const prompt = await promptOf(program, games, assignedPrompt(texts));
-  const follow = (attempt: Attempt, match: Match): Followed =>
-    isGame(attempt.case)
-      ? new FifteenReferee(attempt, new Messages(texts, prompt, match)).follow()
-      : compareRefusal(attempt, match);
-  const followed = onceEach((attempt: Attempt) => follow(attempt, program.match));
+  const quick = program.attempts.filter(isGame);
+  const prompts = await promptsOf(program, quick, texts.prompt);
+  const attempt = prompts ? program.attempt : program.observe;
+  const games = prompts ? quick : await program.observe(quick.map((each) => each.case));
+  const opening = games[0] ? plain(games[0]) : texts.greeting;
+  const follow = (each: Attempt, match: Match): Followed =>
+    isGame(each)
+      ? new FifteenReferee(games[quick.indexOf(each)] ?? each, new Messages(texts, match), prompts).follow()
+      : compareRefusal(each, opening, match);
+  const followed = onceEach((each) => follow(each, program.match));
 
-  const again = games.flatMap((each) => {
-    const { ownStart } = followed(each);
-    return ownStart && !each.case.playthrough ? suitedTo(ownStart, each.case) : [];
-  });
-  const followUps = await program.attempt(again);
-  const all = [...program.attempts, ...followUps];
-  const settle = settleAmong(all.flatMap((each) => followed(each).findings));
-  const endsLikeQuit = endsAlike(all.filter((each) => followed(each).endRule === 'fifteen-quit'));
+  const followUps = await attempt(
+    quick.flatMap((each) => {
+      const { ownStart } = followed(each);
+      return ownStart && !each.case.playthrough ? suitedTo(ownStart, each.case) : [];
+    }),
+  );
+  const quitters = [...quick, ...followUps].filter((each) => followed(each).ending?.rule === 'fifteen-quit');
+  const endsLikeQuit = endsAlike(quitters);
+  const isForeign =
+    quick.length > 0 &&
+    quick.every((each) => !each.run.signal && !followed(each).tested?.includes('fifteen-start') && !/fifteen|tile/i.test(plain(each)));
   return {
     followUps,
-    compare(attempt, match) {
-      const { findings, endRule, ...rest } =
-        match === program.match ? followed(attempt) : follow(attempt, match);
-      const sameEnd = endRule === 'fifteen-win' && endsLikeQuit(attempt);
-      return {
-        ...rest,
-        findings: findings.map(settle),
-        endRules: endRule && [sameEnd ? 'fifteen-quit' : endRule],
-      };
+    compare(each, match) {
+      const comparison = match === program.match ? followed(each) : follow(each, match);
+      if (isForeign && comparison.findings.length > 0) return otherDialogue(each);
+      const sameEnd = comparison.ending?.rule === 'fifteen-win' && endsLikeQuit(each);
+      return sameEnd ? { ...comparison, ending: { rule: 'fifteen-quit' } } : comparison;
     },
   };
 }
 
-/** The program's prompt: the assigned one if it ever prints that, and otherwise whatever it does print. */
-async function promptOf(
-  program: Program,
-  games: readonly Attempt[],
-  assigned: string,
-): Promise<string | undefined> {
-  const plain = ({ run }: Attempt): string => stripVTControlCharacters(run.stdout);
-  if (games.length === 0 || games.some((each) => new RegExp(assigned).test(plain(each))))
-    return assigned;
-  const probes = ['0\n', '1\n0\n'].map((input) => probeCase(games[0]!.case, ['3'], input));
-  const [quit = '', moved = ''] = (await program.attempt(probes)).map(plain);
-  // A program that does the same whatever is typed never asked.
-  return quit !== moved ? learnPrompt(quit, moved) : assigned;
+/** A pattern for the program's prompts, if it has any. They are observed, unless they are the assigned one. */
+async function promptsOf(program: Program, games: readonly Attempt[], assigned: string): Promise<RegExp | undefined> {
+  const asksEachTime = (each: Attempt): boolean => {
+    const lines = linesOf(inputOf(each.case)).length;
+    return lines > Number(games.length > 1) && plain(each).split(assigned).length > lines;
+  };
+  let prompts = [assigned];
+  if (games[0] && !games.some(asksEachTime)) {
+    const [probe] = await program.observe([probeCase(games[0].case, ['3'], '1\n8\n0\n')]);
+    const asked = probe!.run.turns?.filter(({ input }) => input) ?? [];
+    const own = asked.map(promptIn);
+    if (own.includes(undefined)) return undefined;
+    prompts = [...prompts, ...own.map((prompt) => prompt!)];
+  }
+  const sources = prompts.sort((a, b) => b.length - a.length).map((each) => patternOf(each).source);
+  return new RegExp(`(${sources.join('|')})`);
 }
 
 /** A case's game from another start: the same places are played, or for a win, a solution. */
@@ -83,10 +82,18 @@ function suitedTo(start: Tiles, testCase: Case): Case[] {
   return [probeCase(testCase, testCase.args, `${[...moves, 0].join('\n')}\n`)];
 }
 
-function compareRefusal({ case: testCase, run }: Attempt, match: Match): Followed {
-  const endRule = testCase.args.length === 1 ? 'fifteen-size' : 'fifteen-usage';
-  const found = compareText(outputOf(testCase), stripVTControlCharacters(run.stdout), match);
+/** `opening` is how the program starts a game. */
+function compareRefusal(attempt: Attempt, opening: string, match: Match): Followed {
+  const rule = attempt.case.args.length === 1 ? 'fifteen-size' : 'fifteen-usage';
+  const [expected, actual] = [outputOf(attempt.case), plain(attempt)];
+  const [first = ''] = linesOf(actual.trimStart());
+  const greets = hasWords(first) && opening.trimStart().startsWith(first) && actual.trim() !== first.trim() && !expected.startsWith(first);
+  const early = { ...wording('fifteen-dialogue'), indirect: true, expected, actual };
+  const found = compareText(expected, greets ? actual.replace(first, '') : actual, match);
   const summary = 'The program should print just this message, and end.';
-  const findings = found ? [{ ...found, ...behaviour(endRule), summary }] : [];
-  return { findings, derailed: found !== undefined, tested: [endRule], endRule };
+  const findings = [
+    ...(greets ? [{ ...early, summary: 'The program greets before it has checked its arguments.' }] : []),
+    ...(found ? [{ ...found, ...behaviour(rule), misprint: false, summary, ...(greets && { expected, actual }) }] : []),
+  ];
+  return { findings, derailed: found !== undefined, tested: [rule], ending: { rule } };
 }

@@ -10,9 +10,11 @@ import {
   recogniseBy,
   resembles,
   type Dice,
+  type Listed,
   type Reference,
 } from '../reference.ts';
 import { reworded, type Reword } from '../wording.ts';
+import { listedCases } from './cases.ts';
 import { diagnose } from './diagnosis.ts';
 
 /** CS50's skeleton sleeps this many seconds after its greeting, and less after a move. */
@@ -21,17 +23,24 @@ const LONGEST_PAUSE = 2;
 const PROGRAM = 'fifteen';
 const reference: Reference = (io, args, log) => playFifteen(io, { args, log, onTerminal: false });
 
-export function fifteen(reword: Reword): Assignment {
-  function caseOf(name: string, { args, moves }: Playthrough): Case {
-    let turn = 0;
-    const played = playReference(reference, args, () => moves[turn++]?.[0] ?? '0');
-    const fields = { ...played, title: 'A random game', program: PROGRAM, rule: 'fifteen-slide' };
-    return reworded(makeCase(name, { ...fields, assignment }), reword);
-  }
+/** After its moves, the game is quit. */
+function asStored({ name, rule, title, args, moves }: Listed): Case {
+  let turn = 0;
+  const played = playReference(reference, args, () => moves[turn++]?.[0] ?? '0');
+  return makeCase(name, { ...played, title, program: PROGRAM, rule });
+}
 
+export function fifteen(reword: Reword): Assignment {
+  const caseOf = (name: string, playthrough: Playthrough): Case => {
+    const fields = { name, title: 'A random game', rule: 'fifteen-slide' } as const;
+    return reworded({ ...asStored({ ...playthrough, ...fields }), assignment }, reword);
+  };
+
+  const { cases, rules } = gradablePart(PROGRAM);
   const assignment: Assignment = {
     suite: 'fifteen',
-    ...gradablePart(PROGRAM),
+    rules,
+    cases: [...cases, ...listedCases().map(asStored)],
     texts: Object.values(TEXTS),
     recognise(testCase) {
       const known = recogniseBy(reference, testCase, reword);
@@ -41,6 +50,7 @@ export function fifteen(reword: Reword): Assignment {
     randomGames: randomGamesOf(randomGame, caseOf),
     diagnose: (program) => diagnose(program, reword),
     longestPause: LONGEST_PAUSE,
+    freeOutput: true,
     smallCases: true,
   };
   return assignment;

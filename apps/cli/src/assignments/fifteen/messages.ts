@@ -1,9 +1,9 @@
 // The messages of a Game of Fifteen. A program may print anything else around them, as part of its drawing.
 import type { RuleName } from '@tilegames/conformance';
-import { matches, normalise, type Match } from '@tilegames/grader';
+import { linesOf, matches, normalise, type Blame, type Match } from '@tilegames/grader';
 import { TEXTS } from '../../exact/fifteen.ts';
-import { wording, type Blame } from '../blame.ts';
-import { escaped, hasWords, linesOf, patternOf, sharedStart, type Reword } from '../wording.ts';
+import { wording } from '../blame.ts';
+import type { Reword } from '../wording.ts';
 import type { Printed } from './turns.ts';
 
 type Texts = Readonly<Record<keyof typeof TEXTS, string>>;
@@ -20,27 +20,12 @@ export function textsIn(reword: Reword): Texts {
   return Object.fromEntries(entries) as Texts;
 }
 
-/** The source of a pattern for the prompt as it is assigned, give or take its spaces. */
-export function assignedPrompt({ prompt }: Texts): string {
-  return `${escaped(prompt.trim()).replace(/\s+/g, '\\s+')} ?`;
-}
-
-/** A game that is quit at once and one with a move are the same up to the end of the first prompt. */
-export function learnPrompt(quit: string, moved: string): string | undefined {
-  const line = linesOf(sharedStart(quit, moved).trimEnd()).at(-1) ?? '';
-  const isPrompt =
-    line.trim() !== '' && (hasWords(line) ? !/welcome/i.test(line) : /^\s*[>?:]+$/.test(line));
-  return isPrompt ? `${patternOf(line.trimStart())} ?` : undefined;
-}
-
 export class Messages {
   readonly texts: Texts;
-  /** The source of a pattern for the program's prompt, if it has one. */
-  readonly prompt: string | undefined;
   readonly #match: Match;
 
-  constructor(texts: Texts, prompt: string | undefined, match: Match) {
-    [this.texts, this.prompt, this.#match] = [texts, prompt, match];
+  constructor(texts: Texts, match: Match) {
+    [this.texts, this.#match] = [texts, match];
   }
 
   refuses(text: string): boolean {

@@ -1,25 +1,19 @@
 // Follows one run of a Game of Fifteen turn by turn. After a wrong start, the game goes on from the
 // program's own board. After a wrong move, it is no longer followed.
-import { stripVTControlCharacters } from 'node:util';
 import type { RuleName } from '@tilegames/conformance';
-import { inputOf } from '@tilegames/transcript';
 import { Fifteen } from '@tilegames/engine/fifteen';
-import { badEnding, type Attempt, type Comparison } from '@tilegames/grader';
+import { badEnding, linesOf, placeAfter, type Attempt, type Blame, type Comparison, type Finding } from '@tilegames/grader';
 import { atoi, isInteger } from '../../exact/scanner.ts';
-import { behaviour, unclear, type Blame, type Blamed } from '../blame.ts';
-import { Keyboard } from '../keyboard.ts';
-import { linesOf } from '../wording.ts';
-import { Boards, describeTiles, LOG } from './boards.ts';
+import { behaviour, unclear } from '../blame.ts';
+import { Boards, describeTiles } from './boards.ts';
 import type { Messages } from './messages.ts';
 import { OwnGame } from './own-game.ts';
-import { formatLogged, readPrinted, wordsOf, type Printed, type Tiles } from './turns.ts';
+import { formatLogged, readTurns, wordsOf, type Printed, type Tiles } from './turns.ts';
 
 const UNSOLVABLE =
   'No game can be won from this board, so it cannot be seen whether the program would say so.';
 
 export interface Followed extends Comparison {
-  readonly findings: readonly Blamed[];
-  readonly endRule?: RuleName | undefined;
   /** The program's first board, if that is not the assignment's. */
   readonly ownStart?: Tiles | undefined;
 }
@@ -27,23 +21,20 @@ export interface Followed extends Comparison {
 export class FifteenReferee {
   readonly #attempt: Attempt;
   readonly #messages: Messages;
-  readonly #keyboard: Keyboard;
   readonly #printed: readonly Printed[];
   readonly #boards: Boards;
-  readonly #findings: Blamed[] = [];
+  readonly #findings: Finding[] = [];
   readonly #tested = new Set<RuleName>();
   #game: OwnGame;
   #ownStart: Tiles | undefined;
   #turn = 0;
 
-  constructor(attempt: Attempt, messages: Messages) {
+  constructor(attempt: Attempt, messages: Messages, prompts: RegExp | undefined) {
     const { case: testCase, run } = attempt;
     const size = atoi(testCase.args[0]!);
     this.#attempt = attempt;
     this.#messages = messages;
-    this.#keyboard = new Keyboard(inputOf(testCase));
-    const output = stripVTControlCharacters(run.stdout);
-    this.#printed = readPrinted(output, size, messages.prompt, this.#keyboard.length + 2);
+    this.#printed = readTurns(attempt, size, prompts);
     this.#boards = new Boards(run, size);
     this.#game = OwnGame.from(new Fifteen({ size }).tiles)!;
   }
@@ -55,7 +46,7 @@ export class FifteenReferee {
       findings: this.#findings,
       derailed: !endRule,
       tested,
-      endRule,
+      ending: { rule: endRule },
       ownStart: this.#ownStart,
     };
   }
@@ -77,8 +68,8 @@ export class FifteenReferee {
       if (!this.#checkMessages(rule)) return undefined;
       if (this.#game.won) return this.#end('fifteen-win');
 
-      typed = this.#keyboard.read(1)?.[0];
-      if (typed === undefined) return undefined;
+      typed = parseInt(this.#printed[this.#turn]!.input);
+      if (Number.isNaN(typed) || !this.#printed[this.#turn + 1]) return undefined;
       if (typed === 0) return this.#followQuit();
       if (noBoard) return undefined;
       rule = this.#game.play(typed) ? 'fifteen-slide' : 'fifteen-illegal';
@@ -98,13 +89,7 @@ export class FifteenReferee {
     const expected = formatLogged(typed, due);
     if (destroyed) {
       const summary = 'After this move, neither the log nor the drawing has a whole board.';
-      this.#note({
-        ...behaviour(rule),
-        summary,
-        expected,
-        actual: this.#boards.textOf(turn),
-        file: LOG,
-      });
+      this.#note({ ...behaviour(rule), summary, ...this.#boards.sidesOf(turn, expected) });
       return 'wrong';
     }
     if (wrongLog) this.#note(wrongLog);
@@ -112,13 +97,16 @@ export class FifteenReferee {
     if (!tiles) return 'unseen';
 
     if (tiles !== due) {
+      const drawn = {
+        expected: formatLogged(undefined, due).replaceAll('|', ' ').replace(/\b0\b/, '_'),
+        actual: this.#printed[turn]!.text,
+        match: { spacing: 'words' } as const,
+      };
       const own = turn === 0 ? OwnGame.from(tiles) : undefined;
       this.#note({
         ...behaviour(rule),
         summary: describeTiles(due, tiles),
-        expected,
-        actual: fromLog ? this.#boards.textOf(turn) : formatLogged(typed, tiles),
-        file: fromLog ? LOG : undefined,
+        ...(fromLog ? this.#boards.sidesOf(turn, expected) : drawn),
         notes: own?.solvable === false ? [UNSOLVABLE] : [],
       });
       if (!own) return 'wrong';
@@ -131,8 +119,7 @@ export class FifteenReferee {
 
   /** What follows this turn's board, less the lines that every turn has, such as how to win. */
   #afterBoard(): Printed {
-    const next = this.#game.won && this.#messages.prompt === undefined;
-    const printed = this.#printed[this.#turn + Number(next)] ?? this.#printed[this.#turn]!;
+    const printed = this.#printed[this.#turn]!;
     const usual = this.#turn > 0 ? linesOf(this.#printed[0]!.text) : [];
     return {
       ...printed,
@@ -151,7 +138,7 @@ export class FifteenReferee {
     const [ends, claims] = [printed.prompt === undefined, this.#messages.claimsWin(printed)];
     const winRule = boardIsRight
       ? behaviour('fifteen-win')
-      : { ...unclear('unseen'), yieldsTo: ['fifteen-slide', 'fifteen-log'] };
+      : unclear('fifteen-slide', 'fifteen-log');
     if (won && !ends) {
       this.#noteWords(winRule, 'The tiles are in order, but the program goes on.', texts.win);
     } else if (!won && claims) {
@@ -162,7 +149,7 @@ export class FifteenReferee {
       );
     } else if (ends && (!won || (!claims && badEnding(run)))) {
       let blame = behaviour(rule);
-      if (run.incomplete && !printed.rows) blame = unclear('lost output');
+      if (run.incomplete && !printed.rows) blame = unclear();
       else if (this.#turn === 0 && !isInteger(testCase.args[0]!))
         blame = behaviour('fifteen-size', rule);
       // After a board that is right, the test for a win is all that comes before the prompt.
@@ -213,8 +200,8 @@ export class FifteenReferee {
     this.#note({ ...blame, summary, expected, actual });
   }
 
-  #note(finding: Blamed): void {
+  #note(finding: Finding): void {
     if (!finding.stops && this.#findings.some(({ cause }) => cause === finding.cause)) return;
-    this.#findings.push({ ...finding, turn: this.#turn, typed: this.#keyboard.typed() });
+    this.#findings.push({ ...finding, ...placeAfter(this.#printed.slice(0, this.#turn)) });
   }
 }

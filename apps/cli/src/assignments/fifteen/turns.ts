@@ -1,13 +1,16 @@
 // Reads what any Game of Fifteen leaves behind, its output and its log, turn by turn.
-import { hasWords, linesOf } from '../wording.ts';
+import { stripVTControlCharacters } from 'node:util';
+import { hasWords, linesOf, type Attempt } from '@tilegames/grader';
+import { inputOf, type Exchange } from '@tilegames/transcript';
 
 /** The tiles row by row, with 0 for the blank. */
 export type Tiles = readonly number[];
 
-/** What is printed up to a prompt, or after the last one. */
-export interface Printed {
+/** What is printed in one turn, without escape codes. */
+export interface Printed extends Exchange {
+  /** All of it but the prompt. */
   readonly text: string;
-  /** The prompt that ends it. The last has none. */
+  /** There is none if the program does not go on to read. */
   readonly prompt: string | undefined;
   /** The rows of its drawing. A blank that is drawn as spaces is missing from its row. */
   readonly rows: readonly Tiles[] | undefined;
@@ -22,30 +25,33 @@ function isRow(line: string, size: number): boolean {
   return !hasWords(line) && (line.match(/\d+/g)?.length ?? 0) >= size - 1;
 }
 
-/** `prompt` is the source of a pattern. Without one, each drawing is taken to end a turn. */
-export function readPrinted(
-  output: string,
-  size: number,
-  prompt: string | undefined,
-  limit: number,
-): Printed[] {
-  const pieces =
-    prompt === undefined
-      ? splitAfterDrawings(output, size)
-      : output.split(new RegExp(`(${prompt})`), 2 * limit);
-  return pieces.flatMap((text, n) =>
-    n % 2 ? [] : [{ text, prompt: pieces[n + 1], rows: readDrawing(text, size) }],
-  );
+/**
+ * A Fifteen pauses, so observing all its runs would double the wait. One is observed to learn the
+ * `prompts`, and each of those ends a turn. Only a program that has none is always observed.
+ */
+export function readTurns({ case: testCase, run }: Attempt, size: number, prompts: RegExp | undefined): Printed[] {
+  const turnOf = (text: string, prompt: string | undefined, input: string): Printed => ({
+    output: text + (prompt ?? ''),
+    input,
+    text,
+    prompt,
+    rows: readDrawing(text, size),
+  });
+  if (!prompts) {
+    const turns = (run.turns ?? []).map(({ output, input }) => turnOf(stripVTControlCharacters(output), input || run.askedForMore ? '' : undefined, input));
+    return turns.at(-1)?.input === '' ? turns : [...turns, turnOf(run.turns ? '' : run.stdout, undefined, '')];
+  }
+  const lines = linesOf(inputOf(testCase)).filter((line) => line.trim());
+  const pieces = stripVTControlCharacters(run.stdout).split(prompts, 2 * lines.length + 4);
+  return pieces.flatMap((text, n) => (n % 2 ? [] : [turnOf(text, pieces[n + 1], lines[n / 2] ?? '')]));
 }
 
-function splitAfterDrawings(output: string, size: number): string[] {
-  const pieces = [''];
-  let rows = 0;
-  for (const line of linesOf(output)) {
-    pieces.push(pieces.pop()! + line);
-    if (isRow(line, size) && ++rows % size === 0) pieces.push('', '');
-  }
-  return pieces;
+/** What a turn asks with: its last line, unless that is a part of its drawing or its greeting. */
+export function promptIn({ output }: Exchange): string | undefined {
+  const line = /[^\n]*\n*$/.exec(stripVTControlCharacters(output).slice(-200))![0];
+  if (!hasWords(line)) return /^\s*[>?:]+\s*$/.test(line) ? line : undefined;
+  const isMessage = line.endsWith('\n') && !/tile|move|enter|[>?:]\s*$/i.test(line);
+  return isMessage || /illegal/i.test(line) ? undefined : line.replace(/^\P{L}*/u, '');
 }
 
 function readDrawing(text: string, size: number): Tiles[] | undefined {
@@ -114,6 +120,5 @@ export function formatLogged(typed: string | number | undefined, tiles: Tiles): 
 
 /** The lines of a turn that are not its drawing. If there are none, all of them. */
 export function wordsOf({ text, prompt = '' }: Printed): string {
-  const words = linesOf(text).filter(hasWords).join('') + prompt;
-  return words || linesOf(text).slice(-6).join('');
+  return linesOf(text).filter(hasWords).join('') + prompt || text;
 }

@@ -2,8 +2,8 @@
 import { Minesweeper, type GeneratorName, type Layout } from '@tilegames/engine/mines';
 import type { Playthrough } from '@tilegames/grader';
 import type { Dice, Player } from '../reference.ts';
-import { gameOn } from './moves.ts';
-import { readPlaced } from './turns.ts';
+import { gameOn } from './typing.ts';
+import { readPlaced } from './wrong-mines.ts';
 
 const MAX_SIDE = 10;
 /** The numbers on the menus. 0 is also what removes a mark or a question mark. */
@@ -67,7 +67,7 @@ export function player({ moves }: Playthrough): Player {
   let mine: string | undefined;
   let turn = -1;
   return (printed) => {
-    mine ??= readPlaced(printed)[0]?.join(' ');
+    mine ??= readPlaced(printed)[0]?.replace(',', '');
     if (!printed.endsWith('Action: ')) return moves[++turn]?.[0] ?? mine;
     return turn < moves.length ? (moves[turn]![1] ?? CHOICES.cancel) : CHOICES.reveal;
   };

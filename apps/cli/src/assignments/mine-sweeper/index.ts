@@ -2,7 +2,7 @@
 import { inputOf, outputOf } from '@tilegames/transcript';
 import { Stop } from '@tilegames/console/trouble';
 import type { GeneratorName } from '@tilegames/engine/mines';
-import { makeCase, type Assignment, type Case, type Playthrough } from '@tilegames/grader';
+import { makeCase, type Assignment, type Case, type Playthrough, type Runs } from '@tilegames/grader';
 import { MENUS, playMineSweeper, TEXTS } from '../../exact/mine-sweeper.ts';
 import {
   randomGamesOf,
@@ -10,16 +10,18 @@ import {
   playReference,
   recogniseBy,
   resembles,
+  type Listed,
   type Reference,
 } from '../reference.ts';
 import { reworded, type Reword } from '../wording.ts';
+import { listedCases } from './cases.ts';
 import { diagnose } from './diagnosis.ts';
 import { player, randomGame } from './games.ts';
-import { retype } from './moves.ts';
-import { draw, layoutOf, reseed } from './placement.ts';
+import { retype } from './typing.ts';
+import { draw, layoutOf, LINUX, reseed } from './placement.ts';
+import { readPlaced } from './wrong-mines.ts';
 
 const PROGRAM = 'mine_sweeper.out';
-const LINUX = { rand: 'glibc', columnFirst: false } as const;
 
 /** The texts around the numbers. */
 const FIXED_TEXTS = [
@@ -52,8 +54,13 @@ function noSeedCase(): Case {
   });
 }
 
-/** The assignment for programs that were built with the `rand` of one system. */
-export function mineSweeper(rand: GeneratorName, reword: Reword): Assignment {
+function asStored({ name, rule, title, ...playthrough }: Listed): Case {
+  const played = playReference(referenceWith('glibc'), playthrough.args, player(playthrough));
+  return makeCase(name, { ...played, title, program: PROGRAM, rule });
+}
+
+/** The assignment for programs that were built with the `rand` of one system, or else with `local`. */
+export function mineSweeper(rand: GeneratorName, reword: Reword, local = rand): Assignment {
   const way = { rand, columnFirst: false };
   const flags = rand === 'glibc' ? [] : ['--rand', rand];
 
@@ -90,7 +97,7 @@ export function mineSweeper(rand: GeneratorName, reword: Reword): Assignment {
   const assignment: Assignment = {
     suite: 'mine_sweeper',
     rules,
-    cases: [...cases, noSeedCase()],
+    cases: [...cases, ...listedCases().map(asStored), noSeedCase()],
     texts: FIXED_TEXTS,
     recognise(testCase) {
       const known = recogniseBy(referenceWith('glibc'), testCase, reword);
@@ -106,8 +113,34 @@ export function mineSweeper(rand: GeneratorName, reword: Reword): Assignment {
       (dice) => randomGame(dice, rand),
       (name, playthrough) => reworded(caseOf(name, playthrough), reword),
     ),
+    ...(local !== rand && { adapt: (all, runs) => adaptTo(local, reword, assignment, all, runs) }),
     smallCases: true,
     diagnose: (program) => diagnose(program, way, reword),
   };
   return assignment;
+}
+
+/** If a program places its mines as the `local` rand does, gives the cases for that. */
+async function adaptTo(
+  local: GeneratorName,
+  reword: Reword,
+  usual: Assignment,
+  cases: readonly Case[],
+  runs: Runs,
+): Promise<readonly Case[]> {
+  const assignment = mineSweeper(local, reword);
+  const game = { args: ['9', '9', '4', '1234'], moves: [] };
+  const probe = (await assignment.randomGames!.caseOf('rand', game))!;
+  const [placed] = await runs.run([probe], ({ run }) => readPlaced(run.stdout).slice(0, 4));
+  if (String(placed) !== String(readPlaced(outputOf(probe)).slice(0, 4))) return cases;
+
+  return Promise.all(
+    cases.map(async (each) => {
+      const { name, title, rule, hidden, flags, playthrough } = each;
+      if (each.assignment !== usual) return each;
+      if (!playthrough) return { ...each, ...assignment.recognise!(each), flags, assignment };
+      const made = (await assignment.randomGames!.caseOf(name, playthrough))!;
+      return { ...made, title, rule, hidden, flags, playthrough };
+    }),
+  );
 }

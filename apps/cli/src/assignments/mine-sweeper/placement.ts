@@ -8,6 +8,9 @@ export interface Way {
   readonly columnFirst: boolean;
 }
 
+/** The way of the stored cases. */
+export const LINUX: Way = { rand: 'glibc', columnFirst: false };
+
 export const WAYS: readonly Way[] = [false, true].flatMap((columnFirst) =>
   GENERATORS.map((rand) => ({ rand, columnFirst })),
 );

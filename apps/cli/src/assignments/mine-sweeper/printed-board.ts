@@ -1,5 +1,5 @@
 // Finds a board in what a program printed, whatever its spacing, borders and labels.
-import { hasWords, linesOf } from '../wording.ts';
+import { hasWords, linesOf } from '@tilegames/grader';
 
 export interface BoardSize {
   readonly rows: number;
@@ -9,12 +9,13 @@ export interface BoardSize {
 /** One sign for each tile, row by row from row 0. */
 export type Signs = readonly string[];
 
-export interface PrintedBoard {
-  /** Where it is in the text, with its labels and borders. */
-  readonly start: number;
-  readonly end: number;
-  /** There are none if it is not of the right size. */
+/** What a turn prints, cut around its board. Without one, all of it is the tail. */
+export interface Screen {
+  readonly head: string;
+  /** With its labels and borders. */
+  readonly board: string;
   readonly tiles: Signs | undefined;
+  readonly tail: string;
 }
 
 interface Row {
@@ -22,40 +23,34 @@ interface Row {
   readonly tiles: readonly string[];
 }
 
-/** A question has no line end, so a board's first row may follow one on the same line. */
-const QUESTION = /^.*\p{L}{2}.*?[:>?] ?/u;
-
-/** Each stretch of lines without words that is long enough to be a board. */
-export function findBoards(text: string, size: BoardSize): PrintedBoard[] {
-  const boards: PrintedBoard[] = [];
+/** The board is the last stretch of lines without words that has a row for each of the game's. */
+export function readScreen(text: string, size: BoardSize): Screen {
+  let screen: Screen = { head: '', board: '', tiles: undefined, tail: text };
   let stretch: string[] = [];
   let [start, end, at] = [0, 0, 0];
+  const add = (line: string): void => {
+    if (stretch.push(line) === 1) start = at;
+    end = at + line.length;
+  };
   const close = (): void => {
-    if (stretch.length >= size.rows) boards.push({ start, end, tiles: readTiles(stretch, size) });
+    const tiles = stretch.length >= size.rows ? readTiles(stretch, size) : undefined;
+    if (tiles ?? (stretch.length > size.rows && !screen.tiles))
+      screen = { head: text.slice(0, start), board: text.slice(start, end), tiles, tail: text.slice(end) };
     stretch = [];
   };
-  const add = (line: string, from: number): void => {
-    if (stretch.push(line) === 1) start = from;
-    end = from + line.length;
-  };
-
   for (const line of linesOf(text)) {
-    if (hasWords(line)) {
+    if (hasWords(line) || !line.endsWith('\n')) {
       // Column labels that lack their line end have the next words on their line.
       const labels = /^[ \d]*/.exec(line)![0];
-      if (stretch.length > 0 && countsUp(labels)) add(labels, at);
+      if (stretch.length > 0 && countsUp(labels)) add(labels);
       close();
-      const question = QUESTION.exec(line)?.[0] ?? line;
-      const rest = line.slice(question.length);
-      if (!hasWords(rest) && readRow(rest, size)?.label !== undefined)
-        add(rest, at + question.length);
     } else if (line.trim()) {
-      add(line, at);
+      add(line);
     }
     at += line.length;
   }
   close();
-  return boards;
+  return screen;
 }
 
 /** Whether a line counts up from 0 or 1, as the labels of the columns do. */
@@ -74,9 +69,17 @@ function readRow(line: string, { cols }: BoardSize): Row | undefined {
   if (cells.length === 2 * cols)
     return { label: Number(number), tiles: cells.match(/../g)!.map((cell) => cell[1]!) };
 
-  const signs = line.match(/[^\s|:[\]()]/gu) ?? [];
+  const [first = '', ...words] = line.match(/[^\s|:[\]()]+/gu) ?? [];
+  const hasLabel = /^\d+\W?$/.test(first);
+  // A sign that is no tile's may stand beside the tiles.
+  const known = words.join(' ').match(/-?\d+|[#!?*]/g) ?? [];
+  const own = words.map((word) => /-?\d+|[#!?*]/.exec(word)?.[0] ?? word);
+  const tiles = [own, known].find(({ length }) => length === cols);
+  if (hasLabel && tiles) return { label: parseInt(first), tiles };
+
+  const signs = [...first, ...words.join('')];
   const label = signs.slice(0, -cols).join('');
-  if (signs.length < cols || !/^\d{0,4}$/.test(label)) return undefined;
+  if (signs.length < cols || !/^\d{0,2}$/.test(label)) return undefined;
   return { label: label ? Number(label) : undefined, tiles: signs.slice(-cols) };
 }
 

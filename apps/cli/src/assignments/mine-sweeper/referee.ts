@@ -1,24 +1,21 @@
-// Follows one run turn by turn, beside a right game on the program's own mines. Wrong text is noted,
+// Follows the turns of one run, beside a right game on the program's own mines. Wrong text is noted,
 // and the game goes on. Wrong play ends it, as the two games are no longer the same.
 import type { RuleName } from '@tilegames/conformance';
-import type { Tile } from '@tilegames/engine/mines';
-import type { Match } from '@tilegames/grader';
+import type { Status } from '@tilegames/engine';
+import { hasWords, linesOf, matches, placeAfter, shapeOf, type Blame, type Match } from '@tilegames/grader';
+import type { Exchange } from '@tilegames/transcript';
 import { TEXTS } from '../../exact/mine-sweeper.ts';
-import { behaviour, unclear, type Blame } from '../blame.ts';
-import type { Keyboard } from '../keyboard.ts';
-import type { Reword } from '../wording.ts';
-import { actionFor, ASSIGNED_TYPING } from './moves.ts';
-import { differences, isCount, isCovered, type Signs } from './printed-board.ts';
+import { behaviour, unclear, wording } from '../blame.ts';
+import { patternOf, type Reword } from '../wording.ts';
+import { differences, isCount, isCovered, readScreen, upsideDown, type Screen, type Signs } from './printed-board.ts';
 import type { DueMove, RightGame } from './right-game.ts';
-import { tilesIn, type OwnStyle } from './style.ts';
-import type { Part, Turn } from './turns.ts';
-import { blameOutcome, blameStop, describeOutcome, outcomeOf } from './wrong-ending.ts';
+import { actionFor, ASSIGNED_TYPING, type Typing } from './typing.ts';
 import { rulesAtWork, type MinesFinding, type WrongTiles } from './wrong-flood.ts';
-import { misprint, wrongText, type Due } from './wrong-text.ts';
-import { showTiles, wrongLastBoard, wrongTiles } from './wrong-tiles.ts';
+import { isMenu, lineOfMinesLeft, misprint, wrongMinesLeft, wrongText, type Fault } from './wrong-text.ts';
+import { describeTiles, wrongLastBoard, wrongTiles } from './wrong-tiles.ts';
 
 export interface Setting {
-  readonly style: OwnStyle;
+  readonly typing: Typing;
   readonly reword: Reword;
   readonly match: Match;
 }
@@ -27,240 +24,329 @@ export interface Setting {
 type GoesOn = boolean;
 
 const STOPS = 'The output stops here, too early.';
+const WON = /\b(w[io]n|winner|congrat\w*|victory)\b/i;
+const LOST = /\b(los[et]|loser|boom|dead|died|hit|sorry)\b/i;
 
 export class MinesReferee {
   readonly findings: MinesFinding[] = [];
-  readonly tested = new Set<RuleName>();
+  readonly tested: RuleName[] = [];
   /** Whether the very first board is wrong, or cannot be read. */
   opensBadly = false;
   readonly #game: RightGame;
-  readonly #keyboard: Keyboard;
+  readonly #turns: readonly Exchange[];
   readonly #setting: Setting;
-  /** The tiles on which a menu was cancelled since the last board. */
-  readonly #cancelled = new Set<number>();
+  /** The number of this turn, what it should print, what it does print, and whether the program then reads. */
+  #at = -1;
+  #due = '';
+  #text = '';
+  #reads = false;
+  #screen!: Screen;
+  /** What the program printed below its last board. */
+  #prompt = '';
+  /** The assignment's sign for each one of the program's own. */
+  readonly #signs = new Map<string, string>();
+  /** The turns since the last board. They should have changed nothing, and nothing has yet shown that. */
+  #unseen: { rule: RuleName; tile?: number | undefined }[] = [];
   /** Whether a move has gone by without a board that could be read. */
   #blind = false;
   /** Whether the mines are in sight from the start, as they often are for debugging. */
   #showsMines = false;
-  #turns = 0;
 
-  constructor(game: RightGame, keyboard: Keyboard, setting: Setting) {
-    this.#game = game;
-    this.#keyboard = keyboard;
-    this.#setting = setting;
+  constructor(game: RightGame, turns: readonly Exchange[], setting: Setting) {
+    [this.#game, this.#turns, this.#setting] = [game, turns, setting];
   }
 
-  /** Says whether the game was followed to its end. `placing` is due before the first board. */
-  follow([opening, ...turns]: readonly [Turn, ...Turn[]], placing: string): boolean {
-    if (!this.#followOpening(opening, placing)) return false;
-    for (const [n, turn] of turns.entries()) {
-      if (turn.prompt !== turns[n - 1]?.prompt) {
-        this.tested.add('prompt');
-        this.#note(misprint('prompt', this.#game.prompt, turn.prompt, this.#setting.match));
-      }
-      let tile = this.#readTile();
-      // A program without a prompt rightly prints nothing at all for a tile off the board.
-      while (tile && !this.#setting.style.patterns.prompt && !this.#game.find(...tile)) {
-        this.tested.add('off-board');
-        tile = this.#readTile();
-      }
-      if (!tile || !this.#followTurn(tile, turn)) return false;
-    }
-    return this.#game.status !== 'playing';
-  }
-
-  #followOpening(turn: Turn, placing: string): GoesOn {
-    const game = this.#game;
-    this.tested.add('board');
-    const announced: [Part, string][] = placing ? [['placing', placing]] : [];
-    this.#checkText([...announced, ...game.parts(turn.tiles)], 'board', turn);
-    const indices = differences(this.#tilesIn(turn) ?? [], game.board);
-    this.#showTiles(turn, [{ ...behaviour('board'), indices }]);
-    const showsMines = indices.every(
-      (at) => game.truth[at] === '*' && this.#tilesIn(turn)?.[at] === '*',
-    );
-    this.#showsMines = indices.length > 0 && showsMines;
-    this.opensBadly = !turn.tiles || !showsMines;
-    return !turn.last || this.#derail(behaviour('prompt', 'start'), STOPS, game.prompt, turn.text);
-  }
-
-  #readTile(): readonly [number, number] | undefined {
-    const typed = this.#keyboard.read(2) as [number, number] | undefined;
-    if (!typed) return undefined;
-    this.#turns++;
-    const { read, mistake } = this.#setting.style.order;
-    if (mistake && String(read(typed)) !== String(typed)) {
-      this.#keyboard.leaveCase();
-      this.#note([{ ...behaviour('prompt'), summary: mistake, expected: '', actual: '' }]);
-    }
-    return read(typed);
-  }
-
-  #followTurn([row, col]: readonly [number, number], turn: Turn): GoesOn {
-    const found = this.#game.find(row, col);
-    if (!found) return this.#followRefusal([], 'off-board', turn);
-    const { index, tile, menu } = found;
-    if (menu === undefined) {
-      const message = this.#setting.reword(TEXTS.revealed);
-      return this.#followRefusal([['revealed', message]], 'already-revealed', turn);
-    }
-
-    const [known, wasCancelled] = [this.findings.length, this.#cancelled.has(index)];
-    const goesOn = this.#checkMenu(menu, turn) && this.#followChoice(index, tile, menu, turn);
-    // What a cancel did to a tile shows only now, as it printed no board.
-    if (!goesOn && wasCancelled && this.findings.length > known) {
-      const last = this.findings.pop()!;
-      this.findings.push({ ...last, ...behaviour('cancel', last.cause), shows: [] });
-    }
+  /** Says whether the game was followed to its end. The lines that place the mines are judged elsewhere. */
+  follow(placing: { due: string; printed: readonly string[] }): boolean {
+    let goesOn = this.#followOpening(placing.due, placing.printed);
+    while (goesOn && this.#game.status === 'playing') goesOn = this.#followTile();
     return goesOn;
   }
 
-  #followRefusal(due: Due, rule: RuleName, turn: Turn): GoesOn {
-    // Text that ends in a question may be a second prompt, and then the turns are out of step.
-    const answersNext =
-      rule === 'off-board' && turn.parts.has('revealed') && turn.parts.has('other');
-    const asks = turn.menus > 0 || answersNext || /[:?>] ?$/.test(turn.parts.get('other') ?? '');
-    const tile = rule === 'off-board' ? 'is off the board' : 'is already revealed';
-    return this.#followNothing(
-      due,
-      rule,
-      turn,
-      asks && `This tile ${tile}, and the program should just ask again.`,
-    );
+  /** The numbers of the line that ends this turn, if it is the answer that the question asks for. */
+  #typed(count: number): number[] | undefined {
+    const numbers = this.#turns[this.#at]!.input.match(/[+-]?\d+/g)?.map(Number);
+    return numbers?.length === count && this.#at + 1 < this.#turns.length ? numbers : undefined;
   }
 
-  #checkMenu(expected: string, turn: Turn): GoesOn {
-    const menu = turn.parts.get('menu');
-    if (menu === undefined) {
-      // A board shows that an action was read, if without a menu.
-      if (turn.tiles) return true;
-      if (turn.last) return this.#derail(behaviour('menu'), STOPS, expected, turn.text);
-      const rule = /already|reveal/i.test(turn.text) ? 'already-revealed' : 'off-board';
-      const summary = 'The program turns down a tile that can be played.';
-      return this.#derail(behaviour(rule, 'menu:missing'), summary, expected, turn.text);
-    }
-    this.tested.add('menu');
-    const numbersOn = (text: string): number => new Set(text.match(/\d/g)).size;
-    const isShort = (text: string): boolean => numbersOn(text) <= 2;
-    if (numbersOn(menu) === 0 || isShort(menu) === isShort(expected)) return true;
-    return this.#derail(behaviour('menu'), 'This is not the menu for this tile.', expected, menu);
+  #nextTurn(due: string): void {
+    const { output, input } = this.#turns[++this.#at]!;
+    // A program that asks for more than the case types may go on to print anything.
+    const asked = input ? undefined : [this.#prompt, this.#game.prompt].filter((each) => each.trim())
+      .map((each) => patternOf(each).exec(output)).find(Boolean);
+    this.#text = asked ? output.slice(0, asked.index + asked[0].length) : output;
+    this.#reads = input !== '' || Boolean(asked);
+    this.#screen = readScreen(this.#text, this.#game.size);
+    this.#due = due;
   }
 
-  #followChoice(index: number, tile: Tile, menu: string, turn: Turn): GoesOn {
-    const [choice] = this.#keyboard.read(1) ?? [];
-    if (choice === undefined) return false;
-    const { choices } = this.#setting.style;
-    const action = actionFor(choices, tile, choice);
-    if (action !== actionFor(ASSIGNED_TYPING.choices, tile, choice)) {
-      this.#keyboard.leaveCase();
-      const summary = choices.mistake;
-      if (summary) this.#note([{ ...behaviour('marks'), summary, expected: '', actual: '' }]);
-    }
-    if (action) return this.#followMove(this.#game.play(index, action), menu, turn);
-
-    this.#cancelled.add(index);
-    const again = `After the choice ${choice}, the program should ask for a tile again.`;
-    return this.#followNothing([['menu', menu]], 'cancel', turn, turn.menus > 1 && again);
+  get #dueScreen(): string {
+    return this.#game.head + this.#game.format(this.#game.board) + this.#game.tail;
   }
 
-  /** A turn that should change nothing, and end by asking again. `wrong` says if it asks otherwise. */
-  #followNothing(due: Due, rule: RuleName, turn: Turn, wrong: string | false): GoesOn {
-    const { board, prompt } = this.#game;
-    this.tested.add(rule);
-    const changed = differences(this.#tilesIn(turn) ?? [], board).some((at) =>
-      isCovered(board[at]),
-    );
-    if (turn.last) wrong ||= turn.tiles ? 'The game ends, and should go on.' : STOPS;
-    if (changed) wrong ||= 'The board changes, and should stay as it is.';
-    if (wrong) return this.#derail(behaviour(rule), wrong, textOf(due) + prompt, turn.text);
-    this.#checkText(due, rule, turn);
+  #followOpening(placing: string, placed: readonly string[]): GoesOn {
+    const { board, truth } = this.#game;
+    this.#nextTurn(placing + this.#dueScreen);
+    const shown = this.#tiles();
+    const indices = differences(shown ?? [], board);
+    const [sign, other] = new Set(shown?.filter((each) => each !== '*'));
+    if (sign && sign !== '#' && !other && !isCount(sign)) this.#signs.set(sign, '#');
+    const showsMines = differences(this.#tiles() ?? [], board).every((at) => truth[at] === '*' && shown![at] === '*');
+    this.#noteTiles({ ...(showsMines ? wording : behaviour)('board'), indices }, board);
+    this.#showsMines = showsMines && shown?.includes('*') === true;
+    this.opensBadly = !shown || !showsMines;
+    if (!this.#reads) return this.#derail(unclear(), STOPS);
+    const head = linesOf(this.#screen.head).filter((line) => !placed.includes(line));
+    this.#checkScreen(head.join(''));
     return true;
   }
 
-  #followMove(move: DueMove, menu: string, turn: Turn): GoesOn {
-    const game = this.#game;
-    const { status } = game;
-    const ownMenu = turn.parts.get('menu') ?? '';
-    const derail = (blame: Blame, summary: string): GoesOn => {
-      const expected = textOf(game.parts()) + (status === 'playing' ? game.prompt : '');
-      return this.#derail(blame, summary, expected, turn.text.replace(ownMenu, ''));
-    };
-    if (ownMenu) this.#note(misprint('menu', menu, ownMenu, this.#setting.match));
+  #followTile(): GoesOn {
+    const typed = this.#typed(2) as [number, number] | undefined;
+    if (!typed) return false;
+    const { order, choices } = this.#setting.typing;
+    const found = this.#game.find(...order.read(typed));
+    if (!found) this.#nextTurn(this.#game.prompt);
+    else this.#nextTurn(found.menu ?? this.#setting.reword(TEXTS.revealed) + this.#game.prompt);
+    if (order.mistake && String(order.read(typed)) !== String(typed))
+      this.#note({ ...behaviour('prompt'), summary: order.mistake }, false);
+    if (!found) return this.#followNothing('off-board', 'This tile is off the board, and the program should just ask again.');
+    const { index, tile, menu } = found;
+    if (menu === undefined)
+      return this.#followNothing('already-revealed', 'This tile is already revealed, and the program should just ask again.');
+    if (!this.#followMenu(menu)) return false;
 
-    const outcome = outcomeOf(turn, status, this.#setting.reword(TEXTS.won));
-    if (!outcome) return derail(blameStop(move, status), STOPS);
-    if (outcome === 'playing' && status !== 'lost' && !this.#checkMove(move, turn)) return false;
-    if (status !== 'playing') this.tested.add(status === 'won' ? 'win' : 'lose');
-    if (outcome !== status)
-      return derail(blameOutcome(move, status, outcome), describeOutcome(status, outcome));
+    const [choice] = this.#typed(1) ?? [];
+    if (choice === undefined) return false;
+    const action = actionFor(choices, tile, choice);
+    const move = action && this.#game.play(index, action);
+    this.#nextTurn(move ? this.#dueScreen : this.#game.prompt);
+    if (choices.mistake && action !== actionFor(ASSIGNED_TYPING.choices, tile, choice))
+      this.#note({ ...behaviour('marks'), summary: choices.mistake }, false);
+    if (move) return this.#followMove(move);
+    return this.#followNothing('cancel', `After the choice ${choice}, the program should ask for a tile again.`, index);
+  }
 
-    this.#checkText(
-      [['menu', menu], ...game.parts(turn.tiles)],
-      status === 'playing' ? 'board' : 'ending',
-      turn,
-    );
-    if (status === 'playing') {
-      if (/\d/.test(turn.parts.get('left') ?? '') && move.due.includes('!'))
-        this.tested.add('mines-left');
-      return true;
+  /** Where this turn's prompt for a tile starts, if it ends in the program's or the assignment's. */
+  #promptAt(): number | undefined {
+    const known = [this.#prompt.trimStart(), this.#game.prompt].find((each) => each && this.#text.endsWith(each));
+    return known === undefined ? undefined : this.#text.length - known.length;
+  }
+
+  #showsMenu(): boolean {
+    const at = this.#promptAt();
+    return (at === undefined || !hasWords(this.#text.slice(at))) && isMenu(this.#screen.tail);
+  }
+
+  #followMenu(menu: string): GoesOn {
+    if (matches(`${menu}$`, `${this.#text}$`, this.#setting.match)) return this.#keeps('menu');
+    if (!this.#reads) return this.#derail(behaviour('menu'), STOPS);
+    if (!this.#showsMenu() && (this.#promptAt() !== undefined || !this.#prompt)) {
+      const rule = /already|reveal/i.test(this.#text) ? 'already-revealed' : 'off-board';
+      return this.#derail(behaviour(rule), 'The program turns down a tile that can be played.');
     }
-    this.tested.add('ending');
-    this.#showTiles(turn, wrongLastBoard(game.truth, this.#tilesIn(turn) ?? game.truth));
-    return turn.last || derail(behaviour('ending'), 'The program goes on, and should end.');
+    const choicesOn = (text: string): number => new Set(text.match(/\d(?=\W+\p{L}{2})/gu)).size;
+    const shown = choicesOn(this.#screen.tail);
+    const fault = shown > 0 && shown > 2 !== choicesOn(menu) > 2;
+    // The choice may still do what the right menu says. If not, this is the mistake.
+    if (fault) this.#note({ ...this.#afterUnseen(behaviour('menu')), summary: 'This is not the menu for this tile.' });
+    else this.#noteAll(wrongText(menu, this.#text, 'menu', this.#setting.match));
+    if (fault) this.#unseen.unshift({ rule: 'menu' });
+    return this.#keeps('menu');
+  }
+
+  /** A turn that should change nothing, and end by asking for a tile. */
+  #followNothing(rule: RuleName, summary: string, tile?: number): GoesOn {
+    const { board, prompt } = this.#game;
+    const { match } = this.#setting;
+    if (!this.#reads) {
+      if (this.#showsMenu()) return this.#derail(behaviour(rule), summary);
+      return this.#derail(behaviour(rule), this.#screen.tiles ? 'The game ends, and should go on.' : STOPS);
+    }
+    if (differences(this.#tiles() ?? [], board).some((at) => isCovered(board[at])))
+      return this.#derail(behaviour(rule), 'The board changes, and should stay as it is.');
+    if (this.#showsMenu()) return this.#derail(behaviour(rule), summary);
+
+    const known = this.findings.length;
+    const at = this.#promptAt() ?? this.#text.lastIndexOf('\n') + 1;
+    if (this.#screen.tiles) {
+      this.#note({ ...wording(rule), summary: 'The program prints the board here, and should not.' });
+    } else {
+      const message = this.#due.slice(0, -prompt.length);
+      this.#noteAll(wrongText(message, this.#text.slice(0, at), rule, match, 'prompt'));
+    }
+    const asks = this.#text.slice(at);
+    if (this.#promptAt() === undefined && asks !== this.#prompt && !matches(`${prompt}$`, `${asks}$`, match)) {
+      const other = { suspects: [rule, 'prompt'], cause: `prompt ${shapeOf(asks)}`, misprint: true };
+      this.#note({ ...misprint(prompt, asks, 'prompt', match), rule: undefined, ...other });
+    }
+    // A turn that already looks wrong is the first to suspect of what follows.
+    if (this.findings.length > known) this.#unseen.unshift({ rule, tile });
+    else this.#unseen.push({ rule, tile });
+    return this.#keeps(rule, 'prompt');
+  }
+
+  #followMove(move: DueMove): GoesOn {
+    const { status, truth } = this.#game;
+    const outcome = this.#outcome();
+    if (!outcome) {
+      const rules = status === 'lost' ? [] : rulesAtWork(move);
+      const [rule, ...plainer] = status === 'playing' ? rules : (['ending', ...rules] as const);
+      return this.#derail(behaviour(rule!, ...plainer, ...(rule === 'marks' ? [] : ['counts'])), STOPS);
+    }
+    if (outcome === 'playing' && status !== 'lost' && !this.#checkMove(move)) return false;
+    if (outcome !== status) return this.#derail(blameOutcome(move, status, outcome), describeOutcome(status, outcome));
+    this.#checkScreen(this.#screen.head);
+    if (status === 'playing') return !move.due.includes('!') || this.#keeps('mines-left');
+
+    const last = wrongLastBoard(truth, this.#tiles() ?? truth);
+    this.#noteTiles(last, truth);
+    this.#keeps(status === 'won' ? 'win' : 'lose', 'ending');
+    return !this.#reads || this.#derail(behaviour('ending'), 'The program goes on, and should end.');
+  }
+
+  /** How the program says that the game stands after a move. Nothing if its output just stops. */
+  #outcome(): Status | undefined {
+    const { status } = this.#game;
+    const { head, tiles, tail } = this.#screen;
+    const said = (['won', 'lost'] as const).find((each) => this.#text.includes(this.#setting.reword(TEXTS[each]).trim()));
+    if (said ?? this.#reads) return said ?? 'playing';
+    if (LOST.test(head + tail)) return 'lost';
+    if (WON.test(head + tail)) return 'won';
+    // Without a prompt, only its board shows that a program wanted more input.
+    if (tiles && !this.#prompt && !tail) return 'playing';
+    // A result in words that we do not know is taken on trust, and blamed for its wording.
+    if (!tiles || !(tiles.includes('*') || status !== 'playing')) return undefined;
+    return status === 'playing' ? 'won' : status;
   }
 
   /** Holds the board after a move to what the move should have done. */
-  #checkMove(move: DueMove, turn: Turn): GoesOn {
-    const tiles = this.#tilesIn(turn);
+  #checkMove(move: DueMove): GoesOn {
+    const { target, due } = move;
+    const sign = this.#tiles()?.[target];
+    if (sign && /[!?]/.test(due[target]!) && /[^\d#!?*]/.test(sign)) {
+      this.#noteTiles({ ...wording('marks'), indices: [target] }, due);
+      this.#signs.set(sign, due[target]!);
+    }
+    const tiles = this.#tiles();
     this.#blind ||= !tiles;
     if (!tiles) return true;
-    for (const rule of rulesAtWork(move, tiles)) this.tested.add(rule);
-    const { before, due } = move;
+
+    this.#keeps(...rulesAtWork(move, tiles));
     const wrong = differences(due, tiles);
-    const byCancel = wrong.every((at) => this.#cancelled.has(at) && due[at] === before[at]);
-    this.#showTiles(
-      turn,
-      byCancel ? [{ ...behaviour('cancel'), indices: wrong }] : wrongTiles(move, tiles),
-      due,
-    );
-    this.#cancelled.clear();
     // A wrong count alone leaves the game as it is.
-    return wrong.every((at) => isCount(due[at]) && !isCovered(tiles[at]) && tiles[at] !== '*');
+    const goesOn = wrong.every((at) => isCount(due[at]) && !isCovered(tiles[at]) && tiles[at] !== '*');
+    // If the move did to its own tile what it should, earlier turns are suspect only for theirs.
+    const suspect = !goesOn && wrong.some((at) => at === target || this.#unseen.some(({ tile }) => tile === at));
+    for (const each of wrongTiles(move, tiles))
+      this.#noteTiles(suspect ? { ...each, ...this.#afterUnseen(each) } : each, due);
+    this.#unseen = [];
+    return goesOn;
   }
 
-  #tilesIn(turn: Turn): Signs | undefined {
-    const tiles = tilesIn(turn, this.#setting.style, this.#game.size);
-    if (!this.#showsMines || turn.last) return tiles;
-    return tiles?.map((sign, at) => (sign === '*' ? this.#game.board[at]! : sign));
+  /** Judges the text of a turn with a board, and its `head`. */
+  #checkScreen(head: string): void {
+    const { head: left, tail: dueTail, status } = this.#game;
+    const { match, typing } = this.#setting;
+    const { board, tiles } = this.#screen;
+    const rule = status === 'playing' ? 'board' : 'ending';
+    if (!board) {
+      this.#note({ ...misprint('', '', 'board', match), ...wording(rule, 'board:wording') });
+      return;
+    }
+    if (!tiles || !matches(this.#game.format(tiles), board, match))
+      this.#note({ ...misprint(this.#game.format(tiles ?? this.#game.board), board, 'board', match), ...wording(rule, 'board:wording') });
+    if (typing.upsideDown && tiles && differences(tiles, upsideDown(tiles, this.#game.size)).length > 0)
+      this.#note({ ...wording('board'), summary: 'The rows are upside down under their labels.' });
+
+    const ownLeft = left && lineOfMinesLeft(head, left);
+    const leftBelow = left && !ownLeft ? lineOfMinesLeft(this.#screen.tail.replace(/[^\n]*$/, ''), left) : '';
+    if (leftBelow) this.#note({ ...wording('board'), summary: 'The mines left come after the board, and should come before it.' });
+    if (left) this.#noteAll(wrongMinesLeft(left, ownLeft || leftBelow, match));
+    this.#noteAll(wrongText('', head.replace(ownLeft, ''), rule, match));
+
+    const tail = this.#screen.tail.replace(leftBelow, '');
+    const blank = /^\s*\n/.exec(tail)?.[0] ?? '';
+    const tailRule = status === 'playing' ? 'prompt' : 'ending';
+    this.#noteAll(wrongText('', blank, 'board', match, tailRule));
+    this.#noteAll(wrongText(dueTail, tail.slice(blank.length), tailRule, match));
+    if (status !== 'playing') return;
+    this.#prompt = tail;
+    this.#keeps('board', 'prompt');
   }
 
-  #checkText(due: Due, rule: RuleName, turn: Turn): void {
-    this.#note(wrongText(due, rule, turn, this.#setting.match));
+  /** This turn's tiles in the assignment's signs, and the right way up. */
+  #tiles(): Signs | undefined {
+    const { board } = this.#game;
+    const hidesMines = this.#showsMines && this.#reads;
+    return this.#printedTiles()?.map((sign, at) =>
+      hidesMines && sign === '*' ? board[at]! : (this.#signs.get(sign) ?? sign),
+    );
   }
 
-  #showTiles(turn: Turn, wrong: readonly WrongTiles[], due = this.#game.board): void {
-    this.#note(showTiles(turn, wrong, due, this.#game, this.#setting.style));
+  #printedTiles(): Signs | undefined {
+    const { tiles } = this.#screen;
+    return tiles && this.#setting.typing.upsideDown ? upsideDown(tiles, this.#game.size) : tiles;
   }
 
-  #derail(blame: Blame, summary: string, expected: string, actual: string): GoesOn {
+  /** What goes wrong after turns without a board is their fault, unless it goes wrong without them too. */
+  #afterUnseen(blame: Blame): Blame {
+    const [first, ...others] = this.#unseen.map(({ rule }) => rule);
+    if (!first) return blame;
+    return behaviour(first, blame.cause, ...(blame.yieldsTo ?? []), ...others);
+  }
+
+  #keeps(...rules: RuleName[]): GoesOn {
+    this.tested.push(...rules);
+    return true;
+  }
+
+  #derail(blame: Blame, summary: string): GoesOn {
     // With no board to go by, an earlier move may be what went wrong.
-    const unseen = { ...unclear('unseen'), yieldsTo: ['board:wording', 'board:missing'] };
-    const stops = summary === STOPS;
-    this.#add({ ...(this.#blind ? unseen : blame), summary, expected, actual, stops });
+    const settled = this.#blind ? unclear('board:wording') : this.#afterUnseen(blame);
+    this.#add({ ...settled, summary, stops: summary === STOPS });
     return false;
   }
 
-  /** What has been found before in this run is left out. */
-  #note(findings: readonly MinesFinding[]): void {
-    const gistOf = ({ cause, shows }: Blame): string => `${cause} ${String(shows)}`;
-    for (const finding of findings) {
-      if (!this.findings.some((each) => gistOf(each) === gistOf(finding))) this.#add(finding);
-    }
+  #noteTiles({ indices, ...blame }: WrongTiles, due: Signs): void {
+    if (indices.length === 0) return;
+    const summary = describeTiles(indices, due, this.#printedTiles()!, this.#game.size);
+    // Only the tiles are marked, whatever is amiss with the spaces between them.
+    this.#note({ ...blame, summary, match: { spacing: 'words', anyPrompt: this.#reads } });
   }
 
-  #add(finding: MinesFinding): void {
-    this.findings.push({ ...finding, turn: this.#turns, typed: this.#keyboard.typed() });
+  #noteAll(faults: readonly Fault[]): void {
+    for (const fault of faults) this.#note(fault);
+  }
+
+  /** What has been found before in this run is left out. */
+  #note(fault: Fault & Partial<MinesFinding>, withTexts = true): void {
+    const gistOf = ({ cause, suspects, yieldsTo }: Blame): string => [cause, suspects, yieldsTo].join();
+    if (this.findings.some((each) => gistOf(each) === gistOf(fault))) return;
+    this.#add(withTexts ? fault : { ...fault, expected: '', actual: '' });
+  }
+
+  #add(fault: Fault & Partial<MinesFinding>): void {
+    const { match } = this.#setting;
+    const place = placeAfter(this.#turns.slice(0, this.#at));
+    this.findings.push({ expected: this.#due, actual: this.#text, match, ...place, ...fault });
   }
 }
 
-const textOf = (due: Due): string => due.map(([, text]) => text).join('');
+function describeOutcome(due: Status, outcome: Status): string {
+  if (outcome === 'playing') return `This move should end the game as ${due}, but the program goes on.`;
+  return `The program ends the game as ${outcome}, but it should ${due === 'playing' ? 'go on' : `be ${due}`}.`;
+}
+
+/** The last board hides what the last move did. So an early end is put down to that move, if such moves go wrong elsewhere. */
+function blameOutcome({ action, target, truth, due: board }: DueMove, due: Status, outcome: Status): Blame {
+  const moveErrs = action === 'reveal' ? ['flood-marks', 'flood', 'counts'] : ['marks'];
+  if (due === 'lost') return behaviour('lose');
+  if (outcome === 'lost') return behaviour('lose', ...moveErrs);
+  if (outcome === 'playing') return behaviour('win');
+  const couldFinish = truth.every((sign, at) => {
+    const isDone = sign === '*' ? board[at] === '!' : !isCovered(board[at]);
+    return isDone || (action === 'reveal' ? sign !== '*' : at === target);
+  });
+  return behaviour('win', ...(couldFinish ? moveErrs : []));
+}

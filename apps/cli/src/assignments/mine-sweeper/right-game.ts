@@ -4,9 +4,8 @@ import type { Action, Layout, Minesweeper, Tile } from '@tilegames/engine/mines'
 import { BoardText, SYMBOLS } from '../../exact/mine-sweeper-board.ts';
 import { MENUS, TEXTS } from '../../exact/mine-sweeper.ts';
 import type { Reword } from '../wording.ts';
-import { gameOn } from './moves.ts';
+import { gameOn } from './typing.ts';
 import { isMark, upsideDown, type Signs, type BoardSize } from './printed-board.ts';
-import type { Part } from './turns.ts';
 
 /** A move, with its boards. */
 export interface DueMove {
@@ -82,13 +81,14 @@ export class RightGame {
     return { size, action, target, before, due, truth, unmarked: this.#unmarked };
   }
 
-  /** What is printed after a move, but with `tiles` on the board. */
-  parts(tiles = this.board): [Part, string][] {
-    const { status, minesLeft } = this.#game;
-    const board: [Part, string] = ['board', this.format(tiles)];
-    return status === 'playing'
-      ? [['left', this.#reword(TEXTS.minesLeft(minesLeft))], board]
-      : [board, ['result', this.#reword(TEXTS[status])]];
+  /** What is printed above the board. */
+  get head(): string {
+    return this.status === 'playing' ? this.#reword(TEXTS.minesLeft(this.#game.minesLeft)) : '';
+  }
+
+  /** What is printed below the board. */
+  get tail(): string {
+    return this.status === 'playing' ? this.prompt : this.#reword(TEXTS[this.status]);
   }
 
   format(tiles: Signs): string {

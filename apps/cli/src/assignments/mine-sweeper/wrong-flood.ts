@@ -1,7 +1,8 @@
 // Judges a flood. It is held to the numbers that the program itself shows, so that a wrong count is
 // one mistake, and not a wrong flood as well.
 import type { RuleName } from '@tilegames/conformance';
-import { behaviour, type Blame, type Blamed } from '../blame.ts';
+import type { Blame, Finding } from '@tilegames/grader';
+import { behaviour } from '../blame.ts';
 import { around, differences, isCount, isCovered, isMark, type Signs } from './printed-board.ts';
 import type { DueMove } from './right-game.ts';
 
@@ -11,12 +12,7 @@ export interface WrongTiles extends Blame {
   readonly gaps?: readonly (readonly string[])[];
 }
 
-export type MinesFinding = Blamed & Pick<WrongTiles, 'gaps'>;
-
-/** A flood that reveals too much may end a game too early. */
-export const FLOODS_TOO_FAR = 'flood:too-far';
-
-const GIVES_UP = 'flood-marks:gives-up';
+export type MinesFinding = Finding & Pick<WrongTiles, 'gaps'>;
 
 /** The rules that a move puts to the test, the most special first. `after` is the board that it gave. */
 export function rulesAtWork(move: DueMove, after = move.due): RuleName[] {
@@ -64,10 +60,9 @@ export function tooFar(
     [target, ...stoppedAt],
     (index) => opened.has(index) || before[index] !== '#',
   );
-  const shows = [FLOODS_TOO_FAR];
   return [
-    { ...behaviour('flood'), shows, indices: extra.filter((index) => !pastMarks.has(index)) },
-    { ...behaviour('flood-marks'), shows, indices: extra.filter((index) => pastMarks.has(index)) },
+    { ...behaviour('flood'), indices: extra.filter((index) => !pastMarks.has(index)) },
+    { ...behaviour('flood-marks'), indices: extra.filter((index) => pastMarks.has(index)) },
   ];
 }
 
@@ -97,13 +92,12 @@ export function tooShort(move: DueMove, after: Signs): WrongTiles[] {
   const others = [...missed].filter((index) => !wasMarked(index));
   return [
     {
-      ...behaviour('flood-unmarked', ...(special === 'flood-marks' ? [GIVES_UP] : [])),
+      ...behaviour('flood-unmarked', ...(special === 'flood-marks' ? [special] : [])),
       ...gapsOf([...missed].filter(wasMarked)),
     },
     // A flood that gives up at a mark also leaves out tiles that have nothing to do with it.
     {
       ...behaviour(special!, ...(special !== 'flood' && miscounts ? ['counts'] : [])),
-      shows: special === 'flood-marks' ? [GIVES_UP] : [],
       ...gapsOf(others),
     },
   ];

@@ -38,6 +38,8 @@ export interface MenuNumbers {
 export interface Typing {
   readonly order: TileOrder;
   readonly choices: MenuNumbers;
+  /** Whether the rows stand under the wrong labels. */
+  readonly upsideDown?: boolean;
 }
 
 export const ASSIGNED_TYPING: Typing = {
@@ -58,7 +60,7 @@ export function actionFor(
   return choice === remove ? MENUS[tile]?.actions[0] : undefined;
 }
 
-export function choiceFor({ concealed, remove }: MenuNumbers, tile: Tile, action: Action): number {
+function choiceFor({ concealed, remove }: MenuNumbers, tile: Tile, action: Action): number {
   return tile === 'concealed' ? concealed.indexOf(action) : remove;
 }
 
