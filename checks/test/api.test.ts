@@ -6,7 +6,9 @@ import { bash, read } from './project.ts';
 test.each(['packages/engine', 'packages/conformance', 'apps/web'])(
   '%s offers what its report says',
   async (folder) => {
-    await expect(reportOf(folder, ['packages/transcript'])).toMatchFileSnapshot(`../api/${folder.split('/')[1]}.txt`);
+    await expect(reportOf(folder, ['packages/transcript'])).toMatchFileSnapshot(
+      `../api/${folder.split('/')[1]}.txt`,
+    );
   },
 );
 

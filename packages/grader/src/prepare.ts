@@ -17,7 +17,8 @@ import { SuiteRunner } from './running/suite-runner.ts';
 /** A checker is tried on this many expected outputs, all of which it has to accept. */
 const CHECKER_TRIALS = 5;
 
-type PrepareOptions = ProgramOptions & MatchOptions & { readonly seed: number; readonly timeout: number };
+type PrepareOptions = ProgramOptions &
+  MatchOptions & { readonly seed: number; readonly timeout: number };
 
 /** Lends the course with all of its cases. The solution stays at hand, to answer shorter ones. */
 export async function withPrepared<Result>(
@@ -78,7 +79,12 @@ async function complete(
     }),
   };
   const cases = answered.map((each) => (isOwn(each) ? { ...each, assignment } : each));
-  if (checker !== undefined) await checkChecker(commands, checker, cases.filter((each) => each.assignment === assignment));
+  if (checker !== undefined)
+    await checkChecker(
+      commands,
+      checker,
+      cases.filter((each) => each.assignment === assignment),
+    );
   const stored = cases.filter((each, n) => !each.playthrough && !chosen[n]!.unanswered);
   if (runSolution) await checkSolution(runSolution, stored, options);
   const warnings = solution ? shortInput(solution.endings) : [];
@@ -107,7 +113,10 @@ function rulesOf(own: Assignment | undefined, applied: ReadonlySet<string>): Ass
   if (unknown === undefined) return own.rules;
   const near = suggest(unknown, Object.keys(own.rules));
   const advice = near ? `. Did you mean ${near}?` : '';
-  throw new Stop(2, `the solution applies the rule ${quote(unknown)}, which is not under rules${advice}`);
+  throw new Stop(
+    2,
+    `the solution applies the rule ${quote(unknown)}, which is not under rules${advice}`,
+  );
 }
 
 async function checkGenerator(commands: OwnCommands, line: string, seed: number): Promise<void> {
@@ -120,20 +129,35 @@ async function checkGenerator(commands: OwnCommands, line: string, seed: number)
   );
 }
 
-async function checkChecker(commands: OwnCommands, line: string, cases: readonly Case[]): Promise<void> {
+async function checkChecker(
+  commands: OwnCommands,
+  line: string,
+  cases: readonly Case[],
+): Promise<void> {
   for (const each of cases.slice(0, CHECKER_TRIALS)) {
     const reason = await commands.check(line, { case: each, run: { stdout: outputOf(each) } });
     if (reason === undefined) continue;
-    throw new Stop(2, `the checker (${line}) refuses the expected output of ${each.name}: ${reason}`);
+    throw new Stop(
+      2,
+      `the checker (${line}) refuses the expected output of ${each.name}: ${reason}`,
+    );
   }
 }
 
-async function checkSolution(runCase: RunCase, cases: readonly Case[], options: PrepareOptions): Promise<void> {
+async function checkSolution(
+  runCase: RunCase,
+  cases: readonly Case[],
+  options: PrepareOptions,
+): Promise<void> {
   if (cases.length === 0) return;
-  const [failure] = (await gradeProgram(cases, new SuiteRunner(runCase, options.timeout), options)).failures;
+  const [failure] = (await gradeProgram(cases, new SuiteRunner(runCase, options.timeout), options))
+    .failures;
   if (!failure) return;
   const { example, finding } = failure;
-  throw new Stop(2, `nobody was graded: the solution fails the case ${example.name}. ${finding.summary}`);
+  throw new Stop(
+    2,
+    `nobody was graded: the solution fails the case ${example.name}. ${finding.summary}`,
+  );
 }
 
 /** If the solution always reads to the end of its input, that is how the assignment works. */

@@ -25,14 +25,20 @@ export async function showRun(
 ): Promise<void> {
   const [testCase, ...others] = cases as [Case, ...Case[]];
   if (others.length > 0) {
-    throw new Stop(2, `--show names ${plural(cases.length, 'case')}; give one with its folder, such as ${testCase.name}`);
+    throw new Stop(
+      2,
+      `--show names ${plural(cases.length, 'case')}; give one with its folder, such as ${testCase.name}`,
+    );
   }
-  if (testCase.hidden) throw new Stop(2, `the case ${testCase.name} is hidden, so its run is not shown`);
+  if (testCase.hidden)
+    throw new Stop(2, `the case ${testCase.name} is hidden, so its run is not shown`);
   const source = { ...options, folder: process.cwd() };
   const [attempt] = await withTrusted(options.command[0]!, source, cases, executor, (runCase) =>
     new SuiteRunner(runCase, options.timeout).observe([testCase]),
   );
-  process.stdout.write(`${formatRun(attempt!, options.command)}\n\n${debugging(testCase, options)}\n\n`);
+  process.stdout.write(
+    `${formatRun(attempt!, options.command)}\n\n${debugging(testCase, options)}\n\n`,
+  );
 }
 
 function formatRun({ case: testCase, run }: Attempt, command: readonly string[]): string {
@@ -40,7 +46,9 @@ function formatRun({ case: testCase, run }: Attempt, command: readonly string[])
   const cut = (text: string): string =>
     run.end !== 'exit' && text.length > ENDLESS_TURN ? `${text.slice(0, ENDLESS_TURN)}…\n` : text;
   const turns = run.turns ?? [{ output: run.stdout, input: '' }];
-  const screen = turns.map(({ output, input }) => printableLines(cut(output)) + (input && cyan(printableLines(input))));
+  const screen = turns.map(
+    ({ output, input }) => printableLines(cut(output)) + (input && cyan(printableLines(input))),
+  );
   const ending = badEnding(run, testCase.exitCode) ?? `exited with ${String(run.exitCode)}`;
   const files = [...run.files].map(([name, text]) => [`Its ${printable(name)}:`, text] as const);
   return [
@@ -55,14 +63,32 @@ function formatRun({ case: testCase, run }: Attempt, command: readonly string[])
 /** The lines that start the same run under the debugger that suits the program. */
 function debugging(testCase: Case, { command, build }: ProgramOptions): string {
   const [first = '', ...rest] = [...command, ...testCase.args];
-  const isCompiled = targetOf(startOf(first) ?? Buffer.alloc(0)) !== undefined || (build !== undefined && host.isPath(first));
+  const isCompiled =
+    targetOf(startOf(first) ?? Buffer.alloc(0)) !== undefined ||
+    (build !== undefined && host.isPath(first));
   const hasInput = inputOf(testCase) !== '';
   if (isCompiled) {
     const from = hasInput ? ` < ${INPUT_FILE}` : '';
     const words =
       host.name === 'macOS'
-        ? ['lldb', '-o', `process launch${hasInput ? ` -i ${INPUT_FILE}` : ''}`, '--', first, ...rest]
-        : ['gdb', '-ex', `set args ${shell.format(rest)}${from}`, '-ex', 'run', '-ex', 'backtrace', first];
+        ? [
+            'lldb',
+            '-o',
+            `process launch${hasInput ? ` -i ${INPUT_FILE}` : ''}`,
+            '--',
+            first,
+            ...rest,
+          ]
+        : [
+            'gdb',
+            '-ex',
+            `set args ${shell.format(rest)}${from}`,
+            '-ex',
+            'run',
+            '-ex',
+            'backtrace',
+            first,
+          ];
     return [
       'To debug it, build it with -g, and then:',
       ...(hasInput ? [`  ${shell.saveInput(testCase)}`] : []),

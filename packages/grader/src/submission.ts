@@ -39,14 +39,21 @@ export function openGrader(
     gradeFolder(folder, onCase) {
       const source = { folder, owner, command, build, files };
       return Program.use(source, executor, async (program) => {
-        const judged = await gradeBuilt(program, command, { cases, matching, timeout, onCase, beforeRepeat });
+        const judged = await gradeBuilt(program, command, {
+          cases,
+          matching,
+          timeout,
+          onCase,
+          beforeRepeat,
+        });
         const { notes, buildWarnings } = program;
         const grade = await explainCrashes({ ...judged, notes, buildWarnings }, source, executor);
         const doubts = [...(grade.doubts ?? []), ...hiddenPaths(grade, executor)];
         return withInspection({ ...grade, doubts }, await inspect?.(program.copies));
       });
     },
-    ungraded: async (obstacle) => withInspection(ungraded(cases, obstacle), await inspect?.(undefined)),
+    ungraded: async (obstacle) =>
+      withInspection(ungraded(cases, obstacle), await inspect?.(undefined)),
     forEach: (items, work) => executor.slots.forEach(items, work),
     makeFolder: () => executor.temporary.makeFolder(),
   };
@@ -74,7 +81,9 @@ async function gradeRuns(runCase: RunCase, grading: Grading, unbuffered = false)
   const noteSmallDisk: RunCase = async (testCase, request) => {
     const run = await runCase(testCase, request);
     if (run.cap?.on === 'disk' && run.cap.limit < DEFAULT_CAPS.disk) {
-      doubts.add(`The disk had room for only ${run.cap.limit} MB a run, and the program wrote more.`);
+      doubts.add(
+        `The disk had room for only ${run.cap.limit} MB a run, and the program wrote more.`,
+      );
     }
     return run;
   };
@@ -105,7 +114,9 @@ function hiddenPaths({ obstacle, failures }: Grade, executor: Executor): string[
   const said = [
     obstacle?.summary,
     obstacle?.output,
-    ...failures.filter(({ example }) => !example.hidden).flatMap((each) => [each.stderr, each.finding.actual]),
+    ...failures
+      .filter(({ example }) => !example.hidden)
+      .flatMap((each) => [each.stderr, each.finding.actual]),
   ];
   return executor.adviseOnHidden(said.join('\n'));
 }

@@ -28,10 +28,16 @@ export async function update(given: Given, known: BuiltIn): Promise<void> {
   const folder = solution === undefined ? process.cwd() : locate(file, solution);
   const cases = stored.map((each) => each.case);
   const name = solution === undefined ? command[0]! : 'the solution';
-  const updated = await withTrusted(name, { ...options, folder }, cases, executor, (run, { notes }) => {
-    notes.forEach(warn);
-    return updateCases(stored, run, assignments, timeout);
-  });
+  const updated = await withTrusted(
+    name,
+    { ...options, folder },
+    cases,
+    executor,
+    (run, { notes }) => {
+      notes.forEach(warn);
+      return updateCases(stored, run, assignments, timeout);
+    },
+  );
   const lines = updated.map((each) => `Updated ${printable(each.name)}\n`);
   process.stdout.write(
     `${lines.join('')}${updated.length} of ${plural(stored.length, 'case')} changed.\n`,

@@ -53,7 +53,9 @@ function sayHowItWent({ cases, obstacle }: Grade): void {
   const left = cases.filter(({ status }) => status !== 'passed').map(({ name }) => name);
   const still = left.length > 0 ? ` Still failing: ${printable(listSome(left))}.` : '';
   const mended = `${cases.length - left.length} now ${cases.length - left.length === 1 ? 'passes' : 'pass'}`;
-  process.stdout.write(`Of the ${plural(cases.length, 'case')} that failed, ${mended}.${still}\n\n`);
+  process.stdout.write(
+    `Of the ${plural(cases.length, 'case')} that failed, ${mended}.${still}\n\n`,
+  );
 }
 
 function stateOfFolder(reports: readonly string[] = []): string {

@@ -36,7 +36,9 @@ export async function updateCases(
     // Input that the program leaves unread is the author's all the same.
     const unread = inputOf(old).slice(inputOf({ dialogue }).length);
     const whole = unread ? withMoreInput(dialogue, unread) : dialogue;
-    const files = Object.fromEntries(Object.keys(old.files).map((name) => [name, run.files.get(name)!]));
+    const files = Object.fromEntries(
+      Object.keys(old.files).map((name) => [name, run.files.get(name)!]),
+    );
     return { ...old, dialogue: whole, files, exitCode: run.exitCode! };
   };
 
@@ -51,7 +53,9 @@ export async function updateCases(
 
 function withMoreInput(dialogue: Case['dialogue'], input: string): Case['dialogue'] {
   const last = dialogue.at(-1);
-  return last?.input === '' ? dialogue.with(-1, { ...last, input }) : [...dialogue, { output: '', input }];
+  return last?.input === ''
+    ? dialogue.with(-1, { ...last, input })
+    : [...dialogue, { output: '', input }];
 }
 
 /** Only a transcript says where each line is typed, so only there can that alone be a change. */

@@ -75,7 +75,11 @@ const POWERSHELL: Shell = {
 
 /** Each text that is piped to a program becomes a line. */
 function asLines(input: string): string {
-  return input.replace(/\r?\n$/, '').split(/\r?\n/).map(inDoubleQuotes).join(', ');
+  return input
+    .replace(/\r?\n$/, '')
+    .split(/\r?\n/)
+    .map(inDoubleQuotes)
+    .join(', ');
 }
 
 /** PowerShell drops a bare `--`, and cuts a word such as `-Da.b` in two. */

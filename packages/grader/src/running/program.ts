@@ -18,7 +18,10 @@ import { whyUnfit } from './start-errors.ts';
 import type { Workspace } from './workspace/workspace.ts';
 
 /** A student's work is far smaller, but the user's own folder may hold whole toolchains. */
-const LIMITS = { student: { megabytes: 256, files: 50_000 }, own: { megabytes: 2048, files: 200_000 } };
+const LIMITS = {
+  student: { megabytes: 256, files: 50_000 },
+  own: { megabytes: 2048, files: 200_000 },
+};
 
 export interface ProgramSource extends ProgramOptions {
   readonly folder: string;
@@ -80,7 +83,8 @@ export class Program {
   runnerFor(cases: readonly Case[]): CaseRunner {
     const { folder, command, build: line, owner } = this.#source;
     const home = this.#buildSpace?.cwd ?? folder;
-    const [first = '', ...rest] = owner === 'own' && line === undefined ? forCopy(command) : command;
+    const [first = '', ...rest] =
+      owner === 'own' && line === undefined ? forCopy(command) : command;
     const words = [withExtension(first, home), ...rest];
     // A file that a case expects has to be the run's own work, so none is there beforehand.
     const expected = new Set(cases.flatMap(({ files }) => Object.keys(files)));
@@ -100,7 +104,10 @@ export class Program {
     const { folder, files, build: line, owner } = this.#source;
     const executor = this.#executor;
     if (executor.isGuarded && realPath(folder) === realPath(homedir())) {
-      throw new Stop(2, 'the program would get a copy of all your home; grade in a folder below it');
+      throw new Stop(
+        2,
+        'the program would get a copy of all your home; grade in a folder below it',
+      );
     }
     if (files !== undefined) this.#supplied = this.#listSupplied(files);
     const own = this.#list(folder, owner === 'own' && !executor.isGuarded);
@@ -123,10 +130,14 @@ export class Program {
     try {
       const rules = { ...LIMITS[size], followLinks, leaveOut: this.#executor.leavesOut };
       const { contents, unreadable } = listContents(folder, rules);
-      if (unreadable.length > 0) this.notes.push(`Left out what cannot be read: ${listSome(unreadable)}.`);
+      if (unreadable.length > 0)
+        this.notes.push(`Left out what cannot be read: ${listSome(unreadable)}.`);
       return contents;
     } catch (error) {
-      this.obstacle = { kind: 'copy', summary: `The folder cannot be copied: ${systemReason(error)}.` };
+      this.obstacle = {
+        kind: 'copy',
+        summary: `The folder cannot be copied: ${systemReason(error)}.`,
+      };
       return undefined;
     }
   }
@@ -146,7 +157,10 @@ export class Program {
     const { command, build: line } = this.#source;
     const workspace = this.#executor.open(contents);
     const supplied = new Set(this.#supplied.keys());
-    return { workspace, notes: line === undefined ? [] : removeCompiled(workspace.cwd, command, supplied) };
+    return {
+      workspace,
+      notes: line === undefined ? [] : removeCompiled(workspace.cwd, command, supplied),
+    };
   }
 
   async #lend<Result>(workspace: Workspace, use: (copy: Copy) => Promise<Result>): Promise<Result> {
@@ -168,7 +182,9 @@ export function withTrusted<Result>(
   use: (runCase: RunCase, program: Program) => Promise<Result>,
 ): Promise<Result> {
   const explain = (error: unknown): never => {
-    throw error instanceof CannotStart ? new Stop(2, `${name} cannot be started: ${error.message}`) : error;
+    throw error instanceof CannotStart
+      ? new Stop(2, `${name} cannot be started: ${error.message}`)
+      : error;
   };
   return Program.use({ ...source, owner: 'own' }, executor, async (program) => {
     const { obstacle } = program;

@@ -93,7 +93,8 @@ export class SuiteRunner implements Runs {
     if (digestOf(direct) === first.digest) return 'same';
     const again = await this.#attempt(testCase);
     if (digestOf(again) !== first.digest) return 'varies';
-    const isReordered = direct.stdout.length === again.stdout.length && direct.stdout !== again.stdout;
+    const isReordered =
+      direct.stdout.length === again.stdout.length && direct.stdout !== again.stdout;
     return isReordered ? 'buffering' : 'same';
   }
 
