@@ -84,14 +84,6 @@ export interface RandomGames {
   readonly caseOf: (name: string, playthrough: Playthrough) => Promise<Case | undefined>;
 }
 
-/** Runs one program. Both give their results in the order of the cases. */
-export interface Runs {
-  /** Gives each case its input at once. `keep` takes what is needed of a run as soon as it ends. */
-  readonly run: <Kept>(cases: readonly Case[], keep: (attempt: Attempt) => Kept) => Promise<Kept[]>;
-  /** Gives each case its input a line at a time, which is slower and shows its turns. */
-  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
-}
-
 /** A program that has been through an assignment's cases. */
 export interface Program {
   readonly attempts: readonly Attempt[];
