@@ -38,7 +38,8 @@ export async function gradeSingle(
   }
   announce(report, destinations);
 
-  if (options.build === undefined && grade.obstacle?.kind === 'start') {
+  const kind = grade.obstacle?.kind;
+  if (grade.obstacle && (kind === 'copy' || (kind === 'start' && options.build === undefined))) {
     throw new Stop(2, showsText(destinations) ? '' : grade.obstacle.summary);
   }
   return tally(grade).failed > 0 ? 1 : 0;

@@ -36,12 +36,22 @@ describe("a run changes nothing of the user's", () => {
     expect(await gradeJson('s --jobs 1', bash(line), { cwd })).toMatchObject({ passed: 2 });
   });
 
-  test('but for what is too large to copy, which is named', async () => {
+  test('not in a folder of thousands of files', async () => {
+    const data = Array.from({ length: 2100 }, (_, n) => [`data/${n}`, '']);
+    const cwd = folderWith({ ...echoSuite(), ...Object.fromEntries(data) });
+    const line = '[ -e data/2099 ] && rm -f data/* && cat';
+    expect(await gradeJson('s', bash(line), { cwd })).toMatchObject({ passed: 1 });
+    expect(readdirSync(join(cwd, 'data'))).toHaveLength(2100);
+  });
+
+  test('and a folder that is too large to copy is refused', async () => {
     const cwd = folderWith({ 'a.in': '', 'a.out': 'old', 'films/long': 'x', small: 'old' });
-    truncateSync(join(cwd, 'films/long'), 300 * 2 ** 20);
-    const line = '[ -s films/long ] && echo new | tee small a.out';
-    const { stderr } = await grade('. --update', bash(`${line} > /dev/null; printf old`), { cwd });
-    expect(stderr).toMatch(/limit of 256 MB or 2000 files.* shared: films\./);
+    truncateSync(join(cwd, 'films/long'), 3000 * 2 ** 20);
+    for (const flags of ['.', '. --update']) {
+      const { stdout, stderr, exitCode } = await grade(flags, bash(`echo new > ${cwd}/small`), { cwd });
+      expect(stdout + stderr).toMatch(/cannot be copied: it is over the limit of 2048 MB/);
+      expect(exitCode).toBe(2);
+    }
     expect(read(cwd, 'small') + read(cwd, 'a.out')).toBe('oldold');
   });
 });
@@ -118,3 +128,20 @@ test.runIf(needs(canMount, 'bubblewrap', 'a full disk')).each(
     expect(result.stderr).toMatch(/^tilegames: cannot write in .*no space left on device.*\n$/);
   },
 );
+
+test.runIf(canMount)("one student's endless log does not stop a class on a small disk", async () => {
+  const cwd = folderWith({
+    ...echoSuite(3),
+    'c/ann/run': '#!/bin/sh\nyes > log',
+    'c/bob/run': '#!/bin/sh\necho kept > log; cat',
+  });
+  const { stdout } = await shell(
+    'tilegames',
+    `bwrap --dev-bind / / --size 60000000 --tmpfs "$TMPDIR" "$0" grade s --class c --format json -- ./run`,
+    { cwd, env: { TMPDIR: scratch() } },
+  );
+  expect(JSON.parse(stdout).submissions).toMatchObject([
+    { score: 0, doubts: [expect.stringMatching(/disk had room for only \d+ MB/)] },
+    { score: 3 },
+  ]);
+});

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { pathOf, Piped, scratch, start } from '../programs.ts';
 import { bash, echoSuite, folderWith, grade, gradeJson, student } from './cli.ts';
-import { isAlive } from './machine.ts';
+import { compile, isAlive } from './machine.ts';
 
 test('a copy of the bundle grades a Minesweeper, with nothing beside it', async () => {
   const copy = scratch();
@@ -94,15 +94,13 @@ test("Fifteen's time-out allows for the skeleton's pauses", async () => {
   });
 });
 
-test('a program that always hangs is given up on', async () => {
-  const { cases, obstacle } = await gradeJson(
-    'mine_sweeper --timeout 0.1 --jobs 1',
-    bash('sleep 60'),
-  );
-  expect(cases.filter(({ status }) => status !== 'not-run').map(({ status }) => status)).toEqual(
-    Array(3).fill('timeout'),
-  );
-  expect(obstacle.kind).toBe('hang');
+test('a program that always hangs is given every case, and most of them only briefly', async () => {
+  const spins = compile('int main() { for (;;); }');
+  const names = ['too-few-arguments', 'flood-spreads', 'win-by-mark', 'win-by-reveal', 'lose-first-move'];
+  const flags = `mine_sweeper --timeout 0.3 ${names.map((name) => `--case ${name}`).join(' ')}`;
+  const { cases, obstacle } = await gradeJson(flags, [spins]);
+  expect(cases.map(({ status }) => status)).toEqual(Array(5).fill('timeout'));
+  expect(obstacle).toBe(null);
 });
 
 test('one that hangs on some cases is still given the others', async () => {
@@ -145,8 +143,9 @@ test.each([
 });
 
 test('a build that makes another program is named as the cause', async () => {
-  const { obstacle } = await gradeJson('fifteen --build true', ['./fifteen']);
-  expect(obstacle.summary).toMatch(/the build made no such program/);
+  const cwd = folderWith({ Makefile: 'all:\n\ttouch a.out main.o\n' });
+  const { obstacle } = await gradeJson('fifteen --build make', ['./fifteen'], { cwd });
+  expect(obstacle.summary).toMatch(/the build made no such program, but it made a.out, main.o\.$/);
 });
 
 describe('--out', () => {
@@ -211,6 +210,8 @@ describe('nothing is left behind', () => {
     expect(await grader.finish()).toMatchObject({ exitCode });
     await expect.poll(() => isAlive(pid)).toBe(false);
     expect(readdirSync(options.env.TMPDIR)).toHaveLength(foldersLeft);
+    await grade('s', ['cat'], options);
+    expect(readdirSync(options.env.TMPDIR)).toEqual([]);
   });
 });
 

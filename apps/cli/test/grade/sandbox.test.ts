@@ -30,7 +30,7 @@ describe.runIf(needs(hasBubblewrap, 'a bubblewrap that works', '--sandbox'))('--
   /** What a line of bash prints without the sandbox, and in it. */
   async function both(flags, line, options) {
     const printed = [];
-    for (const more of ['', ' --sandbox']) {
+    for (const more of [' --no-sandbox', ' --sandbox']) {
       const { stdout } = await grade(
         `${flags}${more} --format json`,
         bash(`{ ${line}; } 2> /dev/null | xargs >&2`),
@@ -56,7 +56,7 @@ describe.runIf(needs(hasBubblewrap, 'a bubblewrap that works', '--sandbox'))('--
     const env = { HOME, PATH: `${HOME}/bin:${process.env.PATH}`, TOKEN: 'token' };
     const line = `tool; cat own ${cwd}/s/1.out ${cwd}/c/b/work ${HOME}/diary; echo $TOKEN`;
     expect(await both('s --class c', line, { cwd, env })).toEqual([
-      'tool own line 1 other home token',
+      'tool own line 1 other home',
       'tool own',
     ]);
   });
@@ -69,8 +69,9 @@ describe.runIf(needs(hasBubblewrap, 'a bubblewrap that works', '--sandbox'))('--
   ])('hides the suite %s inside the folder that is copied', async (flags, answer, suite) => {
     const cwd = folderWith({ ...suite, own: 'own\n' });
     symlinkSync(join(cwd, answer), join(cwd, 'link'));
-    expect(await both(flags, `cat own ${answer} link`, { cwd })).toEqual([
-      'own line 1 line 1',
+    // Not even an unconfined copy holds the answer, though its program can reach the original.
+    expect(await both(flags, `cat own ${answer} link ${cwd}/${answer}`, { cwd })).toEqual([
+      'own line 1',
       'own',
     ]);
   });
@@ -97,6 +98,21 @@ describe.runIf(needs(hasBubblewrap, 'a bubblewrap that works', '--sandbox'))('--
     const report = await gradeJson(`s --sandbox --build ${program}`, command, { cwd, env });
     expect(report).toMatchObject({ passed: 1 });
     expect([cwd, `${tools}/bin`].filter((each) => existsSync(join(each, 'made')))).toEqual([]);
+  });
+
+  test("does not open the kernel's settings, even to a grader that is root", async () => {
+    const line = '[ -w /proc/sys/kernel/core_pattern ] || cat';
+    const cwd = folderWith(echoSuite());
+    expect(await gradeJson('s --sandbox', bash(line), { cwd })).toMatchObject({ passed: 1 });
+  });
+
+  test('lets no run find anything of an earlier one', async () => {
+    const line = `[ -z "$(ls -A /tmp; tail -n +2 /proc/sysvipc/shm; grep -ls sleep /proc/*/comm)" ] &&
+      ! cat /proc/1/environ 2> /dev/null && cat
+      touch /tmp/left; ipcmk -M 1 > /dev/null; setsid sleep 60 & sleep 0.05`;
+    const cwd = folderWith(echoSuite(3));
+    const report = await gradeJson('s --sandbox --jobs 1', bash(line), { cwd });
+    expect(report).toMatchObject({ passed: 3 });
   });
 
   test('leaves no process behind', async () => {
@@ -138,9 +154,9 @@ describe.runIf(needs(hasBubblewrap, 'a bubblewrap that works', '--sandbox'))('--
     });
     const flags = 's --class c --memory 64 --timeout 20';
     const [open, confined] = await Promise.all(
-      [flags, `${flags} --sandbox`].map(async (each) => {
+      [`${flags} --no-sandbox`, flags].map(async (each) => {
         const { submissions } = await gradeJson(each, ['./run'], { cwd });
-        return JSON.stringify(submissions, null, 1).replaceAll(' --sandbox', '');
+        return JSON.stringify(submissions, null, 1).replaceAll(' --no-sandbox', '');
       }),
     );
     expect(open).toMatch(/memory cap[^]*SIGKILL[^]*no such program[^]*SIGSEGV[^]*cap of 256 MB/);

@@ -27,7 +27,7 @@ describe.runIf(needs(onLinux, 'Linux', 'programs that sleep'))('a program that s
     expect(await gradeJson('s --timeout 0.8', [program], { cwd })).toMatchObject({ passed: 1 });
   });
 
-  // The short cases expose it. If the long one got time for its 250 moves, the test would time out.
+  // If the long case got time for each of its 250 moves, the test would time out.
   test.each([
     ['ticks in silence', 'getchar(); for (;;) usleep(20000);'],
     ['ticks aloud', 'getchar(); for (;;) { puts("tick"); fflush(stdout); usleep(20000); }'],
@@ -49,7 +49,7 @@ describe.runIf(needs(onLinux, 'Linux', 'programs that sleep'))('a program that s
       puts("line 1");
     }`);
     const cwd = folderWith({ ...echoSuite(), 'c/a/x': '', 'c/b/x': '', 'c/c/x': '' });
-    const report = await gradeJson('s --class c --jobs 1 --timeout 8', [waits, scratch()], { cwd });
+    const report = await gradeJson('s --class c --no-sandbox --jobs 1 --timeout 8', [waits, scratch()], { cwd });
     expect(report).toMatchObject({ passed: 3, failed: 0 });
   });
 });

@@ -30,7 +30,9 @@ const DEVICES = [
   }).flatMap(([name, target]) => ['--symlink', target, `/dev/${name}`]),
 ];
 /** With namespaces of its own, a run can neither look into the sandbox's shell nor find an earlier run's memory. */
-const SEPARATE = ['unshare', '--user', '--ipc', '--'];
+const SEPARATE = ['unshare', '--map-current-user', '--ipc', '--'];
+/** That takes a user who is not root, as the sandbox's root has no privileges to pass on. */
+const NOT_ROOT = process.getuid?.() === 0 ? ['--unshare-user', '--uid', '65534', '--gid', '65534'] : [];
 
 /** A shell reports these as 128 and their number. Other such codes are more likely a program's own. */
 const SIGNALS = 'SEGV BUS ABRT FPE ILL TRAP SYS KILL TERM INT HUP PIPE ALRM XFSZ'
@@ -55,7 +57,7 @@ export class Sandbox {
   readonly #shown: readonly string[];
   /** The hidden paths that lie in what is shown. Nothing else needs a cover. */
   readonly #hidden: readonly string[];
-  readonly #separate: SandboxOrder['separate'];
+  readonly #separate: SandboxOrder['separate'] = SEPARATE;
 
   /** `scratch` is an empty folder for it to keep. */
   constructor(scratch: string, { shown, hidden }: Visibility) {
@@ -76,16 +78,20 @@ export class Sandbox {
       .sort(byLength);
     copySettings(scratch);
 
-    if (this.#whyNot(SEPARATE) === undefined) this.#separate = SEPARATE;
-    const reason = this.#separate ? undefined : this.#whyNot([]);
+    if (this.#whyNot() === undefined) return;
+    // Some systems allow bubblewrap its namespaces, but no others inside those.
+    this.#separate = undefined;
+    const reason = this.#whyNot();
     if (reason !== undefined) throw new NoSandbox(`does not work here (${reason})`);
   }
 
   /** A sandbox in which these two folders are all that can be written to. */
   around({ cwd, tmp }: typeof INSIDE): SandboxOrder {
     const command = [
-      ...[this.#program, ...ISOLATION, ...DEVICES],
-      ...['--proc', '/proc', '--ro-bind', this.#settings, '/etc'],
+      ...[this.#program, ...ISOLATION, ...(this.#separate ? NOT_ROOT : []), ...DEVICES],
+      // bubblewrap leaves the kernel's settings open to a grader that is root.
+      ...['--proc', '/proc', '--ro-bind-try', '/proc/sys', '/proc/sys'],
+      ...['--ro-bind', this.#settings, '/etc'],
       ...['--bind', cwd, INSIDE.cwd, '--bind', tmp, INSIDE.tmp, '--chdir', INSIDE.cwd],
       ...this.#mounts(),
     ];
@@ -102,11 +108,11 @@ export class Sandbox {
     );
   }
 
-  #whyNot(separate: readonly string[]): string | undefined {
+  #whyNot(): string | undefined {
     const [program, ...args] = this.around({ cwd: this.#settings, tmp: this.#settings }).command;
     const { status, stderr, error } = spawnSync(
       program!,
-      [...args, ...separate, '/bin/sh', '-c', ':'],
+      [...args, ...(this.#separate ?? []), '/bin/sh', '-c', ':'],
       {
         env: { PATH: process.env.PATH },
         encoding: 'utf8',
