@@ -22,7 +22,7 @@ const headings = [...find('thead tr', HTMLTableRowElement).cells];
 /** In the order of their names. */
 const rows = [...body.rows];
 
-const [SCORE_COLUMN, FIRST_RULE_COLUMN] = [1, 2];
+const FIRST_RULE_COLUMN = headings.findIndex((heading) => heading.className === 'rule');
 const WORST_FIRST = ['broken', 'untested', 'kept'];
 
 /** @type {(text: string) => string} */
@@ -46,15 +46,23 @@ function filter() {
 function sortBy(heading) {
   const column = heading.cellIndex;
   /** @type {(row: HTMLTableRowElement) => number} */
-  const rank = (row) =>
-    column === SCORE_COLUMN
-      ? Number(row.dataset.score)
-      : WORST_FIRST.indexOf(row.cells[column]?.className ?? '');
+  const rank = ({ cells }) =>
+    Number(cells[column]?.dataset.rank ?? WORST_FIRST.indexOf(cells[column]?.className ?? ''));
   const descends = heading.getAttribute('aria-sort') === 'ascending';
   const sorted = rows.toSorted((a, b) => rank(a) - rank(b));
   body.replaceChildren(...(descends ? sorted.reverse() : sorted));
   for (const each of headings) each.removeAttribute('aria-sort');
   heading.setAttribute('aria-sort', descends ? 'descending' : 'ascending');
+}
+
+/**
+ * A dialog is only text until it is first wanted, so that a large class's page opens quickly.
+ * @param {string} id
+ */
+function load(id) {
+  const holder = document.querySelector(`noscript[data-dialog="${id}"]`);
+  holder?.insertAdjacentHTML('afterend', holder.textContent);
+  holder?.remove();
 }
 
 /** @param {MouseEvent} event */
@@ -65,17 +73,22 @@ function follow(event) {
     [search.value, show.value] = ['', link.dataset.show];
     filter();
   }
-  const target = document.getElementById(link.hash.slice(1));
+  const id = link.hash.slice(1);
+  load(id.replace(/-.*/, ''));
+  const target = document.getElementById(id);
   const dialog = target?.closest('dialog');
   if (!target || !dialog) return;
   event.preventDefault();
+  link.closest('dialog')?.close();
   dialog.showModal();
   if (target === dialog) dialog.scrollTo(0, 0);
   else target.scrollIntoView();
 }
 
 // Only some downloads say who was late, and an empty list would claim that no one was.
-if (!body.querySelector('.late')) find('[value=late]', HTMLOptionElement).remove();
+for (const word of ['late', 'unmarked']) {
+  if (!body.querySelector(`[data-is~=${word}]`)) find(`[value=${word}]`, HTMLOptionElement).remove();
+}
 
 form.addEventListener('input', filter);
 form.addEventListener('submit', (event) => event.preventDefault());

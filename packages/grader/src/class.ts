@@ -1,106 +1,63 @@
-// Grading submissions as they arrive: the one in the current folder, or each of a class.
-import { startProgress } from '@tilegames/console/display';
-import { plural } from '@tilegames/console/text';
-import type { HandIn } from './downloads/system.ts';
-import { fromBytes } from './host/bytes.ts';
-import { remove } from './host/files.ts';
+// Grading a class: from its download, through the kept grades, to what is handed back.
+import { warn } from '@tilegames/console/trouble';
+import { openDownload } from './downloads/download.ts';
+import { realPath } from './host/files.ts';
 import type { Course, Grader } from './model/course.ts';
 import type { Options } from './model/options.ts';
-import { openClass } from './downloads/roster.ts';
-import { tally, type Grade, type Submission } from './model/results.ts';
-import { announce, planReports, writeReport } from './reports/destinations.ts';
-import { planFeedback } from './reports/feedback.ts';
-import { planGradebook } from './reports/gradebook.ts';
 import { reproducer } from './reports/reproduce.ts';
-import { Shelf } from './shelf.ts';
+import { studentView } from './reports/student-view.ts';
+import { choose, listClass } from './results/class-list.ts';
+import { conditionsOf } from './results/conditions.ts';
+import { gradeHandIns, warningsOnCopies } from './results/grade-hand-ins.ts';
+import { GradeStore } from './results/grade-store.ts';
+import { Gradebook } from './results/gradebook.ts';
+import { HandBack } from './results/hand-back.ts';
+import { planOutputs } from './results/outputs.ts';
+import { WorkCopies } from './results/work-copies.ts';
 import { Needs } from './unpacking/needs.ts';
-import { prepareHandIn, type Prepared } from './unpacking/prepare.ts';
 
-/** Makes a submission ready to build, with an empty folder at its disposal. */
-type Prepare = (spare: string, needs: Needs) => Promise<Prepared>;
-
-/** Grades a class, writes the reports and what is handed back, and gives the exit code. */
+/** Gives the exit code. */
 export async function gradeClass(
   path: string,
   course: Course,
   grader: Grader,
   options: Options,
 ): Promise<number> {
-  const destinations = planReports(options);
-  const { gradebook, feedback } = options;
-  const roster = await openClass(path, options);
-  const handBack = [
-    ...(gradebook === undefined ? [] : [planGradebook(gradebook, roster, course, options)]),
-    ...(feedback === undefined ? [] : [planFeedback(feedback, roster, course, options)]),
-  ];
-  const report = {
-    title: course.title,
-    isClass: true,
-    outOf: options.only && roster.everyone.length,
-    submissions: await gradeAll(roster.handIns, grader, course, options),
-    warnings: [...course.warnings, ...roster.warnings],
-    reproduce: reproducer(options),
-  };
-  for (const destination of destinations) await writeReport(report, destination);
-  const written = handBack.map((write) => write(report));
-  announce(report, destinations, written);
-  for (const submission of report.submissions) if (tally(submission).failed > 0) return 1;
-  return 0;
-}
+  const outputs = planOutputs(options);
+  const { results } = outputs;
+  const roster = options.roster === undefined ? undefined : Gradebook.read(options.roster, course.publicTitle);
+  const download = await openDownload(path, outputs.paths, new Set(roster?.people.map(({ id }) => id)));
+  const owners = new Map([...download.handIns].map(([key, { owner }]) => [key, owner]));
+  const everyone = listClass(owners, roster);
+  const chosen = options.only ? choose(everyone, options.only) : everyone;
 
-/** Only the submissions that are being graded are unpacked, and only their grades are in memory. */
-async function gradeAll(
-  handIns: readonly HandIn[],
-  grader: Grader,
-  course: Course,
-  options: Options,
-): Promise<Iterable<Submission>> {
-  const shelf = new Shelf(grader.makeFolder(), course.cases);
-  const label = `Grading ${plural(handIns.length, 'submission')}`;
-  await withProgress(label, handIns.length, grader, course, options, (gradeOne) =>
-    grader.forEach([...handIns.entries()], async ([place, handIn]) => {
-      const { name, students, late } = handIn;
-      const grade = await gradeOne((spare, needs) => prepareHandIn(handIn, spare, needs));
-      shelf.put(place, { name, students, late, ...grade });
-    }),
-  );
-  return shelf;
-}
+  const conditions = conditionsOf(course, options);
+  const store = new GradeStore(results?.grades ?? grader.makeFolder(), course.cases);
+  const handBack = new HandBack(outputs, {
+    course,
+    blank: course.weigh(await grader.ungraded({ kind: 'empty', summary: '' })),
+    conditions,
+    owners,
+    roster,
+    only: options.only && new Set(chosen.map(({ key }) => key)),
+    store,
+    // The copies are what was graded, mended or not.
+    reproduce: reproducer({ ...options, class: results?.work ?? path }),
+    studentView: studentView(course, options),
+  });
 
-/** Lends a function that is to grade `count` submissions, behind a progress bar. */
-async function withProgress<Result>(
-  label: string,
-  count: number,
-  grader: Grader,
-  { cases, weigh }: Course,
-  options: Options,
-  use: (gradeOne: (prepare: Prepare) => Promise<Grade>) => Promise<Result>,
-): Promise<Result> {
-  const needs = Needs.of(options, cases);
-  const progress = startProgress(label, count * cases.length);
-  let done = 0;
+  const makesCopies = results && realPath(results.work) !== realPath(path);
+  const copies = await gradeHandIns(new Map(chosen.map(({ key }) => [key, download.handIns.get(key)!])), {
+    grader,
+    needs: Needs.of(options, course.cases),
+    caseCount: course.cases.length,
+    conditions,
+    store,
+    reuses: !options.only,
+    copies: makesCopies ? new WorkCopies(results.work) : undefined,
+  });
 
-  const gradeOne = async (prepare: Prepare): Promise<Grade> => {
-    let left = cases.length;
-    const advance = (steps: number): void => {
-      left -= steps;
-      progress.update((done += steps));
-    };
-    const spare = grader.makeFolder();
-    try {
-      const { path, obstacle, notes } = await prepare(spare, needs);
-      const grade = await (obstacle
-        ? grader.ungraded(obstacle)
-        : grader.gradeFolder(fromBytes(path), () => advance(1)));
-      advance(left);
-      return weigh({ ...grade, notes: [...notes, ...(grade.notes ?? [])] });
-    } finally {
-      remove(spare);
-    }
-  };
-  try {
-    return await use(gradeOne);
-  } finally {
-    progress.stop();
-  }
+  const onCopies = results ? warningsOnCopies(chosen, copies, results) : [];
+  onCopies.forEach(warn);
+  return (await handBack.write([...course.warnings, ...download.warnings, ...onCopies])) ? 0 : 1;
 }

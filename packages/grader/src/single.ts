@@ -1,10 +1,9 @@
 // Grading the one program in the current folder, and writing its reports.
 import { startProgress } from '@tilegames/console/display';
 import { Stop } from '@tilegames/console/trouble';
-import { fromBytes } from './host/bytes.ts';
 import type { Course, Grader } from './model/course.ts';
 import type { Options } from './model/options.ts';
-import { tally, type Grade, type Report } from './model/results.ts';
+import { tally, withRemarks, type Grade, type Report } from './model/results.ts';
 import { announce, planReports, showsText, writeReport } from './reports/destinations.ts';
 import { reproducer } from './reports/reproduce.ts';
 import { concealed, studentView } from './reports/student-view.ts';
@@ -48,12 +47,16 @@ async function gradeHere(course: Course, grader: Grader, options: Options): Prom
   const progress = startProgress('Grading', course.cases.length);
   try {
     const needs = Needs.of(options, course.cases);
-    const { path, obstacle, notes } = await prepareHere(grader.makeFolder(), needs, options);
+    const prepared = await prepareHere(grader.makeFolder(), needs, {
+      builds: options.build !== undefined,
+      own: [options.suites, options.rubric ?? [], options.out ?? []].flat(),
+    });
+    const { path, obstacle } = prepared;
     let done = 0;
     const grade = await (obstacle
       ? grader.ungraded(obstacle)
-      : grader.gradeFolder(fromBytes(path), () => progress.update(++done)));
-    return course.weigh({ ...grade, notes: [...notes, ...(grade.notes ?? [])] });
+      : grader.gradeFolder(path, () => progress.update(++done)));
+    return course.weigh(withRemarks(grade, prepared));
   } finally {
     progress.stop();
   }

@@ -2,56 +2,65 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { host } from '../host/index.ts';
-import type { Student } from '../model/results.ts';
+import { ARCHIVE } from '../unpacking/archive.ts';
 import { list, type Listed } from '../unpacking/disk.ts';
 import { isMentioned, type Needs } from '../unpacking/needs.ts';
+import { readUploadNames, type UploadName } from './canvas-names.ts';
 import type { Item } from './items.ts';
 import { byOwner, NOT_A_FILE, type HandIn, type DownloadReading } from './system.ts';
 
-const UPLOAD = String.raw`(?:(?<fileId>\d+)_(?<original>.+)|(?:text|link)\.html)$`;
-const NAMED = new RegExp(String.raw`^(?<name>.*?)(?<late>_LATE)?_(?<id>\d+)_${UPLOAD}`, 's');
-const ANONYMOUS = new RegExp(`^(?<late>LATE_)?(?<name>anon_[A-Za-z0-9]+)_${UPLOAD}`, 's');
-/** A file that is handed in again gets a number before its extension, as in `work-1.tar.gz`. */
-const REPEAT = /-[1-9]\d?(?=(\.[^.-]+)*$)/;
+/** A file that is handed in again gets a number or a UUID before its extension: `work-1.tar.gz`. */
+const REPEAT = /-([1-9]\d?|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.[^.-]+)*$)/i;
+const SOURCE = /\.(c|cc|cpp|h|py|java|js|ts|rs|go|sh|txt)$/i;
 
-interface Upload extends Student {
+interface Upload extends UploadName {
   readonly item: Item;
-  readonly late: boolean;
-  /** Later uploads have higher ones. */
-  readonly fileId: number;
-  /** A typed answer or a link has none. */
-  readonly original: string | undefined;
 }
 
-export function canvas(items: readonly Item[]): DownloadReading {
+export function canvas(items: readonly Item[], ids: ReadonlySet<string>): DownloadReading {
+  const names = readUploadNames(items.map(({ name }) => name), ids);
   // Folders with such names and no file like them are someone's own, as in `ann_2026_10_final`.
-  if (!items.some((item) => !item.children && parse(item))) return { handIns: [], strays: items };
-  const { owners, strays } = byOwner(items, parse);
-  return { handIns: owners.map(handInOf), strays, system: 'canvas' };
-}
-
-function parse(item: Item): Upload | undefined {
-  const groups: Partial<Record<string, string>> | undefined = (
-    ANONYMOUS.exec(item.name) ?? NAMED.exec(item.name)
-  )?.groups;
-  if (!groups) return undefined;
-  const { name = '', id = '', late, fileId = 0, original } = groups;
-  return { item, name: name || id, id, late: late !== undefined, fileId: Number(fileId), original };
+  if (!items.some(({ name, children }) => !children && names.has(name))) {
+    return { handIns: [], strays: items };
+  }
+  const { owners, strays } = byOwner(items, (item) => {
+    const name = names.get(item.name);
+    return name && { ...name, item };
+  });
+  return { handIns: owners.map(handInOf), strays };
 }
 
 function handInOf(uploads: readonly [Upload, ...Upload[]]): HandIn {
   const [{ name, id }] = uploads;
   const parts = uploads
-    .toSorted((a, b) => a.fileId - b.fileId)
+    .toSorted((a, b) => Number(a.fileId) - Number(b.fileId))
     .flatMap(({ item, original }) => (original === undefined ? [] : [{ item, name: original }]));
   return {
-    name,
-    students: [{ name, id }],
-    late: uploads.some(({ late }) => late),
+    owner: {
+      name,
+      students: [{ name, id }],
+      system: 'canvas',
+      late: uploads.some(({ late }) => late),
+      unsettled: uploads.find(({ unsettled }) => unsettled)?.unsettled,
+      feedbackEntry: feedbackEntryOf(uploads),
+    },
     parts,
     notes: parts.length < uploads.length ? [NOT_A_FILE] : [],
     restoreNames: (folder, needs) => dropNumbers(folder, parts, needs),
   };
+}
+
+/** The student sees the feedback under the name of the file whose id it has, so a text's is best. */
+function feedbackEntryOf(uploads: readonly Upload[]): string | undefined {
+  const files = uploads.filter(({ original, isQuiz }) => original !== undefined && !isQuiz);
+  const file =
+    files.find(({ original = '' }) => SOURCE.test(original)) ??
+    files.find(({ original = '' }) => !ARCHIVE.test(original)) ??
+    files[0];
+  if (!file) return undefined;
+  // Canvas takes the first piece that is all digits for the user's id.
+  const name = file.name.replace(/_(?=\d)/g, '').replace(/^\d+(?=_|$)/, 'student$&');
+  return `${file.id ? `${name}_${file.id}` : file.name}_${file.fileId}_feedback.txt`;
 }
 
 /** A student's own `part-1.c` looks like a repeat, so a name that anything refers to is kept. */

@@ -27,13 +27,13 @@ export async function gradescope(items: readonly Item[]): Promise<DownloadReadin
   const folders = new Map(items.filter(isSubmission).map((item) => [item.name, item]));
   const unknown = [...folders.keys()].filter((name) => !owners.has(name));
   return {
-    system: 'gradescope',
     // A zip leaves out a folder that is empty, but its student still needs a grade.
     handIns: [...new Set([...owners.keys(), ...unknown])].map((folder) => {
       const students = owners.get(folder) ?? [{ name: folder, id: '' }];
       const item = folders.get(folder);
       const name = students.map((student) => student.name).join(' and ');
-      return { name, students, parts: item ? [{ item, name: '' }] : [] };
+      const owner = { name, students, system: 'gradescope' } as const;
+      return { owner, parts: item ? [{ item, name: '' }] : [] };
     }),
     strays: items.filter((item) => item !== metadata && !isSubmission(item)),
     warnings: unknown.length > 0 ? [`${METADATA} names no student for ${unknown.join(', ')}`] : [],

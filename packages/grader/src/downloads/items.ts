@@ -5,22 +5,19 @@ import { host } from '../host/index.ts';
 import { kindOf } from '../unpacking/archive.ts';
 import { entriesAt, list } from '../unpacking/disk.ts';
 import type { Entry } from '../unpacking/entry.ts';
+import type { Source } from '../unpacking/prepare.ts';
 
 const MAX_DOWNLOAD_ENTRIES = 500_000;
 
-export interface Item {
+export interface Item extends Source {
   readonly name: string;
   readonly isEmptyFile: boolean;
-  /** Where it is, if it is on disk. */
-  readonly path?: string;
   /** What is in it, if it is a folder. */
   readonly children?: (() => Item[]) | undefined;
-  /** It and all that is in it, under another name. */
-  readonly entries: (name: string) => Entry[];
 }
 
 /** The top of a folder or a zip. A zip stays open until the grader ends. */
-export async function openDownload(path: string): Promise<{ items: Item[]; isZip: boolean }> {
+export async function openTop(path: string): Promise<{ items: Item[]; isZip: boolean }> {
   const stats = statSync(path);
   if (stats.isDirectory()) return { items: itemsOnDisk(resolve(path)), isZip: false };
   const kind = stats.isFile() ? kindOf(path) : undefined;

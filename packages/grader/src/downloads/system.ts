@@ -1,18 +1,30 @@
 // How a course system lays out what its students hand in.
+import * as v from 'valibot';
 import type { Student } from '../model/results.ts';
-import type { Needs } from '../unpacking/needs.ts';
+import type { Uploads } from '../unpacking/prepare.ts';
 import type { Item } from './items.ts';
 
+/** Whose a submission is, as far as the download says. It is stored with a grade, and with a copy. */
+export const OWNER = v.object({
+  name: v.string(),
+  students: v.pipe(v.array(v.object({ name: v.string(), id: v.string() })), v.nonEmpty()),
+  late: v.optional(v.boolean()),
+  /** Where the download came from. Plain folders come from nowhere. */
+  system: v.optional(v.picklist(['canvas', 'moodle', 'gradescope'])),
+  /** Set where the id is known to be a group's, which no gradebook takes. */
+  isGroup: v.optional(v.boolean()),
+  /** Why the names leave it open who is meant. */
+  unsettled: v.optional(v.string()),
+  /** The name under which the system takes feedback for it, in a zip. */
+  feedbackEntry: v.optional(v.string()),
+});
+export type Owner = v.InferOutput<typeof OWNER>;
+
 /** A submission as it arrived. */
-export interface HandIn {
-  readonly name: string;
-  readonly students: readonly Student[];
-  readonly late?: boolean;
-  /** What it is made of, each with its name in the submission. A folder named '' is emptied into it. */
-  readonly parts: readonly { readonly item: Item; readonly name: string }[];
-  readonly notes?: readonly string[];
-  /** Undoes the system's renaming in a folder that holds the parts, and says what it did. */
-  readonly restoreNames?: (folder: string, needs: Needs) => string[];
+export interface HandIn extends Uploads {
+  readonly owner: Owner;
+  /** What its grade, its copy and its page are filed under, if that is decided already. */
+  readonly key?: string;
 }
 
 export interface DownloadReading {
@@ -20,12 +32,16 @@ export interface DownloadReading {
   /** The items that belong to no one. */
   readonly strays: readonly Item[];
   readonly warnings?: readonly string[];
-  /** Where the download came from. Plain folders come from nowhere. */
-  readonly system?: 'canvas' | 'moodle' | 'gradescope' | undefined;
 }
 
-/** Sorts the items at the top of a download. It finds no submission in another system's. */
-export type System = (items: readonly Item[]) => DownloadReading | Promise<DownloadReading>;
+/**
+ * Sorts the items at the top of a download. It finds no submission in another system's. `ids` are
+ * those of the roster, if there is one.
+ */
+export type System = (
+  items: readonly Item[],
+  ids: ReadonlySet<string>,
+) => DownloadReading | Promise<DownloadReading>;
 
 export const NOT_A_FILE =
   'Left out an answer that was typed in or is a link: only files are graded.';

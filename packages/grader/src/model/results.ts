@@ -66,12 +66,33 @@ export interface Student {
   readonly id: string;
 }
 
+/** The final mark, which a person's marks and the course's rules make of the points. */
+export interface Mark {
+  /** The sum, line by line. */
+  readonly steps: readonly (readonly [label: string, amount: string])[];
+  /** There is none while a person's mark is missing. */
+  readonly final: number | undefined;
+  readonly outOf: number;
+  readonly comment: string;
+}
+
+export interface SubmittedFile {
+  readonly path: string;
+  readonly size: number;
+  /** Of its content. */
+  readonly digest: string;
+  /** Only source and other short texts have it. */
+  readonly text?: string | undefined;
+}
+
 export interface Submission extends Grade {
   /** In a class, a name that no other submission has. Otherwise, its command. */
   readonly name: string;
   /** Who handed it in, in a class. A group has several. */
   readonly students?: readonly Student[];
-  readonly late?: boolean;
+  readonly late?: boolean | undefined;
+  readonly mark?: Mark | undefined;
+  readonly files?: readonly SubmittedFile[] | undefined;
 }
 
 export interface Report {
@@ -85,6 +106,8 @@ export interface Report {
   readonly submissions: Iterable<Submission>;
   /** What was wrong with the suites or the class, although grading could go on. */
   readonly warnings: readonly string[];
+  /** What to know before all else: that nearly the whole class fails in one way. */
+  readonly alert?: string | undefined;
   /** The command line that shows a failure again, if the reader may see one. */
   readonly reproduce: (submission: Submission, failure: Failure) => string | undefined;
 }
@@ -107,6 +130,22 @@ export function earned(rule: RuleResult): number {
   return rule.status === 'kept' ? worth(rule) : 0;
 }
 
+/** What goes into the gradebook, unless a person's mark is missing. */
+export function markOf(submission: Submission): number | undefined {
+  return submission.mark ? submission.mark.final : tally(submission).score;
+}
+
+/** Whether anyone's mark is more than just their points. */
+export function hasMarks({ submissions }: Report): boolean {
+  for (const { mark } of submissions) if (mark && mark.steps.length > 1) return true;
+  return false;
+}
+
+/** For a format that has no place of its own for the alert. */
+export function warningsOf({ alert, warnings }: Report): readonly string[] {
+  return alert === undefined ? warnings : [alert, ...warnings];
+}
+
 export function namesOf({ rules }: Grade, wanted: RuleResult['status']): string[] {
   return rules.filter(({ status }) => status === wanted).map(({ name }) => name);
 }
@@ -115,6 +154,18 @@ export function namesOf({ rules }: Grade, wanted: RuleResult['status']): string[
 export function firstOf({ submissions }: Report): Submission {
   const [first] = submissions;
   return first!;
+}
+
+/** The same grade, with more notes and doubts before its own. */
+export function withRemarks<Graded extends Grade>(
+  grade: Graded,
+  { notes = [], doubts = [] }: Pick<Grade, 'notes' | 'doubts'>,
+): Graded {
+  return {
+    ...grade,
+    notes: [...notes, ...(grade.notes ?? [])],
+    doubts: [...doubts, ...(grade.doubts ?? [])],
+  };
 }
 
 /** The same grade with other failures, which its cases and rules then refer to. */

@@ -1,27 +1,36 @@
 import { printable } from '@tilegames/console/text';
 import { stringify } from 'csv-stringify/sync';
-import { earned, firstOf, namesOf, tally, type Report } from '../model/results.ts';
+import { earned, firstOf, hasMarks, markOf, namesOf, tally, type Report } from '../model/results.ts';
+
+const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
+const HARMLESS = /^[+-]?[\d.,]*$/;
 
 /** A line of CSV in which every text stays text, in a spreadsheet too. */
-export function formatRow(cells: readonly (string | number)[]): string {
-  const row = cells.map((cell) => (typeof cell === 'string' ? printable(cell) : cell));
+export function formatCells(cells: readonly string[], delimiter = ','): string {
+  const row = cells.map((cell) => (FORMULA.test(cell) && !HARMLESS.test(cell) ? `'${cell}` : cell));
   // Some spreadsheets split at semicolons, or trim a cell, before they look for a formula.
-  return stringify([row], { escape_formulas: true, quoted_match: /;|^\s/ });
+  return stringify([row], { delimiter, quoted_match: /;|^\s/ });
 }
+
+const formatRow = (cells: readonly (string | number)[]): string =>
+  formatCells(cells.map((cell) => printable(String(cell))));
 
 /** A row for each submission, and a column for each rule. */
 export function* formatCsv(report: Report): Iterable<string> {
   const rules = firstOf(report).rules.map(({ name }) => name);
   const totals = ['score', 'max_score', 'passed', 'failed'];
-  yield formatRow(['submission', ...totals, ...rules, 'note', 'untested']);
+  const withMarks = hasMarks(report);
+  yield formatRow(['submission', ...totals, ...rules, 'note', 'untested', ...(withMarks ? ['mark'] : [])]);
   for (const submission of report.submissions) {
+    const { name, obstacle, doubts = [] } = submission;
     const { score, maxScore, passed, failed } = tally(submission);
     yield formatRow([
-      submission.name,
+      name,
       ...[score, maxScore, passed, failed],
       ...submission.rules.map(earned),
-      submission.obstacle?.summary ?? '',
+      [obstacle?.summary ?? [], doubts].flat().join(' '),
       namesOf(submission, 'untested').join(', '),
+      ...(withMarks ? [markOf(submission) ?? ''] : []),
     ]);
   }
 }

@@ -1,27 +1,15 @@
-// Where the reports go. What cannot be written is better learnt before a class is graded.
+// Where the reports go. What cannot be written is better learnt before anything is graded.
 import { once } from 'node:events';
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  fsyncSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
-import { dirname, extname, resolve } from 'node:path';
-import { writeAll } from '@tilegames/console/blocking';
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
 import { coloursFor } from '@tilegames/console/display';
-import { whenFree } from '@tilegames/console/files';
 import { printable } from '@tilegames/console/text';
-import { Stop, systemReason } from '@tilegames/console/trouble';
+import { Stop } from '@tilegames/console/trouble';
+import { isWithin, realPath } from '../host/files.ts';
+import { checkingFile, hasContent, isDevice, piecesOf, writeContent } from '../host/output-file.ts';
 import { FORMATS, type Format, type Options } from '../model/options.ts';
 import type { Report } from '../model/results.ts';
-import { describeFormat, isReport, type Content } from './formats.ts';
+import { describeFormat, reportIn } from './formats.ts';
 import { formatTotals } from './text.ts';
 
 export interface Destination {
@@ -30,26 +18,29 @@ export interface Destination {
   readonly format: Format;
 }
 
-/** These are devices, even while the shell points them at a plain file. */
-const STREAM = /^\/dev\/(stdout|stderr|fd\/\d+)$/;
-const MAX_REPORT_BYTES = 64 * 2 ** 20;
-
 export const NOT_OURS =
   'it is there already, and seems to be no report; remove it, or name another';
 
-export function planReports(options: Options): Destination[] {
-  const { format: asked, out = ['-'] } = options;
-  if (asked === 'gradescope' && options.class !== undefined) {
+type Wishes = Pick<Options, 'format' | 'out' | 'class' | 'suites'>;
+
+export function planReports(wishes: Wishes): Destination[] {
+  const { format: asked, out = ['-'] } = wishes;
+  if (asked === 'gradescope' && wishes.class !== undefined) {
     throw new Stop(
       2,
       'Gradescope takes one submission at a time, so its format cannot go with --class',
     );
   }
-  checkDistinct(options);
+  checkDistinct(out);
   const destinations = out.map((file) => {
     const extension = extname(file).toLowerCase();
     const fitting = FORMATS.filter((each) => describeFormat(each).extensions.includes(extension));
-    if (file !== '-') checkingFile(file, () => checkReport(file, fitting.length > 0, asked));
+    if (file !== '-' && !isDevice(file)) {
+      checkingFile(file, () => {
+        checkReplaceable(file, wishes);
+        if (extension && fitting.length === 0 && !asked) throw unknownExtension(extension);
+      });
+    }
     // Among several files, `--format` is for those whose extension does not speak against it.
     const obeys = out.length === 1 || fitting.length === 0 || fitting.includes(asked ?? 'text');
     const format = (obeys ? asked : undefined) ?? fitting[0] ?? 'text';
@@ -61,62 +52,46 @@ export function planReports(options: Options): Destination[] {
   return destinations;
 }
 
-function checkDistinct({ out = [], gradebook, feedback, rubric, class: download }: Options): void {
+export function checkDistinct(paths: readonly (string | undefined)[]): void {
   const seen = new Set<string>();
-  for (const path of [download, rubric, ...out, gradebook, feedback]) {
-    if (path === undefined || path === '-' || STREAM.test(path)) continue;
+  for (const path of paths) {
+    if (path === undefined || path === '-' || isDevice(path)) continue;
     if (path === '') throw new Stop(2, 'the name of a file or a folder is empty');
-    const real = existsSync(path) ? realpathSync(path) : resolve(path);
+    const real = realPath(path);
     if (seen.has(real)) throw new Stop(2, `${path} is named twice, and would be written over`);
     seen.add(real);
   }
 }
 
-/** Runs `check`, once it is sure that the file can be written at all. */
-export function checkingFile<Result>(file: string, check: () => Result): Result {
-  try {
-    const stats = statSync(file, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) throw new Error('it is a folder');
-    accessSync(stats ? file : dirname(file), constants.W_OK);
-    // Only this shows that a spreadsheet on Windows has it open.
-    if (stats?.isFile()) closeSync(openSync(file, 'r+'));
-    return check();
-  } catch (error) {
-    throw new Stop(2, `cannot write ${file}: ${systemReason(error)}`);
+function checkReplaceable(file: string, { suites, class: download }: Wishes): void {
+  if (!existsSync(file)) return;
+  if (!hasContent(file)) {
+    // An empty file may be waiting for the report, but in a suite it is an input or an answer.
+    if (suites.some((suite) => isWithin(realPath(suite), realPath(file)))) throw new Error(NOT_OURS);
+    return;
+  }
+  const found = reportIn(file);
+  if (!found) throw new Error(NOT_OURS);
+  if (found === 'class' && download === undefined) {
+    throw new Error('it is the report on a whole class; remove it, or name another');
   }
 }
 
-function isDevice(file: string): boolean {
-  return STREAM.test(file) || statSync(file, { throwIfNoEntry: false })?.isFile() === false;
+function unknownExtension(extension: string): Error {
+  const known = new Set(FORMATS.flatMap((format) => describeFormat(format).extensions));
+  return new Error(
+    `no report has the extension ${extension}; use one of ${[...known].join(', ')}, or add --format`,
+  );
 }
 
-/** The text that writing to a file would replace. */
-export function contentOf(file: string): string {
-  if (isDevice(file) || !existsSync(file)) return '';
-  if (statSync(file).size > MAX_REPORT_BYTES) throw new Error(NOT_OURS);
-  return readFileSync(file, 'utf8');
-}
-
-function checkReport(file: string, hasKnownExtension: boolean, asked: Format | undefined): void {
-  if (hasKnownExtension || isDevice(file)) return;
-  // A name with no extension may be that of an earlier report, but also of a program or a Makefile.
-  const [extension, content] = [extname(file).toLowerCase(), contentOf(file)];
-  if (content && (extension || !isReport(content))) throw new Error(NOT_OURS);
-  if (extension && !asked) {
-    const known = new Set(FORMATS.flatMap((format) => describeFormat(format).extensions));
-    throw new Error(
-      `no report has the extension ${extension}; use one of ${[...known].join(', ')}, or add --format`,
-    );
-  }
-}
-
-const piecesOf = (content: Content): Iterable<string> =>
-  typeof content === 'string' ? [content] : content;
-
-export async function writeReport(report: Report, { file, format }: Destination): Promise<void> {
+export async function writeReport(
+  report: Report,
+  { file, format }: Destination,
+  write = writeContent,
+): Promise<void> {
   const formatReport = await describeFormat(format).load();
   if (file !== undefined) {
-    writeContent(file, formatReport(report));
+    write(file, formatReport(report));
     return;
   }
   for (const piece of piecesOf(formatReport(report, coloursFor()))) {
@@ -139,27 +114,4 @@ export function announce(
   const colours = coloursFor(process.stderr);
   const totals = showsText(destinations) ? '' : `${formatTotals(report, colours)} `;
   process.stderr.write(`${totals}Wrote ${printable(written.join(', '))}.\n`);
-}
-
-/** As `writeWhole` does, it leaves the old content or the new, but it takes that piece by piece. */
-export function writeContent(file: string, content: Content): void {
-  let draft: string | undefined;
-  try {
-    const old = isDevice(file) ? undefined : statSync(file, { throwIfNoEntry: false });
-    const target = old ? realpathSync(file) : file;
-    draft = isDevice(file) ? undefined : `${target}.${process.pid}.part`;
-    const fd = openSync(draft ?? file, draft ? 'wx' : 'w', old?.mode);
-    try {
-      for (const piece of piecesOf(content)) writeAll(fd, Buffer.from(piece));
-      if (old) fsyncSync(fd);
-    } finally {
-      closeSync(fd);
-    }
-    if (draft) whenFree(() => renameSync(draft!, target));
-  } catch (error) {
-    if (draft) rmSync(draft, { force: true });
-    throw error instanceof Stop
-      ? error
-      : new Stop(2, `cannot write ${file}: ${systemReason(error)}`);
-  }
 }

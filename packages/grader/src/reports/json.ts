@@ -1,6 +1,6 @@
 import { inputOf } from '@tilegames/transcript';
 import { printableJson, spell } from '@tilegames/console/text';
-import { firstOf, tally, worth, type Report, type Submission } from '../model/results.ts';
+import { firstOf, markOf, tally, warningsOf, worth, type Report, type Submission } from '../model/results.ts';
 
 const VERSION = 1;
 
@@ -12,7 +12,8 @@ export function stringify(value: unknown): string {
 }
 
 export function* formatJson(report: Report): Iterable<string> {
-  const { submissions, warnings } = report;
+  const { submissions } = report;
+  const warnings = warningsOf(report);
   if (!report.isClass) {
     yield `${stringify({ version: VERSION, ...describe(firstOf(report), report), warnings })}\n`;
     return;
@@ -50,13 +51,15 @@ function casesOf({ cases }: Submission): object[] {
 }
 
 function describe(submission: Submission, report: Report): object {
-  const { name, students, late = false, obstacle, notes = [], buildWarnings } = submission;
+  const { name, students, late = false, obstacle, notes = [], doubts = [], buildWarnings } = submission;
   return {
     name,
     ...(students && { students, late }),
     ...tally(submission),
+    ...(students && { mark: markOf(submission) }),
     obstacle,
     notes,
+    doubts,
     buildWarnings,
     rules: submission.rules.map((rule) => {
       const { name, text, status } = rule;

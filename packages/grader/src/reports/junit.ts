@@ -1,5 +1,5 @@
 import { printable } from '@tilegames/console/text';
-import type { CaseResult, Failure, Report, Submission } from '../model/results.ts';
+import { warningsOf, type CaseResult, type Failure, type Report, type Submission } from '../model/results.ts';
 import { describeFailure } from './failure-text.ts';
 import { markup, type Markup } from './markup.ts';
 import { formatFailure } from './terminal.ts';
@@ -15,7 +15,7 @@ export function* formatJunit(report: Report): Iterable<string> {
   yield markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="${printable(report.title)}" ${formatCounts(all)}>\n`.source;
   // The format has no place for what concerns the whole report, so the first suite takes it.
-  let { warnings } = report;
+  let warnings = warningsOf(report);
   for (const submission of report.submissions) {
     yield formatSuite(submission, report, warnings).source;
     warnings = [];

@@ -64,10 +64,11 @@ export function studentView(
     },
   });
   return (submission) => {
-    const { obstacle, notes, buildWarnings } = submission;
+    const { obstacle, notes, doubts, buildWarnings } = submission;
     const shortened: Submission = {
       ...mapFailures(concealed(submission, cases), shortenFailure),
       notes: notes?.map(shorten),
+      doubts: doubts?.map(shorten),
       buildWarnings: buildWarnings && shorten(buildWarnings),
       obstacle: obstacle && {
         kind: obstacle.kind,
@@ -82,10 +83,12 @@ export function studentView(
       // They are about the instructor's own files.
       warnings: [],
       reproduce(_, { example }) {
-        const floods = submission.cases.some(({ status }) => status === 'output-limit');
-        return example.hidden
-          ? undefined
-          : shell.ownCommand(command, example) + (floods ? shell.cutShort : '');
+        if (example.hidden) return undefined;
+        const floods = submission.cases.some(
+          ({ name, status }) => name === example.name && status === 'output-limit',
+        );
+        // Only a run that never stops printing is cut short, as a pipe would hide how another ends.
+        return shell.ownCommand(command, example) + (floods ? shell.cutShort : '');
       },
     };
   };
@@ -107,7 +110,7 @@ function pathShortener({
     .map((word) => word.replace(/^-\w/, ''))
     .filter((word) => (isAbsolute(word) || /^\.\.[\\/]/.test(word)) && !word.startsWith('/dev/'))
     .map((path) => dirname(path));
-  const given = [...suites, options.class, options.rubric].flatMap((path) =>
+  const given = [...suites, options.class, options.rubric, options.files, options.results].flatMap((path) =>
     path !== undefined && existsSync(path) ? resolve(path) : [],
   );
   const folders = new Set([process.cwd(), homedir(), tmpdir()]);

@@ -3,10 +3,13 @@ import { plural, printable } from '@tilegames/console/text';
 import stringWidth from 'string-width';
 import {
   firstOf,
+  hasMarks,
+  markOf,
   namesOf,
   tally,
   type CaseResult,
   type CaseStatus,
+  type Mark,
   type Obstacle,
   type Report,
   type Submission,
@@ -18,6 +21,7 @@ const SHOWN_FAILURES = 20;
 const SHOWN_BROKEN = 8;
 const SHOWN_UNTESTED = 5;
 const NAME_WIDTH = 40;
+const HEADINGS = { name: 'Submission', score: 'Score', cases: 'Cases', mark: 'Mark', lost: 'Broken' };
 
 /** How cases that did not pass are counted, where that is not just by their status. */
 const LABELS: Readonly<Partial<Record<CaseStatus, string>>> = {
@@ -31,13 +35,28 @@ export function formatText(report: Report, colours: Colours = PLAIN): string {
   return `${formatOne(firstOf(report), report, report.warnings, colours)}\n`;
 }
 
+/** A student's feedback, for a course system that shows only plain text. */
+export function formatStudentText(report: Report): string {
+  const { name, mark } = firstOf(report);
+  const sum = mark && sumOf(mark).map(([label, amount]) => printable(`${label}: ${amount}`));
+  const comment = mark?.comment && `Comment:\n${indent(printableLines(mark.comment))}`;
+  const paragraphs = [printable(`${report.title}: ${name}`), sum?.join('\n'), comment];
+  return [...paragraphs.filter(Boolean), formatText(report)].join('\n\n');
+}
+
+/** The lines of a mark's sum, with its result. */
+export function sumOf({ steps, final, outOf }: Mark): Mark['steps'] {
+  return [...steps, ['Mark', final === undefined ? 'not final yet' : `${final} of ${outOf}`]];
+}
+
 /** The paragraphs on what did not stop the grading: warnings, and what was done to the submission. */
 export function formatRemarks(
-  { notes = [], buildWarnings }: Pick<Submission, 'notes' | 'buildWarnings'>,
+  { notes = [], doubts = [], buildWarnings }: Pick<Submission, 'notes' | 'doubts' | 'buildWarnings'>,
   warnings: readonly string[],
 ): string[] {
   return [
     warnings.map((warning) => `Warning: ${printable(warning)}`).join('\n'),
+    doubts.map((doubt) => `Needs a look: ${printable(doubt)}`).join('\n'),
     notes.map((note) => `Note: ${printable(note)}`).join('\n'),
     buildWarnings ? `The compiler warned:\n${indent(printableLines(buildWarnings))}` : '',
   ].filter(Boolean);
@@ -118,6 +137,7 @@ function formatLosses(submission: Submission): string {
 }
 
 function formatClass(report: Report, colours: Colours): string {
+  const withMarks = hasMarks(report);
   const rows = Array.from(report.submissions, (submission) => {
     const { passed, failed, score, maxScore } = tally(submission);
     return {
@@ -125,25 +145,27 @@ function formatClass(report: Report, colours: Colours): string {
       name: printable(submission.name) + (submission.late ? ' (late)' : ''),
       score: `${score}/${maxScore}`,
       cases: `${passed}/${passed + failed}`,
+      mark: String(markOf(submission) ?? '–'),
       lost: formatLosses(submission),
+      doubts: (submission.doubts ?? []).map((doubt) => `\n    Needs a look: ${printable(doubt)}`),
       // Whoever asks for some students by name wants to see their failures.
       inFull: report.outOf !== undefined && formatOne(submission, report, [], colours),
     };
   });
-  const widest = (column: 'name' | 'score' | 'cases', least: number): number =>
+  const widest = (column: 'name' | 'score' | 'cases' | 'mark', least: number): number =>
     rows.reduce((most, row) => Math.max(most, stringWidth(row[column])), least);
   const nameWidth = Math.min(NAME_WIDTH, widest('name', 10));
   const [scoreWidth, casesWidth] = [widest('score', 5) + 2, widest('cases', 7) + 2];
-  const line = (name: string, score: string, cases: string, lost: string): string =>
-    `${pad(name, nameWidth)}${score.padStart(scoreWidth)}${cases.padStart(casesWidth)}  ${lost}`.trimEnd();
+  const markWidth = widest('mark', 4) + 2;
+  const line = ({ name, score, cases, mark, lost }: typeof HEADINGS): string =>
+    `${pad(name, nameWidth)}${score.padStart(scoreWidth)}${cases.padStart(casesWidth)}${withMarks ? mark.padStart(markWidth) : ''}  ${lost}`.trimEnd();
 
   const table = [
-    colours.dim(`  ${line('Submission', 'Score', 'Cases', 'Broken')}`),
-    ...rows.map(
-      ({ sign, name, score, cases, lost }) => `${sign} ${line(name, score, cases, lost)}`,
-    ),
+    colours.dim(`  ${line(HEADINGS)}`),
+    ...rows.map((row) => `${row.sign} ${line(row)}${row.doubts.join('')}`),
   ];
   return [
+    ...(report.alert === undefined ? [] : [colours.bold(colours.yellow(printable(report.alert)))]),
     ...rows.flatMap(({ name, inFull }) =>
       inFull ? `${colours.bold(name)}\n\n${indent(inFull)}` : [],
     ),

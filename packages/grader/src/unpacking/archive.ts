@@ -24,9 +24,6 @@ export function kindOf(path: string): keyof typeof STARTS | 'tar' | 'empty' | un
   return kinds.find((kind) => start.toString('hex', 0, 4).startsWith(STARTS[kind]));
 }
 
-/** An archive that may be sound, but that we have no reader for. */
-export class UnknownKind extends Error {}
-
 /** Lends an archive's entries. Each reader is loaded only when it is needed. */
 export async function withArchive(
   path: string,
@@ -40,7 +37,7 @@ export async function withArchive(
     return use(readTar(path, kind === 'gzip'));
   }
   if (kind !== 'zip') {
-    throw new UnknownKind(`it is packed with ${kind}, and only zip, tar and tar.gz can be read`);
+    throw new Error(`it is packed with ${kind}, and only zip, tar and tar.gz can be read`);
   }
   const { openZip } = await import('./zip.ts');
   const { entries, close } = await openZip(path, MAX_ENTRIES);

@@ -1,15 +1,12 @@
 // Folders on disk, listed and read as if they were archives.
-import { createReadStream, lstatSync, readlinkSync, type Stats } from 'node:fs';
-import { join, posix } from 'node:path';
+import { createReadStream, lstatSync, readlinkSync } from 'node:fs';
+import { join, posix, relative, sep } from 'node:path';
 import { host } from '../host/index.ts';
-import { namesIn } from '../host/files.ts';
+import { namesIn, walk, type Found } from '../host/files.ts';
 import { MAX_ENTRIES, TOO_LARGE, type Entry } from './entry.ts';
 
-export interface Listed {
+export interface Listed extends Found {
   readonly name: string;
-  readonly path: string;
-  /** Of a link itself, not of what it leads to. */
-  readonly stats: Stats;
 }
 
 export function list(folder: string): Listed[] {
@@ -23,24 +20,22 @@ export function list(folder: string): Listed[] {
 }
 
 /** A file, or a folder with all that is in it but `.git`, as entries under the path `as`. */
-export function entriesAt({ path, stats }: Omit<Listed, 'name'>, as: string): Entry[] {
-  const entries: Entry[] = [];
-  const queue = [{ path, stats, as }];
-  for (const each of queue) {
-    const { size, mode, mtime: modified } = each.stats;
-    const common = { path: each.as, size, mode, modified };
-    const source = host.path(each.path);
-    if (each.stats.isFile()) {
-      entries.push({ ...common, kind: 'file', read: () => createReadStream(source) });
-    } else if (each.stats.isSymbolicLink()) {
-      entries.push({ ...common, kind: 'link', read: () => [readlinkSync(source, 'buffer')] });
-    } else if (each.stats.isDirectory()) {
-      entries.push({ ...common, kind: 'folder', size: 0, read: () => [] });
-      for (const { name, ...inner } of list(each.path)) {
-        if (name !== '.git') queue.push({ ...inner, as: posix.join(each.as, name) });
-      }
-    }
-    if (queue.length > MAX_ENTRIES) throw new Error(TOO_LARGE);
+export function entriesAt(top: Found, as: string): Entry[] {
+  const entries = entryOf(top, as);
+  for (const found of top.stats.isDirectory() ? walk(top.path) : []) {
+    const names = relative(top.path, found.path).split(sep);
+    if (!names.includes('.git')) entries.push(...entryOf(found, posix.join(as, ...names)));
+    if (entries.length > MAX_ENTRIES) throw new Error(TOO_LARGE);
   }
   return entries;
+}
+
+/** Devices and pipes have none. */
+function entryOf({ path, stats }: Found, as: string): Entry[] {
+  const common = { path: as, size: stats.size, mode: stats.mode, modified: stats.mtime };
+  const source = host.path(path);
+  if (stats.isDirectory()) return [{ ...common, kind: 'folder', size: 0, read: () => [] }];
+  if (stats.isFile()) return [{ ...common, kind: 'file', read: () => createReadStream(source) }];
+  if (!stats.isSymbolicLink()) return [];
+  return [{ ...common, kind: 'link', read: () => [readlinkSync(source, 'buffer')] }];
 }

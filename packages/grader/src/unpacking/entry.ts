@@ -3,6 +3,7 @@ import { closeSync, copyFileSync, futimesSync, mkdirSync, openSync, statSync } f
 import { dirname, posix, resolve, sep } from 'node:path';
 import { writeAll } from '@tilegames/console/blocking';
 import { quote } from '@tilegames/console/text';
+import { toBytes } from '../host/bytes.ts';
 import { host } from '../host/index.ts';
 
 /** One thing in an archive or a folder. */
@@ -25,6 +26,9 @@ export const TOO_LARGE = `it unpacks to more than the limit of ${MAX_MEGABYTES} 
 export const MAC_FOLDER = '__MACOSX';
 
 const MAC_NOTE = `Left out ${MAC_FOLDER}, which macOS adds to a zip.`;
+const MAX_NAME_BYTES = 255;
+/** macOS allows 1,024 bytes, of which the folder that it is unpacked in needs some. */
+const MAX_PATH_BYTES = 800;
 const MAX_LINK_BYTES = 4096;
 /** How scripts and the programs of Linux and macOS start. */
 const PROGRAM_STARTS = ['2321', '7f454c46', 'cffaedfe'];
@@ -44,7 +48,7 @@ export class Extractor {
   async extract(entries: Entries, folder: string): Promise<void> {
     // What has a table of contents is refused before anything of it is written.
     const isListed = Symbol.iterator in entries;
-    if (isListed) for (const entry of entries) if (!isDropped(entry)) this.#count(entry.size);
+    if (isListed) this.#count(entries.filter((entry) => !isDropped(entry)));
 
     const links: (readonly [path: string, target: string])[] = [];
     const written = new Map<string, string>();
@@ -52,8 +56,9 @@ export class Extractor {
       const { path, kind, size } = entry;
       const target = within(folder, path);
       if (target === undefined) throw new Error(`its path ${quote(path)} leads outside it`);
-      if (!isListed) this.#count(size);
+      if (!isListed) this.#count([entry]);
       if (path.split('/').includes(MAC_FOLDER)) this.#notes.add(MAC_NOTE);
+      if (isOverlong(path)) this.#notes.add(`Left out ${quote(path)}, as its name is too long.`);
       if (isDropped(entry)) continue;
 
       if (kind !== 'folder') this.#noteName(path, written);
@@ -76,11 +81,12 @@ export class Extractor {
     written.set(key, path);
   }
 
-  #count(bytes: number): void {
-    this.#bytes += bytes;
-    if (this.#bytes > MAX_MEGABYTES * 2 ** 20 || ++this.#entries > MAX_ENTRIES) {
-      throw new Error(TOO_LARGE);
-    }
+  /** What is refused is not counted, so that the rest of the submission can still be unpacked. */
+  #count(files: readonly Pick<Entry, 'size'>[]): void {
+    const bytes = files.reduce((sum, { size }) => sum + size, this.#bytes);
+    const entries = this.#entries + files.length;
+    if (bytes > MAX_MEGABYTES * 2 ** 20 || entries > MAX_ENTRIES) throw new Error(TOO_LARGE);
+    [this.#bytes, this.#entries] = [bytes, entries];
   }
 
   #copyLinked(folder: string, path: string, target: string): void {
@@ -93,7 +99,7 @@ export class Extractor {
     }
     const stats = source && statSync(host.path(source), { throwIfNoEntry: false });
     if (stats && stats.isFile()) {
-      this.#count(stats.size);
+      this.#count([stats]);
       copyFileSync(host.path(source), copy);
     } else {
       this.#notes.add(`Left out ${path}, a link to something other than a file of the submission.`);
@@ -102,7 +108,12 @@ export class Extractor {
 }
 
 function isDropped({ path }: Entry): boolean {
-  return path.split('/').some((part) => part === MAC_FOLDER || part === '.git');
+  return isOverlong(path) || path.split('/').some((part) => part === MAC_FOLDER || part === '.git');
+}
+
+function isOverlong(path: string): boolean {
+  const isOver = (text: string, limit: number): boolean => toBytes(text).length > limit;
+  return isOver(path, MAX_PATH_BYTES) || path.split('/').some((name) => isOver(name, MAX_NAME_BYTES));
 }
 
 function allowedPath(path: string): string {

@@ -1,7 +1,7 @@
 // Tidying a submission must not take away a name that its build or its command counts on.
 import { parse } from 'node:path';
 import type { Case } from '../model/assignment.ts';
-import type { Options } from '../model/options.ts';
+import type { ProgramOptions } from '../model/options.ts';
 import { startOf } from '../host/files.ts';
 import { list, type Listed } from './disk.ts';
 
@@ -27,7 +27,7 @@ export class Needs {
     this.#words = words;
   }
 
-  static of({ build = '', command }: Options, cases: readonly Case[]): Needs {
+  static of({ build = '', command }: ProgramOptions, cases: readonly Case[]): Needs {
     const args = new Set(cases.flatMap((each) => each.args));
     return new Needs(wordsOf([build, ...command, ...args].join(' ')));
   }
@@ -61,6 +61,11 @@ export class Needs {
   get unpacks(): boolean {
     return this.#words.some((word) => /^(unzip|tar|unrar|7z)$/.test(word));
   }
+}
+
+/** Whether any of the files has this very name in it. */
+export function isNamedIn(name: string, files: readonly Listed[]): boolean {
+  return files.some((file) => file.name !== name && textOf(file).includes(name));
 }
 
 /** Whether any of the files speaks of `part-1.c`, if only as `part-1.o` or `part-1.h`. */

@@ -1,23 +1,39 @@
 // From what a student handed in to a folder that can be built: archives are unpacked, and a folder
 // that only wraps the work is entered. The originals never change.
 import { existsSync, mkdtempSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { errorCode, Stop, systemReason } from '@tilegames/console/trouble';
-import { toBytes } from '../host/bytes.ts';
-import type { HandIn } from '../downloads/system.ts';
-import { isWithin, realPath } from '../host/files.ts';
+import { isWithin, realPath, remove, walk } from '../host/files.ts';
 import { host } from '../host/index.ts';
-import type { Options } from '../model/options.ts';
 import type { Obstacle } from '../model/results.ts';
-import { ARCHIVE, UnknownKind, withArchive } from './archive.ts';
+import { ARCHIVE, withArchive } from './archive.ts';
 import { entriesAt, list, type Listed } from './disk.ts';
-import { Extractor, MAC_FOLDER } from './entry.ts';
-import type { Needs } from './needs.ts';
+import { Extractor, MAC_FOLDER, type Entry } from './entry.ts';
+import { isNamedIn, type Needs } from './needs.ts';
+
+/** A file or a folder, on disk or in a zip. */
+export interface Source {
+  /** Where it is, if it is on disk. */
+  readonly path?: string;
+  /** It and all that is in it, under another name. */
+  readonly entries: (name: string) => Entry[];
+}
+
+/** The files of a submission, as they arrived. */
+export interface Uploads {
+  /** Each with its name in the submission. A folder named '' is emptied into it. */
+  readonly parts: readonly { readonly item: Source; readonly name: string }[];
+  readonly notes?: readonly string[];
+  /** Undoes a course system's renaming in a folder that holds the parts, and says what it did. */
+  readonly restoreNames?: (folder: string, needs: Needs) => string[];
+}
 
 export interface Prepared {
-  readonly path: Buffer;
+  /** With an obstacle, it holds the files as far as they could be unpacked. */
+  readonly path: string;
   /** What was done, a sentence each. */
   readonly notes: readonly string[];
+  readonly doubts: readonly string[];
   readonly obstacle?: Obstacle;
 }
 
@@ -25,20 +41,32 @@ const MAX_NESTING = 4;
 const MAX_NOTES = 30;
 /** What students put beside their work, and what their systems do. No build needs any of it. */
 const BESIDE_THE_WORK =
-  /^(\.|readme|__MACOSX$|thumbs\.db$|desktop\.ini$)|^(?!cmakelists|makefile).*\.(txt|md|pdf|docx?|odt|rtf|html|png|jpe?g)$/i;
+  /^(\.|readme|__MACOSX$|thumbs\.db$|desktop\.ini$)|^(?!cmakelists|makefile).*\.(txt|md|pdf|docx?|pptx?|odt|rtf|html|png|jpe?g|gif|bmp|tiff?|svg|webp|heic|mov|mp4)$/i;
+const HIDDEN_FOLDER = /^\.|^__MACOSX$/;
 /** These are our own trouble, and must not become a student's zero. */
 const OUR_TROUBLE = ['ENOSPC', 'EDQUOT', 'EMFILE', 'ENFILE', 'ENOMEM', 'EROFS'];
 
 const isArchive = ({ name, stats }: Listed): boolean => stats.isFile() && ARCHIVE.test(name);
+
 const workIn = (folder: string): Listed[] =>
   list(folder).filter(
-    ({ name, stats }) =>
-      !BESIDE_THE_WORK.test(name) || (stats.isDirectory() && !/^\.|^__MACOSX$/.test(name)),
+    ({ name, stats }) => !(stats.isDirectory() ? HIDDEN_FOLDER : BESIDE_THE_WORK).test(name),
   );
 
+/** Whether there is more in it than documents and pictures. */
+function holdsWork({ path: top, stats }: Listed): boolean {
+  if (!stats.isDirectory()) return true;
+  for (const { path, stats } of walk(top)) {
+    const names = relative(top, path).split(sep);
+    const isHidden = names.some((name) => HIDDEN_FOLDER.test(name));
+    if (!isHidden && !stats.isDirectory() && !BESIDE_THE_WORK.test(names.at(-1)!)) return true;
+  }
+  return false;
+}
+
 /** `spare` is an empty folder, which has to last until the submission is graded. */
-export function prepareHandIn(handIn: HandIn, spare: string, needs: Needs): Promise<Prepared> {
-  const { parts, notes = [], restoreNames } = handIn;
+export function prepareUploads(uploads: Uploads, spare: string, needs: Needs): Promise<Prepared> {
+  const { parts, notes = [], restoreNames } = uploads;
   const preparation = new Preparation(spare, notes);
   return preparation.outcome(async () => {
     if (parts.length === 0) throw new Refusal('empty', 'No file was handed in.');
@@ -52,30 +80,31 @@ export function prepareHandIn(handIn: HandIn, spare: string, needs: Needs): Prom
   });
 }
 
-/** The current folder is left as it is, unless it holds nothing but a wrapped or packed program. */
+/**
+ * The current folder is left as it is, unless it holds nothing but a wrapped or packed program.
+ * `own` are the user's suites and reports.
+ */
 export async function prepareHere(
   spare: string,
   needs: Needs,
-  options: Options,
+  { builds, own }: { readonly builds: boolean; readonly own: readonly string[] },
 ): Promise<Prepared> {
   const here = process.cwd();
-  const asItIs = { path: Buffer.from(here), notes: [] };
   const preparation = new Preparation(spare, []);
   const prepared = await preparation.outcome(async () => {
     const work = workIn(here);
-    const isPacked = work.length === 1 && (work[0]!.stats.isDirectory() || isArchive(work[0]!));
+    const isPacked = work.every((each) => each.stats.isDirectory() || isArchive(each));
     // A folder with the instructor's own files in it is no student's wrapping.
-    const own = [options.suites, options.rubric ?? [], options.out ?? []].flat();
-    if (!isPacked || own.some((path) => overlaps(work[0]!.path, path))) return here;
+    const isOwn = ({ path }: Listed): boolean => own.some((each) => overlaps(path, each));
+    if (!isPacked || work.some(isOwn)) return here;
+    if (work.length !== 1 && work.filter(holdsWork).length !== 1) return here;
     const folder = await preparation.fromDisk(here, needs);
     // With nothing to build, a lone folder may as well hold the data of a program that is elsewhere.
     const isProgram = list(folder).some(({ name }) => needs.file(name));
-    return options.build !== undefined || isProgram ? folder : here;
+    return builds || isProgram ? folder : here;
   });
-  const isMoved = prepared.obstacle
-    ? options.build !== undefined
-    : !prepared.path.equals(asItIs.path);
-  return isMoved ? prepared : asItIs;
+  const isMoved = prepared.obstacle ? builds : prepared.path !== here;
+  return isMoved ? prepared : { path: here, notes: [], doubts: [] };
 }
 
 /** Whether a path is there, and is the folder, or inside it, or above it. */
@@ -93,19 +122,27 @@ class Refusal extends Error {
   }
 }
 
-function refusalFor(error: unknown, kind: Obstacle['kind'], what: string): Error {
-  if (error instanceof Refusal || error instanceof Stop) return error;
+export function isOurTrouble(error: unknown): boolean {
+  return error instanceof Stop || OUR_TROUBLE.includes(errorCode(error) ?? '');
+}
+
+/** What an error means for the student. One that is not the student's doing is thrown. */
+function refusalFor(error: unknown, kind: Obstacle['kind'], what: string): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof Stop) throw error;
   const reason = systemReason(error);
-  return OUR_TROUBLE.includes(errorCode(error) ?? '')
-    ? new Stop(2, `cannot unpack a submission: ${reason}`)
-    : new Refusal(kind, `${what}: ${reason}.`);
+  if (isOurTrouble(error)) throw new Stop(2, `cannot unpack a submission: ${reason}`);
+  return new Refusal(kind, `${what}: ${reason}.`);
 }
 
 /** The steps that one submission goes through. Each gives the folder that it has come to. */
 class Preparation {
   readonly #spare: string;
   readonly #notes: Set<string>;
+  readonly #doubts: string[] = [];
   readonly #extractor: Extractor;
+  /** The folder that the submission's own files were first put in. */
+  #first: string | undefined;
 
   constructor(spare: string, notes: readonly string[]) {
     this.#spare = spare;
@@ -119,12 +156,12 @@ class Preparation {
 
   async outcome(steps: () => Promise<string>): Promise<Prepared> {
     try {
-      return { path: toBytes(await steps()), notes: this.#fewNotes() };
+      const path = await steps();
+      return { path, notes: few([...this.#notes]), doubts: few(this.#doubts) };
     } catch (error) {
-      const refusal = refusalFor(error, 'copy', 'The folder cannot be copied');
-      if (!(refusal instanceof Refusal)) throw refusal;
-      const obstacle = { kind: refusal.kind, summary: refusal.message };
-      return { path: toBytes(this.#spare), notes: this.#fewNotes(), obstacle };
+      const { kind, message } = refusalFor(error, 'copy', 'The folder cannot be copied');
+      const path = this.#first ?? this.#spare;
+      return { path, notes: few([...this.#notes]), doubts: [], obstacle: { kind, summary: message } };
     }
   }
 
@@ -140,7 +177,7 @@ class Preparation {
     return this.settle(copy, needs);
   }
 
-  async gather(parts: HandIn['parts']): Promise<string> {
+  async gather(parts: Uploads['parts']): Promise<string> {
     const folder = this.#newFolder();
     try {
       const entries = parts.flatMap(({ item, name }) => item.entries(name));
@@ -151,39 +188,53 @@ class Preparation {
     }
   }
 
-  /** Unpacks the archives at the top of a folder of our own. The newest goes first, and so wins. */
+  /**
+   * Unpacks the archives at the top of a folder of our own. The newest goes first, and so wins. One
+   * that cannot be unpacked is the end only if there is nothing else to grade.
+   */
   async settle(outer: string, needs: Needs, nesting = 0): Promise<string> {
     const folder = this.#enter(outer, needs);
     const work = workIn(folder);
     const archives = needs.unpacks ? [] : work.filter(isArchive);
-    for (const { name, path } of archives.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
-      const unpacked = this.#newFolder();
+    const refused = new Map<string, Refusal>();
+    for (const archive of archives.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+      const { name, path } = archive;
       const done = `Unpacked ${name}.`;
       this.note(done);
       try {
-        if (nesting === MAX_NESTING) throw new Error(`it is inside ${nesting} other archives`);
-        await withArchive(path, (entries) => this.#extractor.extract(entries, unpacked));
+        this.#merge(await this.#unpack(path, needs.withMakefile(work), nesting), folder, name);
+        // Left there, it would be unpacked again over a copy that has been mended.
+        if (!needs.file(name) && !isNamedIn(name, workIn(folder))) remove(path);
       } catch (error) {
         this.#notes.delete(done);
-        const refusal = refusalFor(error, 'unpack', `${name} cannot be unpacked`);
-        if (!(error instanceof UnknownKind) || work.length === 1) throw refusal;
-        this.note(refusal.message);
-        continue;
+        refused.set(name, refusalFor(error, 'unpack', `${name} cannot be unpacked`));
       }
-      const content = await this.settle(unpacked, needs.withMakefile(work), nesting + 1);
-      this.#merge(content, folder, name);
     }
-    return folder;
+
+    const [first] = refused.values();
+    if (!first) return folder;
+    if (work.every((each) => refused.has(each.name) || !holdsWork(each))) throw first;
+    for (const { message } of refused.values()) {
+      this.#doubts.push(`${message} The rest was graded without it.`);
+    }
+    return this.#enter(folder, needs, [...refused.keys()]);
   }
 
-  #enter(folder: string, needs: Needs): string {
-    for (let here = folder; ;) {
-      const [only, ...others] = workIn(here);
-      if (!only?.stats.isDirectory() || others.length > 0 || needs.folder(only)) return here;
-      if (list(here).some(({ name, stats }) => stats.isFile() && needs.file(name))) return here;
-      this.note(`Entered the folder ${only.name}.`);
-      here = only.path;
-    }
+  async #unpack(archive: string, needs: Needs, nesting: number): Promise<string> {
+    if (nesting === MAX_NESTING) throw new Error(`it is inside ${nesting} other archives`);
+    const unpacked = this.#newFolder();
+    await withArchive(archive, (entries) => this.#extractor.extract(entries, unpacked));
+    return this.settle(unpacked, needs, nesting + 1);
+  }
+
+  #enter(folder: string, needs: Needs, overlooked: readonly string[] = []): string {
+    const all = workIn(folder).filter(({ name }) => !overlooked.includes(name));
+    if (all.some((each) => !each.stats.isDirectory() || needs.folder(each))) return folder;
+    if (list(folder).some(({ name, stats }) => stats.isFile() && needs.file(name))) return folder;
+    const [only, ...others] = all.length > 1 ? all.filter(holdsWork) : all;
+    if (!only || others.length > 0) return folder;
+    this.note(`Entered the folder ${only.name}.`);
+    return this.#enter(only.path, needs);
   }
 
   #merge(from: string, into: string, archive: string): void {
@@ -201,11 +252,13 @@ class Preparation {
   }
 
   #newFolder(): string {
-    return mkdtempSync(join(this.#spare, 'part-'));
+    const folder = mkdtempSync(join(this.#spare, 'part-'));
+    this.#first ??= folder;
+    return folder;
   }
+}
 
-  #fewNotes(): string[] {
-    const more = this.#notes.size - MAX_NOTES;
-    return [...[...this.#notes].slice(0, MAX_NOTES), ...(more > 0 ? [`And ${more} more.`] : [])];
-  }
+function few(sentences: readonly string[]): string[] {
+  const more = sentences.length - MAX_NOTES;
+  return [...sentences.slice(0, MAX_NOTES), ...(more > 0 ? [`And ${more} more.`] : [])];
 }

@@ -1,9 +1,10 @@
 // Reading a zip: its table of contents at once, and each file only when it is wanted.
 import { isUtf8 } from 'node:buffer';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, read, readSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { crc32 } from 'node:zlib';
 import { quote } from '@tilegames/console/text';
-import { Entry as ZipEntry, fromFdPromise, getFileNameLowLevel, type ZipFile } from 'yauzl';
+import { Entry as ZipEntry, fromRandomAccessReaderPromise, getFileNameLowLevel, RandomAccessReader, type ZipFile } from 'yauzl';
 import { fromBytes } from '../host/bytes.ts';
 import { host } from '../host/index.ts';
 import type { Entry } from './entry.ts';
@@ -11,6 +12,9 @@ import type { Entry } from './entry.ts';
 const UNIX = 3;
 const UNICODE_NAME_FIELD = 0x7075;
 const [TYPE_BITS, LINK_TYPE] = [0o170000, 0o120000];
+const END = { signature: 'PK\x05\x06', length: 22, commentLengthAt: 20 };
+const SEARCHED_BYTES = 128 * 1024;
+const CHUNK_BYTES = 64 * 1024;
 
 export interface Zip {
   readonly entries: readonly Entry[];
@@ -23,7 +27,9 @@ export async function openZip(path: string, maxEntries: number): Promise<Zip> {
   let zip: ZipFile;
   try {
     // yauzl would refuse a whole class over one bad name, so the names are read here.
-    zip = await fromFdPromise(fd, { decodeStrings: false });
+    zip = await fromRandomAccessReaderPromise(new FileReader(fd), lengthOfZip(fd), {
+ decodeStrings: false,
+ autoClose: false });
     if (zip.entryCount <= maxEntries) {
       for await (const each of zip.eachEntry()) entries.push(entryOf(each, zip));
     }
@@ -31,9 +37,45 @@ export async function openZip(path: string, maxEntries: number): Promise<Zip> {
     closeSync(fd);
     throw new Error('it is damaged or cut short', { cause });
   }
-  if (zip.entryCount <= maxEntries) return { entries, close: () => zip.close() };
-  zip.close();
+  if (zip.entryCount <= maxEntries) return { entries, close: () => closeSync(fd) };
+  closeSync(fd);
   throw new Error(`it is over the limit of ${maxEntries} files`);
+}
+
+/** Mail and web servers add bytes after a zip's last record. Other readers overlook them; yauzl does not. */
+function lengthOfZip(fd: number): number {
+  const { size } = fstatSync(fd);
+  const start = Math.max(0, size - SEARCHED_BYTES);
+  const tail = Buffer.alloc(size - start);
+  readSync(fd, tail, { position: start });
+  const at = tail.lastIndexOf(END.signature, -END.length);
+  if (at < 0) return size;
+  return Math.min(size, start + at + END.length + tail.readUInt16LE(at + END.commentLengthAt));
+}
+
+/** Only with a reader of its caller's does yauzl take a length other than the file's. */
+class FileReader extends RandomAccessReader {
+  readonly #fd: number;
+
+  constructor(fd: number) {
+    super();
+    this.#fd = fd;
+  }
+
+  override read(...args: Parameters<RandomAccessReader['read']>): void {
+    read(this.#fd, ...args);
+  }
+
+  override _readStreamForRange(start: number, end: number): Readable {
+    return Readable.from(this.#chunks(start, end), { objectMode: false });
+  }
+
+  *#chunks(start: number, end: number): Iterable<Buffer> {
+    for (let position = start; position < end; position += CHUNK_BYTES) {
+      const chunk = Buffer.alloc(Math.min(CHUNK_BYTES, end - position));
+      yield chunk.subarray(0, readSync(this.#fd, chunk, { position }));
+    }
+  }
 }
 
 function entryOf(entry: ZipEntry, zip: ZipFile): Entry {

@@ -9,6 +9,7 @@ import {
   type Submission,
 } from '../../model/results.ts';
 import { markup, type Markup } from '../markup.ts';
+import { isBrokenIn, type Column } from './columns.ts';
 import { bar, warningsBox } from './page.ts';
 
 const MAX_BARS = 20;
@@ -26,6 +27,7 @@ const OBSTACLES: Readonly<Record<Obstacle['kind'], string>> = {
 /** Why a score may say too little about the work, so that a person should look at it. */
 export function concernOf(submission: Submission): string | undefined {
   if (submission.obstacle) return OBSTACLES[submission.obstacle.kind];
+  if (submission.doubts?.length) return 'in doubt';
   const untested = namesOf(submission, 'untested').length;
   return untested > 0 ? `${plural(untested, 'rule')} not tested` : undefined;
 }
@@ -34,32 +36,33 @@ interface Concerned {
   readonly place: number;
   readonly name: string;
   readonly concern: string;
+  readonly doubt: string | undefined;
   readonly score: number;
 }
 
-export function overview(report: Report): Markup {
+export function overview(report: Report, columns: readonly Column[]): Markup {
   const first = firstOf(report);
   const { maxScore } = tally(first);
   const scores: number[] = [];
-  const brokenBy = first.rules.map(() => 0);
+  const brokenBy = columns.map(() => 0);
   const concerned: Concerned[] = [];
   for (const submission of report.submissions) {
     const [{ score }, concern] = [tally(submission), concernOf(submission)];
-    if (concern) concerned.push({ place: scores.length, name: submission.name, concern, score });
+    const { name, doubts: [doubt] = [] } = submission;
+    if (concern) concerned.push({ place: scores.length, name, concern, doubt, score });
     scores.push(score);
-    submission.rules.forEach(
-      ({ status }, rule) => (brokenBy[rule]! += Number(status === 'broken')),
-    );
+    columns.forEach((column, at) => (brokenBy[at]! += Number(isBrokenIn(submission, column))));
   }
 
   const count = plural(scores.length, 'submission');
-  const whose = report.outOf === undefined ? count : `Only ${count} of the class's ${report.outOf}`;
+  const { outOf = scores.length } = report;
+  const whose = outOf === scores.length ? count : `Only ${count} of the class's ${outOf}`;
   return markup`<header><p class="over">Class report</p><h1>${printable(report.title)}</h1>
 <p class="soft">${whose} · ${plural(first.cases.length, 'case')} · ${plural(maxScore, 'point')}</p></header>
-${warningsBox(report.warnings)}
+${report.alert && markup`<p class="note alert">${printable(report.alert)}</p>`}${warningsBox(report.warnings)}
 <div class="overview">
 <section class="card"><h2>Scores</h2>${figures(scores, maxScore)}${histogram(scores, maxScore)}</section>
-<section class="card"><h2>Most often broken</h2>${mostBroken(first, brokenBy, scores.length)}</section>
+<section class="card"><h2>Most often broken</h2>${mostBroken(columns, brokenBy, scores.length)}</section>
 <section class="card"><h2>Need a look</h2>${toLookAt(concerned)}</section>
 </div>\n`;
 }
@@ -96,14 +99,14 @@ function histogram(scores: readonly number[], maxScore: number): Markup {
   )}</ol>`;
 }
 
-function mostBroken({ rules }: Submission, brokenBy: readonly number[], size: number): Markup {
+function mostBroken(columns: readonly Column[], brokenBy: readonly number[], size: number): Markup {
   const worst = [...brokenBy.entries()]
     .filter(([, count]) => count > 0)
     .sort(([, a], [, b]) => b - a)
     .slice(0, SHOWN);
   if (worst.length === 0) return markup`<p class="soft">No rule is broken.</p>`;
   return markup`<ol class="ranking">${worst.map(([rule, count]) => {
-    const { name, text } = rules[rule]!;
+    const { name, text } = columns[rule]!;
     return markup`<li><a href="#everyone" data-show="${rule}" title="${printable(text)}">${printable(name)}</a>${bar(count / size)}<span>${count}</span></li>`;
   })}</ol>`;
 }
@@ -117,7 +120,7 @@ function toLookAt(concerned: readonly Concerned[]): Markup {
     .toSorted((a, b) => a.score - b.score)
     .slice(0, shown)
     .map(
-      ({ place, name, concern }) =>
-        markup`<li><a href="#s${place}">${printable(name)}</a><span>${concern}</span></li>`,
+      ({ place, name, concern, doubt }) =>
+        markup`<li><a href="#s${place}">${printable(name)}</a><span>${concern}</span>${doubt && markup`<small>${printable(doubt)}</small>`}</li>`,
     )}${concerned.length > shown && markup`<li><a href="#everyone" data-show="concern">Show all ${concerned.length}</a></li>`}</ol>`;
 }

@@ -13,12 +13,6 @@ export const STATUS_WORDS: Readonly<Record<RuleResult['status'], string>> = {
   untested: 'not tested',
 };
 
-const GENERATOR = '<meta name="generator" content="tilegames">';
-
-export function isOurPage(source: string): boolean {
-  return source.includes(GENERATOR);
-}
-
 interface Extras {
   readonly style?: string;
   /** The only script that the page's policy lets run. */
@@ -40,7 +34,7 @@ export function* formatPage(
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-${new Markup(GENERATOR)}
+<meta name="generator" content="tilegames">
 <meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
 <title>${printable(title)}</title>
 <style>${new Markup(STYLE + style)}</style>

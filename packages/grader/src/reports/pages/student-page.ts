@@ -11,12 +11,13 @@ import {
 import { markup, type Markup } from '../markup.ts';
 import { bar, formatPage, SIGNS, STATUS_WORDS, warningsBox } from './page.ts';
 import STYLE from './student-page.css?raw';
-import { byline, cards } from './submission.ts';
+import { byline, cards, markCard } from './submission.ts';
 
 export function formatStudentPage(report: Report): Iterable<string> {
   const submission = firstOf(report);
-  const { name, rules, failures } = submission;
+  const { name, rules, failures, mark } = submission;
   const { score, maxScore, failed } = tally(submission);
+  const [got, most, unit] = mark?.final === undefined ? [score, maxScore, ' points'] : [mark.final, mark.outOf, ''];
   const row = (rule: RuleResult): Markup => {
     const {
       status,
@@ -29,11 +30,11 @@ export function formatStudentPage(report: Report): Iterable<string> {
   const body = markup`<main>
 <header>
 <div><p class="over">${printable(report.title)}</p><h1>${printable(name)}</h1>${byline(submission)}</div>
-<p class="total"><b>${score}</b> / ${maxScore} points${bar(score / maxScore)}</p>
+<p class="total"><b>${got}</b> / ${most}${unit}${bar(got / most)}</p>
 </header>
 ${warningsBox(report.warnings)}
 <div class="columns">
-<section><h2>${failed > 0 ? 'What to fix' : 'Result'}</h2>\n${cards(submission, report, 'f')}</section>
+${mark && markup`<section class="marking"><h2>Your mark</h2>${markCard(mark)}</section>\n`}<section class="findings"><h2>${failed > 0 || score < maxScore ? 'What to fix' : 'Result'}</h2>\n${cards(submission, report, 'f')}</section>
 <section><h2>Points</h2><ul class="card rules">\n${rules.map(row)}</ul></section>
 </div>
 </main>\n`;

@@ -2,28 +2,46 @@
 import { inputOf } from '@tilegames/transcript';
 import { plural, printable } from '@tilegames/console/text';
 import { toBytes } from '../../host/bytes.ts';
-import { namesOf, tally, type Failure, type Report, type Submission } from '../../model/results.ts';
+import { namesOf, tally, type Failure, type Mark, type Report, type Submission } from '../../model/results.ts';
 import { describeFailure, printableLines, type FailureText } from '../failure-text.ts';
 import { markup, type Markup } from '../markup.ts';
 import { INPUT_FILE } from '../shells.ts';
+import { sumOf } from '../text.ts';
 
 const SIDE_WIDTH = 40;
 const LEGEND = { '↵': 'a line end', '·': 'a space', '→': 'a tab', '␍': 'a carriage return' };
 
-/** Its id, whether it was late, and how many cases it passed. */
+/** Its students and their ids, whether it was late, and how many cases it passed. */
 export function byline(submission: Submission): Markup {
   const { passed, failed } = tally(submission);
-  const ids = (submission.students ?? []).map(({ id }) => id).filter(Boolean);
-  return markup`<p class="soft">${ids.length > 0 && `ID ${printable(ids.join(', '))} · `}${passed} of ${plural(passed + failed, 'case')} passed${submission.late && markup` <span class="tag late">late</span>`}</p>`;
+  const { name, students = [] } = submission;
+  const ids = students.map(({ id }) => id).filter(Boolean);
+  const members = students.map((each) => each.name).filter((each) => !name.includes(each));
+  const facts = [
+    members.join(', '),
+    ids.length > 0 && `ID ${ids.join(', ')}`,
+    passed + failed > 0 && `${passed} of ${plural(passed + failed, 'case')} passed`,
+  ];
+  return markup`<p class="soft">${printable(facts.filter(Boolean).join(' · '))}${submission.late && markup` <span class="tag late">late</span>`}</p>`;
+}
+
+/** The sum that gives the mark, line by line, and the instructor's comment. */
+export function markCard(mark: Mark): Markup {
+  const lines = sumOf(mark).map(
+    ([label, amount]) => markup`<div><dt>${printable(label)}</dt><dd>${amount}</dd></div>`,
+  );
+  return markup`<article class="card"><dl class="sum">${lines}</dl>${mark.comment && markup`<p class="note"><b>Comment:</b> ${printableLines(mark.comment)}</p>`}</article>\n`;
 }
 
 /** The id of each failure is `prefix` and its number. */
 export function cards(submission: Submission, report: Report, prefix: string): Markup {
-  const { obstacle, failures, notes = [], buildWarnings } = submission;
+  const { obstacle, failures, notes = [], doubts = [], buildWarnings } = submission;
   const ran = submission.cases.some(({ status }) => status !== 'not-run');
   const untested = ran ? namesOf(submission, 'untested') : [];
   return markup`${[
-    tally(submission).failed === 0 &&
+    doubts.length > 0 &&
+      markup`<article class="card"><h3>Needs a look</h3>${doubts.map((doubt) => markup`<p class="note">${printable(doubt)}</p>`)}</article>\n`,
+    tally(submission).failed === 0 && submission.cases.length > 0 &&
       markup`<article class="card"><h3 class="good">✓ Every case passed.</h3></article>\n`,
     obstacle &&
       markup`<article class="card"><h3 class="bad">${printable(obstacle.summary)}</h3>${obstacle.output && markup`<pre>\n${printableLines(obstacle.output)}</pre>`}</article>\n`,
