@@ -53,7 +53,8 @@ describe.each([
   });
 
   test('may open /dev/stdin, /dev/stdout and /dev/stderr', async () => {
-    const run = '#!/bin/sh -e\nprintf li; echo hint > /dev/stderr; cut -c 3- /dev/stdin > /dev/stdout';
+    const run =
+      '#!/bin/sh -e\nprintf li; echo hint > /dev/stderr; cut -c 3- /dev/stdin > /dev/stdout';
     const line = 'echo building > /dev/stdout; echo building > /dev/stderr';
     const cwd = classWith({ ann: line }, { 'c/ann/main.sh': run });
     const report = await gradeJson(`s --class c --build make${flag}`, ['./prog'], { cwd });
@@ -79,16 +80,19 @@ describe.each([
   });
 });
 
-test.runIf(onLinux)('where nothing can confine, a class is not run, and the way on is told', async () => {
-  const cwd = classWith({ ann: 'true' });
-  const options = { cwd, env: { PATH: scratch() } };
-  const command = ['/bin/sh', '-c', `: > ${cwd}/ran`];
-  const { stderr, exitCode } = await grade('s --class c', command, options);
-  expect(stderr).toMatch(/needs bubblewrap[^]*apt-get install bubblewrap[^]*--no-sandbox/);
-  expect([exitCode, existsSync(join(cwd, 'ran'))]).toEqual([2, false]);
-  await grade('s --class c --no-sandbox', command, options);
-  expect(existsSync(join(cwd, 'ran'))).toBe(true);
-});
+test.runIf(onLinux)(
+  'where nothing can confine, a class is not run, and the way on is told',
+  async () => {
+    const cwd = classWith({ ann: 'true' });
+    const options = { cwd, env: { PATH: scratch() } };
+    const command = ['/bin/sh', '-c', `: > ${cwd}/ran`];
+    const { stderr, exitCode } = await grade('s --class c', command, options);
+    expect(stderr).toMatch(/needs bubblewrap[^]*apt-get install bubblewrap[^]*--no-sandbox/);
+    expect([exitCode, existsSync(join(cwd, 'ran'))]).toEqual([2, false]);
+    await grade('s --class c --no-sandbox', command, options);
+    expect(existsSync(join(cwd, 'ran'))).toBe(true);
+  },
+);
 
 describe.runIf(hasBubblewrap)('the sandbox', () => {
   test("shows a toolchain's share, and the headers that a variable names", async () => {
@@ -97,7 +101,10 @@ describe.runIf(hasBubblewrap)('the sandbox', () => {
       'share/main.c': '#include <course.h>\nint main() { puts(LINE); }',
     });
     const headers = folderWith({ 'course.h': '#include <stdio.h>\n#define LINE "line 1"' });
-    const cwd = folderWith({ ...echoSuite(), 'c/ann/Makefile': 'prog:\n\tgenerate | cc -x c -o prog -' });
+    const cwd = folderWith({
+      ...echoSuite(),
+      'c/ann/Makefile': 'prog:\n\tgenerate | cc -x c -o prog -',
+    });
     const env = { PATH: `${tools}/bin:${process.env.PATH}`, C_INCLUDE_PATH: headers };
     const report = await gradeJson('s --class c --build make', ['./prog'], { cwd, env });
     expect(scoresOf(report)).toEqual({ ann: 1 });
@@ -126,7 +133,9 @@ describe.runIf(hasBubblewrap)('the sandbox', () => {
   test('keeps the suite and the class hidden, even inside what --allow shows', async () => {
     const cwd = classWith({ ann: '' }, { notes: '' });
     const command = bash(`cd ${cwd} && [ -e notes -a ! -e s/1.out -a ! -e c/ann ] && cat`);
-    expect(scoresOf(await gradeJson('s --class c --allow .', command, { cwd }))).toEqual({ ann: 1 });
+    expect(scoresOf(await gradeJson('s --class c --allow .', command, { cwd }))).toEqual({
+      ann: 1,
+    });
   });
 });
 

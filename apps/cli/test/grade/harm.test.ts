@@ -48,7 +48,9 @@ describe("a run changes nothing of the user's", () => {
     const cwd = folderWith({ 'a.in': '', 'a.out': 'old', 'films/long': 'x', small: 'old' });
     truncateSync(join(cwd, 'films/long'), 3000 * 2 ** 20);
     for (const flags of ['.', '. --update']) {
-      const { stdout, stderr, exitCode } = await grade(flags, bash(`echo new > ${cwd}/small`), { cwd });
+      const { stdout, stderr, exitCode } = await grade(flags, bash(`echo new > ${cwd}/small`), {
+        cwd,
+      });
       expect(stdout + stderr).toMatch(/cannot be copied: it is over the limit of 2048 MB/);
       expect(exitCode).toBe(2);
     }
@@ -129,19 +131,22 @@ test.runIf(needs(canMount, 'bubblewrap', 'a full disk')).each(
   },
 );
 
-test.runIf(canMount)("one student's endless log does not stop a class on a small disk", async () => {
-  const cwd = folderWith({
-    ...echoSuite(3),
-    'c/ann/run': '#!/bin/sh\nyes > log',
-    'c/bob/run': '#!/bin/sh\necho kept > log; cat',
-  });
-  const { stdout } = await shell(
-    'tilegames',
-    `bwrap --dev-bind / / --size 60000000 --tmpfs "$TMPDIR" "$0" grade s --class c --format json -- ./run`,
-    { cwd, env: { TMPDIR: scratch() } },
-  );
-  expect(JSON.parse(stdout).submissions).toMatchObject([
-    { score: 0, doubts: [expect.stringMatching(/disk had room for only \d+ MB/)] },
-    { score: 3 },
-  ]);
-});
+test.runIf(canMount)(
+  "one student's endless log does not stop a class on a small disk",
+  async () => {
+    const cwd = folderWith({
+      ...echoSuite(3),
+      'c/ann/run': '#!/bin/sh\nyes > log',
+      'c/bob/run': '#!/bin/sh\necho kept > log; cat',
+    });
+    const { stdout } = await shell(
+      'tilegames',
+      `bwrap --dev-bind / / --size 60000000 --tmpfs "$TMPDIR" "$0" grade s --class c --format json -- ./run`,
+      { cwd, env: { TMPDIR: scratch() } },
+    );
+    expect(JSON.parse(stdout).submissions).toMatchObject([
+      { score: 0, doubts: [expect.stringMatching(/disk had room for only \d+ MB/)] },
+      { score: 3 },
+    ]);
+  },
+);

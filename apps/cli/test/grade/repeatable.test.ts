@@ -10,7 +10,8 @@ const suiteOf = (numbers, nameOf = String) =>
   Object.fromEntries(
     numbers.flatMap((n) => ['in', 'out'].map((kind) => [`s/${nameOf(n)}.${kind}`, `${n}\n`])),
   );
-const echoing = (first) => compile(`int main() { int n; scanf("%d", &n); ${first} printf("%d\\n", n); }`);
+const echoing = (first) =>
+  compile(`int main() { int n; scanf("%d", &n); ${first} printf("%d\\n", n); }`);
 
 test.each([1, 2])('three hangs cost three cases and no more, with %i jobs', async (jobs) => {
   const cwd = folderWith(suiteOf(Array.from({ length: 20 }, (_, n) => n - 1)));
@@ -48,7 +49,9 @@ test("whatever the jobs, the order and the other students, a submission's grade 
     const cwd = folderWith({ ...suiteOf(numbers, nameOf), ...Object.fromEntries(students) });
     const flags = `s --class c --no-sandbox --timeout 0.15 --jobs ${jobs}`;
     const { submissions } = await gradeJson(flags, ['./run'], { cwd });
-    const found = submissions.map(({ cases }) => numbers.map((n) => cases[order.indexOf(n)].status));
+    const found = submissions.map(({ cases }) =>
+      numbers.map((n) => cases[order.indexOf(n)].status),
+    );
     expect(found.map((each) => each.join(' '))).toEqual(kinds.map((kind) => statuses[kind]));
   };
   await fc.assert(fc.asyncProperty(classes, holds), { seed: 21, numRuns: 4, endOnFailure: true });

@@ -96,7 +96,13 @@ test("Fifteen's time-out allows for the skeleton's pauses", async () => {
 
 test('a program that always hangs is given every case, and most of them only briefly', async () => {
   const spins = compile('int main() { for (;;); }');
-  const names = ['too-few-arguments', 'flood-spreads', 'win-by-mark', 'win-by-reveal', 'lose-first-move'];
+  const names = [
+    'usage-no-arguments',
+    'flood-spreads',
+    'win-by-mark',
+    'win-by-reveal',
+    'lose-first-move',
+  ];
   const flags = `mine_sweeper --timeout 0.3 ${names.map((name) => `--case ${name}`).join(' ')}`;
   const { cases, obstacle } = await gradeJson(flags, [spins]);
   expect(cases.map(({ status }) => status)).toEqual(Array(5).fill('timeout'));

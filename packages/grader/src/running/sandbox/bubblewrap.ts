@@ -32,7 +32,8 @@ const DEVICES = [
 /** With namespaces of its own, a run can neither look into the sandbox's shell nor find an earlier run's memory. */
 const SEPARATE = ['unshare', '--map-current-user', '--ipc', '--'];
 /** That takes a user who is not root, as the sandbox's root has no privileges to pass on. */
-const NOT_ROOT = process.getuid?.() === 0 ? ['--unshare-user', '--uid', '65534', '--gid', '65534'] : [];
+const NOT_ROOT =
+  process.getuid?.() === 0 ? ['--unshare-user', '--uid', '65534', '--gid', '65534'] : [];
 
 /** A shell reports these as 128 and their number. Other such codes are more likely a program's own. */
 const SIGNALS = 'SEGV BUS ABRT FPE ILL TRAP SYS KILL TERM INT HUP PIPE ALRM XFSZ'
