@@ -1,6 +1,6 @@
 // The prepare stage: the instructor's solution, generator and checker complete the course's cases.
 import { resolve } from 'node:path';
-import { quote, suggest } from '@tilegames/console/text';
+import { listSome, quote, suggest } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import { outputOf } from '@tilegames/transcript';
 import { OwnCommands } from './authoring/own-commands.ts';
@@ -8,7 +8,14 @@ import { Solution } from './authoring/solution.ts';
 import { gradeProgram } from './judging/program.ts';
 import { makeCase, type Assignment, type Case } from './model/assignment.ts';
 import type { Course, Oracle } from './model/course.ts';
-import { RANGES, type MatchOptions, type ProgramOptions } from './model/options.ts';
+import {
+  RANGES,
+  type MatchOptions,
+  type ProgramOptions,
+  type RunOptions,
+  type SuiteOptions,
+} from './model/options.ts';
+import { unreachedRules } from './model/points.ts';
 import type { RunCase } from './running/case-runner.ts';
 import type { Executor } from './running/executor.ts';
 import { withTrusted } from './running/program.ts';
@@ -17,7 +24,10 @@ import { SuiteRunner } from './running/suite-runner.ts';
 /** A checker is tried on this many expected outputs, all of which it has to accept. */
 const CHECKER_TRIALS = 5;
 
-type PrepareOptions = ProgramOptions & MatchOptions & { readonly seed: number; readonly timeout: number };
+type PrepareOptions = ProgramOptions &
+  MatchOptions &
+  Pick<SuiteOptions, 'seed' | 'case'> &
+  Pick<RunOptions, 'timeout'>;
 
 /** Lends the course with all of its cases. The solution stays at hand, to answer shorter ones. */
 export async function withPrepared<Result>(
@@ -26,15 +36,30 @@ export async function withPrepared<Result>(
   options: PrepareOptions,
   use: (course: Course) => Promise<Result>,
 ): Promise<Result> {
+  const finish = (prepared: Course, warnings: readonly string[] = []): Promise<Result> => {
+    // A part of the suite is not meant to reach every rule.
+    const all = [...warnings, ...(options.case ? [] : aboutUnreached(prepared.cases))];
+    all.forEach(warn);
+    return use({ ...prepared, warnings: [...prepared.warnings, ...all] });
+  };
   const { oracle } = course;
-  if (!oracle) return use(course);
+  if (!oracle) return finish(course);
   const commands = new OwnCommands(oracle.folder, executor, options.timeout);
-  if (oracle.solution === undefined) return use(await complete(course, oracle, commands, options));
+  if (oracle.solution === undefined)
+    return finish(await complete(course, oracle, commands, options));
 
   const source = { ...options, folder: resolve(oracle.folder, oracle.solution) };
-  return withTrusted('the solution', source, course.cases, executor, async (runCase) =>
-    use(await complete(course, oracle, commands, options, runCase)),
-  );
+  return withTrusted('the solution', source, course.cases, executor, async (runCase) => {
+    const solution = new Solution(runCase, options.timeout);
+    const prepared = await complete(course, oracle, commands, options, solution);
+    const stored = new Set(course.cases.filter((each) => !each.unanswered).map(({ name }) => name));
+    await checkSolution(
+      runCase,
+      prepared.cases.filter(({ name }) => stored.has(name)),
+      options,
+    );
+    return finish(prepared, aboutShortInput(solution.endings));
+  });
 }
 
 async function complete(
@@ -42,9 +67,8 @@ async function complete(
   { generate, checker }: Oracle,
   commands: OwnCommands,
   options: PrepareOptions,
-  runSolution?: RunCase,
+  solution?: Solution,
 ): Promise<Course> {
-  const solution = runSolution && new Solution(runSolution, options.timeout);
   const seeds = new Map(generate && randomSeeds(generate.count, options.seed));
   const flags = options.seed === 1 ? [] : ['--seed', String(options.seed)];
   const blanks = [...seeds.keys()].map((name) => makeCase(name, { title: 'A random case', flags }));
@@ -78,12 +102,13 @@ async function complete(
     }),
   };
   const cases = answered.map((each) => (isOwn(each) ? { ...each, assignment } : each));
-  if (checker !== undefined) await checkChecker(commands, checker, cases.filter((each) => each.assignment === assignment));
-  const stored = cases.filter((each, n) => !each.playthrough && !chosen[n]!.unanswered);
-  if (runSolution) await checkSolution(runSolution, stored, options);
-  const warnings = solution ? shortInput(solution.endings) : [];
-  warnings.forEach(warn);
-  return { ...course, cases, assignment, warnings: [...course.warnings, ...warnings] };
+  if (checker !== undefined)
+    await checkChecker(
+      commands,
+      checker,
+      cases.filter((each) => each.assignment === assignment),
+    );
+  return { ...course, cases, assignment };
 }
 
 /** As `Promise.all`, but the error that it throws is the first in the list, and not the quickest. */
@@ -107,7 +132,10 @@ function rulesOf(own: Assignment | undefined, applied: ReadonlySet<string>): Ass
   if (unknown === undefined) return own.rules;
   const near = suggest(unknown, Object.keys(own.rules));
   const advice = near ? `. Did you mean ${near}?` : '';
-  throw new Stop(2, `the solution applies the rule ${quote(unknown)}, which is not under rules${advice}`);
+  throw new Stop(
+    2,
+    `the solution applies the rule ${quote(unknown)}, which is not under rules${advice}`,
+  );
 }
 
 async function checkGenerator(commands: OwnCommands, line: string, seed: number): Promise<void> {
@@ -120,27 +148,49 @@ async function checkGenerator(commands: OwnCommands, line: string, seed: number)
   );
 }
 
-async function checkChecker(commands: OwnCommands, line: string, cases: readonly Case[]): Promise<void> {
+async function checkChecker(
+  commands: OwnCommands,
+  line: string,
+  cases: readonly Case[],
+): Promise<void> {
   for (const each of cases.slice(0, CHECKER_TRIALS)) {
     const reason = await commands.check(line, { case: each, run: { stdout: outputOf(each) } });
     if (reason === undefined) continue;
-    throw new Stop(2, `the checker (${line}) refuses the expected output of ${each.name}: ${reason}`);
+    throw new Stop(
+      2,
+      `the checker (${line}) refuses the expected output of ${each.name}: ${reason}`,
+    );
   }
 }
 
-async function checkSolution(runCase: RunCase, cases: readonly Case[], options: PrepareOptions): Promise<void> {
+async function checkSolution(
+  runCase: RunCase,
+  cases: readonly Case[],
+  options: PrepareOptions,
+): Promise<void> {
   if (cases.length === 0) return;
-  const [failure] = (await gradeProgram(cases, new SuiteRunner(runCase, options.timeout), options)).failures;
+  const [failure] = (await gradeProgram(cases, new SuiteRunner(runCase, options.timeout), options))
+    .failures;
   if (!failure) return;
   const { example, finding } = failure;
-  throw new Stop(2, `nobody was graded: the solution fails the case ${example.name}. ${finding.summary}`);
+  throw new Stop(
+    2,
+    `nobody was graded: the solution fails the case ${example.name}. ${finding.summary}`,
+  );
 }
 
 /** If the solution always reads to the end of its input, that is how the assignment works. */
-function shortInput({ own, atEndOfInput }: Solution['endings']): string[] {
+function aboutShortInput({ own, atEndOfInput }: Solution['endings']): string[] {
   if (own === 0 || atEndOfInput === 0) return [];
   return [
     `in ${atEndOfInput} random cases the input ends while the solution still asks for more, ` +
       'so programs are held to what it does then. If that is not meant, let the generator print more',
   ];
+}
+
+function aboutUnreached(cases: readonly Case[]): string[] {
+  const rules = unreachedRules(cases.filter(({ assignment }) => !assignment?.diagnose));
+  return rules.length > 0
+    ? [`no case reaches these rules, so they are not scored: ${listSome(rules)}`]
+    : [];
 }

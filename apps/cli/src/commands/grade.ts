@@ -1,7 +1,14 @@
 import { Stop } from '@tilegames/console/trouble';
 import { GENERATORS, type GeneratorName } from '@tilegames/engine/mines';
 import type { BuiltIn } from '@tilegames/grader';
-import { DEFAULT_TIMEOUT, FORMATS, MATCHES, PROMPTS, RANGES, type Options } from '@tilegames/grader/options';
+import {
+  DEFAULT_TIMEOUT,
+  FORMATS,
+  MATCHES,
+  PROMPTS,
+  RANGES,
+  type Options,
+} from '@tilegames/grader/options';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { choice, examples, integer, seed } from './options.ts';
 
@@ -37,14 +44,19 @@ export function addGrade(program: Command): void {
     .option('--case <NAME>', 'run only this case; may be repeated', repeated);
   addGenerateOptions(command)
     .option('--rand <SYSTEM>', `whose rand to expect: ${GENERATORS.join(', ')}`, choice(GENERATORS))
-    .option('--timeout <S>', 'seconds of work for each case, and for each pause', seconds, DEFAULT_TIMEOUT)
+    .option(
+      '--timeout <S>',
+      'seconds of work for each case, and for each pause',
+      seconds,
+      DEFAULT_TIMEOUT,
+    )
     .option(
       '--memory <MB>',
       'megabytes of memory for each run (default: 2048)',
       integer(...RANGES.memory),
     )
     .option('--sandbox', 'confine a single program too, with bubblewrap (Linux only)')
-    .option('--no-sandbox', "do not confine a class: its programs can do whatever you can")
+    .option('--no-sandbox', 'do not confine a class: its programs can do whatever you can')
     .option('--allow <PATH>', 'let a confined program read this; may be repeated', repeated)
     .option('--env <NAME[=VALUE]>', 'give the program this variable; may be repeated', repeated)
     .option('--files <DIR>', 'lay these files over each submission, before the build')
@@ -134,7 +146,8 @@ export function listSuitesInHelp(program: Command, command: Command): void {
 function readWords(words: readonly string[], flags: Flags): Partial<Options> {
   const forClass = (['only', 'gradebook', 'feedback'] as const).find((flag) => flag in flags);
   if (forClass && flags.class === undefined) throw new Stop(2, `--${forClass} needs --class`);
-  if (flags.sandbox && flags.user !== undefined) throw new Stop(2, '--user cannot go with --sandbox');
+  if (flags.sandbox && flags.user !== undefined)
+    throw new Stop(2, '--user cannot go with --sandbox');
 
   // `markProgram` has put this before a program.
   const dashes = words.includes('--') ? words.indexOf('--') : words.length;

@@ -33,14 +33,20 @@ export class OwnCommands {
     const what = `the generator (${line} ${seed})`;
     if (run.exitCode !== 0) throw trouble(what, run);
     if (run.stdout === '') {
-      throw new Stop(2, `${what} printed nothing. It should print a line of arguments, then the input`);
+      throw new Stop(
+        2,
+        `${what} printed nothing. It should print a line of arguments, then the input`,
+      );
     }
     const [first = '', ...rest] = run.stdout.replaceAll('\r\n', '\n').split(/(?<=\n)/);
     return { args: splitWords(first, what), input: rest.join('') };
   }
 
   /** Why a checker takes a run's output for wrong, or nothing if it is right. */
-  async check(line: string, { case: testCase, run }: Pick<Attempt, 'case'> & { run: Pick<Executed, 'stdout'> }): Promise<string | undefined> {
+  async check(
+    line: string,
+    { case: testCase, run }: Pick<Attempt, 'case'> & { run: Pick<Executed, 'stdout'> },
+  ): Promise<string | undefined> {
     const folder = this.#executor.temporary.makeFolder();
     try {
       const texts = { input: inputOf(testCase), expected: outputOf(testCase), output: run.stdout };
@@ -50,7 +56,8 @@ export class OwnCommands {
       });
       const checked = await this.#run(line, paths);
       if (checked.exitCode === 0) return undefined;
-      if (checked.exitCode !== 1) throw trouble(`in the case ${testCase.name}, the checker (${line})`, checked);
+      if (checked.exitCode !== 1)
+        throw trouble(`in the case ${testCase.name}, the checker (${line})`, checked);
       // Of an error, the last line says what it was. Those before it would show the checker's source.
       const reason = checked.stdout.trim() || lastLineOf(checked) || 'The checker gave no reason.';
       return reason.replaceAll(join(folder, '/'), '').slice(0, MAX_REASON);
@@ -84,6 +91,11 @@ function lastLineOf({ stderr }: Executed): string {
 
 function trouble(what: string, run: Executed): Stop {
   const ending = badEnding(run) ?? `exited with ${String(run.exitCode)}`;
-  const said = run.end === 'exit' ? stderrExcerpt(run).trim().replace(/\s*\n\s*/g, ' | ') : '';
+  const said =
+    run.end === 'exit'
+      ? stderrExcerpt(run)
+          .trim()
+          .replace(/\s*\n\s*/g, ' | ')
+      : '';
   return new Stop(2, `${what} ${ending}${said && `: ${said}`}`);
 }

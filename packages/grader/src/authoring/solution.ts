@@ -60,7 +60,8 @@ export class Solution {
   async #tryMoves({ args, moves }: Playthrough): Promise<Case | undefined> {
     const input = moves.flat().map((line) => `${line}\n`);
     const asked = makeCase('', { args, dialogue: apart(input.join(''), '') });
-    const briefly: RunCase = (testCase, request) => this.#runCase(testCase, { ...request, ...SHORTER });
+    const briefly: RunCase = (testCase, request) =>
+      this.#runCase(testCase, { ...request, ...SHORTER });
     try {
       const answer = await answerOnce(asked, briefly, this.#timeout);
       const { exitCode, askedForMore } = answer.run;
@@ -95,7 +96,8 @@ function rulesIn(stderr: string): string[] {
 function withAnswer(testCase: Case, { run, dialogue }: Answer): Case {
   const turnRules = (run.turnErrors ?? ['', run.stderr]).map(rulesIn);
   // The last turn is kept even if nothing is printed in it, since a rule may be applied there.
-  const isLastMissing = run.turns && turnRules.length > dialogue.length && turnRules.at(-1)!.length > 0;
+  const isLastMissing =
+    run.turns && turnRules.length > dialogue.length && turnRules.at(-1)!.length > 0;
   const turns = isLastMissing ? [...dialogue, { output: '', input: '' }] : dialogue;
   const rules = run.turns ? turnRules.slice(0, turns.length) : turnRules.slice(-turns.length);
   return { ...testCase, dialogue: turns, turnRules: rules, exitCode: run.exitCode! };

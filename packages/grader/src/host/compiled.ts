@@ -34,4 +34,3 @@ export function isProgram(path: string): boolean {
   const start = startOf(path) ?? Buffer.alloc(0);
   return targetOf(start) !== undefined || start.toString().startsWith('#!');
 }
-

@@ -105,11 +105,3 @@ export interface Diagnosis {
   /** Further runs that count for the rules, although they are not cases of the suite. */
   readonly followUps: readonly Attempt[];
 }
-
-/** Runs one program on cases. Every case is run, and the results are in the order of the cases. */
-export interface Runs {
-  /** Quick runs, with all the input at once. Of each, only what `keep` makes of it stays in memory. */
-  readonly run: <Kept>(cases: readonly Case[], keep: (attempt: Attempt) => Kept) => Promise<Kept[]>;
-  /** Slower runs, a line at a time, whose `turns` are known unless the input is very long. */
-  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
-}

@@ -80,7 +80,9 @@ export class CaseRunner {
         });
       } catch (error) {
         const isStart = error instanceof CannotStart && !this.#failure;
-        this.#failure ??= isStart ? new CannotStart(whyNotStarted(error, this.#launch)) : (error as Error);
+        this.#failure ??= isStart
+          ? new CannotStart(whyNotStarted(error, this.#launch))
+          : (error as Error);
         throw this.#failure;
       } finally {
         slot.release();
@@ -121,7 +123,11 @@ export class CaseRunner {
       ([name, text]) => [join(cwd, name), 2 * text.length] as const,
     );
     return {
-      command: [...(unbuffered ? this.#unbuffering.words : []), ...this.#launch.command, ...testCase.args],
+      command: [
+        ...(unbuffered ? this.#unbuffering.words : []),
+        ...this.#launch.command,
+        ...testCase.args,
+      ],
       env: { ...(unbuffered && this.#unbuffering.env), ...testCase.env },
       input: inputOf(testCase),
       byLine,
@@ -147,13 +153,23 @@ export class CaseRunner {
     const wasBuffered = (): boolean =>
       this.#unbuffering.words.length === 0
         ? wasKilled(ended)
-        : inputOf(testCase) !== '' && ended.read !== 'nothing' && toBytes(stdout).length % BUFFER_UNIT === 0;
+        : inputOf(testCase) !== '' &&
+          ended.read !== 'nothing' &&
+          toBytes(stdout).length % BUFFER_UNIT === 0;
     const isInDoubt = request.unbuffered && wasCutShort(ended) && stdout !== expected;
-    return { ...ended, stdout, stderr, files, ...(isInDoubt && wasBuffered() && { incomplete: true }) };
+    return {
+      ...ended,
+      stdout,
+      stderr,
+      files,
+      ...(isInDoubt && wasBuffered() && { incomplete: true }),
+    };
   }
 }
 
 /** A text without the carriage returns that Windows adds, unless the case is about those. */
 function asPrinted(text: string, expected: string): string {
-  return host.addsCarriageReturns && !expected.includes('\r') ? text.replaceAll('\r\n', '\n') : text;
+  return host.addsCarriageReturns && !expected.includes('\r')
+    ? text.replaceAll('\r\n', '\n')
+    : text;
 }

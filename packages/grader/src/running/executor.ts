@@ -68,7 +68,10 @@ export class Executor {
   readonly #diskShare: number;
 
   /** Throws, before anything runs, if the programs should be confined and cannot be. */
-  constructor(options: Omit<RunOptions, 'timeout'>, { isClass, commands, secrets, privatePaths }: Audience) {
+  constructor(
+    options: Omit<RunOptions, 'timeout'>,
+    { isClass, commands, secrets, privatePaths }: Audience,
+  ) {
     const { jobs, user, allow = [], memory = DEFAULT_CAPS.memory } = options;
     const isConfined = options.sandbox ?? (isClass && user === undefined);
     this.isGuarded = isClass || isConfined || user !== undefined;
@@ -136,7 +139,9 @@ export class Executor {
     const slot = given ?? (await this.slots.take());
     try {
       const { spawner, order: sandbox } = this.#placeOf(workspace, trustedIn === undefined);
-      const { cwd, tmp } = sandbox ? INSIDE : { cwd: trustedIn ?? workspace.cwd, tmp: workspace.tmp };
+      const { cwd, tmp } = sandbox
+        ? INSIDE
+        : { cwd: trustedIn ?? workspace.cwd, tmp: workspace.tmp };
       const caps = { ...this.caps, ...job.caps };
       caps.disk = Math.min(caps.disk, this.#diskShare);
       const isGuarded = this.isGuarded && trustedIn === undefined;
@@ -152,7 +157,11 @@ export class Executor {
       const order = { ...rest, input, cwd, env, caps, user, sandbox, folder, given: bytes };
       const ended = await spawner.execute(order, slot.setAsleep);
       const run = sandbox ? unwrap(ended, exitCode) : ended;
-      return { ...run, ...this.#diskEnding(run, workspace, caps), stderr: withoutFolder(run.stderr, cwd) };
+      return {
+        ...run,
+        ...this.#diskEnding(run, workspace, caps),
+        stderr: withoutFolder(run.stderr, cwd),
+      };
     } finally {
       if (!given) slot.release();
     }
@@ -170,7 +179,9 @@ export class Executor {
   /** The system stops a single file at the cap, with a signal or with an error. */
   #diskEnding(run: Executed, workspace: Workspace, caps: Caps): Partial<Executed> {
     const isFull =
-      run.signal === 'SIGXFSZ' || run.cap?.on === 'disk' || workspace.grown() >= caps.disk * MEGABYTE;
+      run.signal === 'SIGXFSZ' ||
+      run.cap?.on === 'disk' ||
+      workspace.grown() >= caps.disk * MEGABYTE;
     this.temporary.checkRoom(isFull ? LEAST_FREE_MEGABYTES : 1);
     return isFull ? atCap('disk', caps) : {};
   }

@@ -16,7 +16,11 @@ const LONG_AGO = new Date('1981-01-01');
  * Removes from a copy what a build could take for its own work, and says so. An object or a library
  * that has no source of its name stays: a course may hand those out.
  */
-export function removeCompiled(folder: string, command: readonly string[], supplied: ReadonlySet<string> = new Set()): string[] {
+export function removeCompiled(
+  folder: string,
+  command: readonly string[],
+  supplied: ReadonlySet<string> = new Set(),
+): string[] {
   const files = [...walk(folder)]
     .filter(({ stats }) => stats.isFile())
     .map(({ path }) => relative(folder, path))
@@ -44,7 +48,9 @@ export function removeCompiled(folder: string, command: readonly string[], suppl
     ['Compiled files were removed, so that the source is what is graded', removed],
     ['Compiled files with no source of their name were left for the build to use', kept],
   ] as const;
-  return notes.flatMap(([note, names]) => (names.length > 0 ? [`${note}: ${listSome(names)}.`] : []));
+  return notes.flatMap(([note, names]) =>
+    names.length > 0 ? [`${note}: ${listSome(names)}.`] : [],
+  );
 }
 
 function isCompilable(name: string): boolean {

@@ -57,7 +57,10 @@ export class LineFeeder {
   }
 
   /** Cuts all that a run printed into its turns. */
-  turnsOf(stdout: Buffer, stderr: Buffer): Pick<Executed, 'turns' | 'turnErrors' | 'read' | 'askedForMore'> {
+  turnsOf(
+    stdout: Buffer,
+    stderr: Buffer,
+  ): Pick<Executed, 'turns' | 'turnErrors' | 'read' | 'askedForMore'> {
     if (this.#state === 'cannot tell') return { read: 'unknown' };
     const marks = this.#marks;
     const cut = (bytes: Buffer, stream: 'stdout' | 'stderr'): string[] =>

@@ -48,9 +48,11 @@ function partsBeside(bin: string, home: string): string[] {
   if (prefix === '/' || realPath(prefix) === home) return [];
   if (basename(prefix) === '.cargo') return [join(dirname(prefix), '.rustup')];
   const parts = { bin: PARTS, shims: MANAGER_PARTS }[basename(bin)];
-  return (orNothing(() => readdirSync(prefix)) ?? [])
-    .filter((name) => parts?.test(name))
-    .map((name) => join(prefix, name))
-    // This one is no part of a toolchain: it has the user's own data, and often their keys.
-    .filter((path) => !path.endsWith('/.local/share'));
+  return (
+    (orNothing(() => readdirSync(prefix)) ?? [])
+      .filter((name) => parts?.test(name))
+      .map((name) => join(prefix, name))
+      // This one is no part of a toolchain: it has the user's own data, and often their keys.
+      .filter((path) => !path.endsWith('/.local/share'))
+  );
 }
