@@ -47,7 +47,7 @@ describe.each([
   });
 
   test('keeps its grades when a Makefile removes what is above it', async () => {
-    const cwd = classWith({ ann: 'true', bob: '-rm -rf ../../*', cat: 'true' });
+    const cwd = classWith({ ann: 'true', bob: '-timeout 0.5 rm -rf ../../*', cat: 'true' });
     const report = await gradeJson(`s --class c --build make --jobs 1${flag}`, ['./prog'], { cwd });
     expect(scoresOf(report)).toMatchObject({ ann: 1, cat: 1 });
   });

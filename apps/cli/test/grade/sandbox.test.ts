@@ -78,7 +78,7 @@ describe.runIf(needs(hasBubblewrap, 'a bubblewrap that works', '--sandbox'))('--
 
   test('hides an earlier report, and a suite inside a toolchain', async () => {
     const tools = folderWith({ 'bin/tool': '', 'lib/s/1.in': '', 'lib/s/1.out': '1', 'lib/x': '' });
-    const cwd = folderWith({ 'grades.txt': 'old' });
+    const cwd = folderWith({ 'grades.txt': '0 of 1 case passed, 1 failed. Score: 0 of 1.\n' });
     const line = `[ ! -e grades.txt -a ! -e ${tools}/lib/s/1.out -a -e ${tools}/lib/x ] && printf 1`;
     const env = { PATH: `${tools}/bin:${process.env.PATH}` };
     const result = await grade(`${tools}/lib/s --sandbox --out grades.txt`, bash(line), {
