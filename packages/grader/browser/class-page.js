@@ -87,7 +87,8 @@ function follow(event) {
 
 // Only some downloads say who was late, and an empty list would claim that no one was.
 for (const word of ['late', 'unmarked']) {
-  if (!body.querySelector(`[data-is~=${word}]`)) find(`[value=${word}]`, HTMLOptionElement).remove();
+  if (!body.querySelector(`[data-is~=${word}]`))
+    find(`[value=${word}]`, HTMLOptionElement).remove();
 }
 
 form.addEventListener('input', filter);

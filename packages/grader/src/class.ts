@@ -25,8 +25,13 @@ export async function gradeClass(
 ): Promise<number> {
   const outputs = planOutputs(options);
   const { results } = outputs;
-  const roster = options.roster === undefined ? undefined : Gradebook.read(options.roster, course.publicTitle);
-  const download = await openDownload(path, outputs.paths, new Set(roster?.people.map(({ id }) => id)));
+  const roster =
+    options.roster === undefined ? undefined : Gradebook.read(options.roster, course.publicTitle);
+  const download = await openDownload(
+    path,
+    outputs.paths,
+    new Set(roster?.people.map(({ id }) => id)),
+  );
   const owners = new Map([...download.handIns].map(([key, { owner }]) => [key, owner]));
   const everyone = listClass(owners, roster);
   const chosen = options.only ? choose(everyone, options.only) : everyone;
@@ -42,20 +47,23 @@ export async function gradeClass(
     only: options.only && new Set(chosen.map(({ key }) => key)),
     store,
     // The copies are what was graded, mended or not.
-    reproduce: reproducer({ ...options, class: results?.work ?? path }),
+    reproduce: reproducer({ ...(options.given ?? options), class: results?.work ?? path }),
     studentView: studentView(course, options),
   });
 
   const makesCopies = results && realPath(results.work) !== realPath(path);
-  const copies = await gradeHandIns(new Map(chosen.map(({ key }) => [key, download.handIns.get(key)!])), {
-    grader,
-    needs: Needs.of(options, course.cases),
-    caseCount: course.cases.length,
-    conditions,
-    store,
-    reuses: !options.only,
-    copies: makesCopies ? new WorkCopies(results.work) : undefined,
-  });
+  const copies = await gradeHandIns(
+    new Map(chosen.map(({ key }) => [key, download.handIns.get(key)!])),
+    {
+      grader,
+      needs: Needs.of(options, course.cases),
+      caseCount: course.cases.length,
+      conditions,
+      store,
+      reuses: !options.only,
+      copies: makesCopies ? new WorkCopies(results.work) : undefined,
+    },
+  );
 
   const onCopies = results ? warningsOnCopies(chosen, copies, results) : [];
   onCopies.forEach(warn);

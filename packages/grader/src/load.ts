@@ -91,6 +91,7 @@ export async function readCall(given: Given, builtIn: BuiltIn): Promise<Call> {
     ...given,
     ...(written.allow && given.allow && { allow: [...written.allow, ...given.allow] }),
     ...(written.env && given.env && { env: [...written.env, ...given.env] }),
+    given,
   };
   checkWording(file, options.suites, assignments);
   return { options, file, assignments };

@@ -21,7 +21,7 @@ export async function gradeSingle(
 
   // The report may well be read by the program's author, so hidden cases stay hidden.
   const submission = concealed({ name: options.command.join(' '), ...grade }, course.cases);
-  const withGrader = reproducer(options);
+  const withGrader = reproducer(options.given ?? options);
   const report: Report = {
     title: course.title,
     isClass: false,

@@ -62,6 +62,8 @@ export function addGrade(program: Command): void {
         'only',
         'feedback',
         'gradebook',
+        'results',
+        'roster',
       ]),
     )
     .option('--format <FORMAT>', FORMATS.join(', '), choice(FORMATS))
@@ -69,6 +71,8 @@ export function addGrade(program: Command): void {
     .option('--build <COMMAND>', 'run this first, in a copy of the submission')
     .option('--rubric <FILE>', "points, hidden cases and the course's wording, in YAML")
     .option('--class <DIR|ZIP>', 'grade subfolders, or a Canvas, Moodle or Gradescope download')
+    .option('--results <DIR>', "keep the class's grades there, with all that is made from them")
+    .option('--roster <FILE>', "Canvas's gradebook export or Moodle's grading worksheet")
     .option('--only <NAME>', 'grade only this student, by name or id; may be repeated', repeated)
     .option('--gradebook <FILE>', 'write the scores as a CSV file for the course system')
     .option('--feedback <DIR>', 'write a page for each student there')
@@ -76,7 +80,7 @@ export function addGrade(program: Command): void {
       'after',
       examples({
         'tilegames grade mine_sweeper -- ./mine_sweeper.out': 'check your own Minesweeper',
-        'tilegames grade fifteen --class submissions.zip --build make --out class.html -- ./fifteen':
+        'tilegames grade fifteen --class submissions.zip --build make --results graded -- ./fifteen':
           'grade a class',
         'tilegames grade hw3/assignment.yaml --class submissions.zip --results graded':
           'grade a class by an assignment file',
@@ -117,7 +121,9 @@ export function listSuitesInHelp(program: Command, command: Command): void {
 
 /** The assignment file, the suites and the program, as far as they are given. */
 function readWords(words: readonly string[], flags: Flags): Partial<Options> {
-  const forClass = (['only', 'gradebook', 'feedback'] as const).find((flag) => flag in flags);
+  const forClass = (['only', 'results', 'roster', 'gradebook', 'feedback'] as const).find(
+    (flag) => flag in flags,
+  );
   if (forClass && flags.class === undefined) throw new Stop(2, `--${forClass} needs --class`);
 
   // `markProgram` has put this before a program.

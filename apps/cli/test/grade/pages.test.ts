@@ -25,6 +25,10 @@ async function pagesOfClass() {
     }),
   });
   await grade('s --class c.zip --out class.html --feedback .', ['./prog'], { cwd });
+  return opener(cwd);
+}
+
+function opener(cwd) {
   return async (file, width = 1366) => {
     const page = await browser.newPage({ viewport: { width, height: 768 } });
     const problems = [];
@@ -64,12 +68,36 @@ test('the class page sums up, sorts, filters and opens each student', async () =
   expect(await page.getByRole('dialog').count()).toBe(0);
 });
 
+test('the class page groups those who fail alike or handed in the same, and shows the source', async () => {
+  const cwd = folderWith({
+    ...echoSuite(40),
+    'c/ann/prog': RIGHT,
+    'c/bob/prog': `${HALF_RIGHT}# </noscript><b>\n`,
+    'c/cy/prog': `${HALF_RIGHT}# </noscript><b>\n`,
+  });
+  await grade('s --class c --out class.html', ['./prog'], { cwd });
+  const page = await opener(cwd)('class.html');
+  expect(await page.locator('thead th').allTextContents()).toEqual(['Name', 'Score', 'cases']);
+  expect(await page.getByRole('link', { name: 'cases: 13 of 40 cases lost' }).count()).toBe(2);
+  expect(await page.locator('.in-common').innerText()).toMatch(
+    /Fail in the same way\s+Line 1 differs\.\s+2\s+bob\s+cy[^]*Identical files\s+prog\s+2\s+bob\s+cy$/,
+  );
+
+  await page.locator('.in-common').getByText('bob').first().click();
+  const dialog = page.getByRole('dialog');
+  expect(await dialog.innerText()).toMatch(
+    /^bob[^]*line two[^]*same as 1 other[^]*# <\/noscript><b>/,
+  );
+  await dialog.getByRole('link', { name: 'cy' }).click();
+  expect(await dialog.innerText()).toMatch(/^cy/);
+});
+
 test('the end of a long line is in sight, on a laptop and on a phone', async () => {
   const open = await pagesOfClass();
   for (const width of [1366, 360]) {
     for (const file of ['class.html', 'dan_4.html']) {
       const page = await open(file, width);
-      if (file === 'class.html') await page.getByRole('link', { name: 'dan' }).click();
+      if (file === 'class.html') await page.locator('tbody').getByText('dan').click();
       const mark = page.locator('.actual mark:visible', { hasText: 'y' });
       const [box, side] = [await mark.boundingBox(), await mark.locator('../..').boundingBox()];
       expect(box.x + box.width).toBeLessThan(Math.min(width, side.x + side.width));

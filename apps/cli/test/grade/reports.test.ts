@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { pathOf, Piped } from '../programs.ts';
+import { pathOf, Piped, run } from '../programs.ts';
 import { textOf } from './archives.ts';
 import { bash, echoSuite, folderWith, grade, gradeJson, installed, student } from './cli.ts';
 
@@ -41,6 +41,51 @@ test('the command in a report shows the same failure again', async () => {
     exitCode: 1,
     stdout: expect.stringMatching(/line two[^]*0 of 1 case passed/),
   });
+});
+
+test('the command for an assignment file has the flags that were typed, and no others', async () => {
+  const cwd = folderWith({
+    ...echoSuite(2),
+    'a.yaml': 'version: 2\nsuite: s\nrun: sed s/2/two/\nmatch: trim\ntimeout: 9',
+    'c/ann/note': '',
+  });
+  const options = { cwd, env: installed() };
+  const flags = 'grade a.yaml --class c --timeout 8 --format json'.split(' ');
+  const { reproduce } = JSON.parse((await run('tilegames', flags, options)).stdout).submissions[0]
+    .failures[0];
+  expect(reproduce).toBe('tilegames grade a.yaml --class c --only ann --case 2 --timeout 8');
+  const again = await new Piped('bash', ['-c', reproduce], options).finish();
+  expect(again.stdout).toMatch(/line two[^]*0 of 1 case passed/);
+});
+
+test("a student's command is cut short only for the run that never stops printing", async () => {
+  const cwd = folderWith({
+    ...echoSuite(2),
+    'c/ann/prog': '#!/bin/sh\nread line; [ "$line" = "line 1" ] && yes; kill -SEGV $$',
+  });
+  await grade('s --class c --feedback f', ['./prog'], { cwd });
+  const commands = [
+    ...textOf(cwd, 'f/ann.html').matchAll(/class="command">.*(line \d).*prog(.*)</g),
+  ];
+  expect(commands.map((each) => each.slice(1))).toEqual([
+    ['line 1', ' | head -c 10000'],
+    ['line 2', ''],
+  ]);
+});
+
+test('when nearly everyone fails in one way, that is said first', async () => {
+  const cwd = folderWith({
+    ...echoSuite(2),
+    's/2.out': 'line 2',
+    ...Object.fromEntries(['ann', 'bob', 'cy'].map((name) => [`c/${name}/prog`, '#!/bin/sh\ncat'])),
+    'c/dan/note': '',
+  });
+  const alert = /^(tilegames: )?Nearly everyone, 3 of 4, .* case 2: .* no newline at its end/;
+  expect((await grade('s --class c', ['./prog'], { cwd })).stdout).toMatch(alert);
+  const { stderr } = await grade('s --class c --out r.html --out r.json', ['./prog'], { cwd });
+  expect(stderr).toMatch(alert);
+  expect(JSON.parse(textOf(cwd, 'r.json')).warnings[0]).toMatch(alert);
+  expect(textOf(cwd, 'r.html')).toContain('alert">Nearly everyone');
 });
 
 test("Gradescope's results have a test for each rule", async () => {

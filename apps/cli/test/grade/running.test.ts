@@ -155,6 +155,7 @@ describe('--out', () => {
   test.each([
     ['m.c --format text', /there already/],
     ['Makefile', /there already/],
+    ['old.txt', /there already/],
     ['x.xlsx', /no report has the extension \.xlsx/],
   ])('%s is refused before anything runs', async (out, words) => {
     const cwd = folderWith(files);
@@ -168,10 +169,10 @@ describe('--out', () => {
 
   test('takes a report, a device, and any new name with --format', async () => {
     const cwd = folderWith(files);
-    for (const out of ['old.txt', 'report', 'report', '/dev/null', 'x.dat --format=text']) {
+    for (const out of ['report', 'report', '/dev/null', 'x.dat --format=text']) {
       expect(await grade(`s --out ${out}`, ['cat'], { cwd })).toMatchObject({ exitCode: 0 });
     }
-    for (const name of ['old.txt', 'report', 'x.dat']) {
+    for (const name of ['report', 'x.dat']) {
       expect(readFileSync(join(cwd, name), 'utf8')).toMatch(/1 of 1 case passed/);
     }
   });

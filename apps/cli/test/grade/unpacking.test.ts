@@ -77,7 +77,42 @@ test('untidy folders are graded, and stay as they were', async () => {
   expect(readdirSync(cwd, { recursive: true })).toEqual(before);
 });
 
+test('what lies beside a right program costs it nothing', async () => {
+  const damaged = zip({ prog: RIGHT }).subarray(0, 50);
+  const classes = {
+    backup: { prog: RIGHT, 'backup.zip': damaged },
+    backupOfFolder: { 'hw/prog': RIGHT, 'hw.zip': damaged },
+    hugeBackup: { 'a.zip': claiming(HIGH_HALF_OF_SIZE, 0x7000), 'b.zip': zip({ prog: RIGHT }) },
+    longName: { prog: RIGHT, [`${'é'.repeat(130)}.c`]: '', [`${'deep/'.repeat(900)}x`]: '' },
+    pictures: { 'hw/prog': RIGHT, 'screenshots/won.png': '', 'screenshots/old/lost.GIF': '' },
+    trailing: { 'hw.zip': Buffer.concat([zip({ prog: RIGHT }), Buffer.from('\n')]) },
+  };
+  const files = Object.entries(classes).map(([name, each]) => [`${name}.zip`, zip(each)]);
+  const download = Buffer.concat([zip(Object.fromEntries(files)), Buffer.alloc(3000)]);
+  const cwd = folderWith({ ...echoSuite(), 'c.zip': download });
+  const { submissions } = await gradeJson('s --class c.zip', ['./prog'], { cwd });
+  const without = (name) => [expect.stringContaining(`graded without ${name}`)];
+  expect(submissions).toMatchObject([
+    { name: 'backup', score: 1, doubts: without('backup.zip') },
+    { name: 'backupOfFolder', score: 1, doubts: without('hw.zip') },
+    { name: 'hugeBackup', score: 1, doubts: without('a.zip') },
+    {
+      name: 'longName',
+      score: 1,
+      notes: expect.arrayContaining([expect.stringMatching(/too long/)]),
+    },
+    { name: 'pictures', score: 1, doubts: [] },
+    { name: 'trailing', score: 1, doubts: [] },
+  ]);
+});
+
 test.each([
+  [
+    'pictures are passed by',
+    { 'lab/prog': RIGHT, 'img/a.png': '' },
+    './prog',
+    ['Entered the folder lab.'],
+  ],
   ['a wrapping folder is entered', { 'lab/prog': RIGHT }, './prog', ['Entered the folder lab.']],
   ['an archive is unpacked', { 'a.zip': zip({ prog: RIGHT }) }, './prog', ['Unpacked a.zip.']],
   ['a folder that the command names is not entered', { 'bin/prog': RIGHT }, 'bin/prog', []],

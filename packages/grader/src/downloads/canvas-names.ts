@@ -27,7 +27,9 @@ export function readUploadNames(
   const all = files.map((file) => ({ file, readings: readingsOf(file) }));
   const sure = all.flatMap(({ readings }) => (readings.length === 1 ? readings : []));
   const sureOwners = new Set(sure.map(ownerOf));
-  const fileIds = sure.flatMap(({ fileId }) => (fileId ? Number(fileId) : [])).sort((a, b) => a - b);
+  const fileIds = sure
+    .flatMap(({ fileId }) => (fileId ? Number(fileId) : []))
+    .sort((a, b) => a - b);
   const uses = new Map<string, number>();
   for (const each of all.flatMap(({ readings }) => readings)) {
     uses.set(uploadOf(each), (uses.get(uploadOf(each)) ?? 0) + 1);
@@ -71,7 +73,8 @@ function readingsOf(file: string): UploadName[] {
     return groups ? readingOf({ ...groups, name: file.slice(0, index) }) : [];
   });
   const quiz = QUIZ.exec(file)?.groups;
-  if (quiz && readings[0]?.name.endsWith('_question')) return [{ ...readingOf(quiz), isQuiz: true }];
+  if (quiz && readings[0]?.name.endsWith('_question'))
+    return [{ ...readingOf(quiz), isQuiz: true }];
   // Canvas writes names in small letters, so LATE is its own word, and the id comes next.
   return readings[0]?.late ? readings.slice(0, 1) : readings;
 }

@@ -18,7 +18,10 @@ interface Upload extends UploadName {
 }
 
 export function canvas(items: readonly Item[], ids: ReadonlySet<string>): DownloadReading {
-  const names = readUploadNames(items.map(({ name }) => name), ids);
+  const names = readUploadNames(
+    items.map(({ name }) => name),
+    ids,
+  );
   // Folders with such names and no file like them are someone's own, as in `ann_2026_10_final`.
   if (!items.some(({ name, children }) => !children && names.has(name))) {
     return { handIns: [], strays: items };

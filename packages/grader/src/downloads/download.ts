@@ -66,7 +66,10 @@ async function recognise(
   const items = all.filter(isMeant);
   for (const system of SYSTEMS) {
     // A student with one name may have a dot for the other, but `._` starts a note of macOS.
-    const read = await system(all.filter(({ name }) => !name.startsWith('._')), rosterIds);
+    const read = await system(
+      all.filter(({ name }) => !name.startsWith('._')),
+      rosterIds,
+    );
     const reading = { ...read, strays: read.strays.filter(isMeant) };
     // One stray file with a name like Canvas's does not make a class of folders a download.
     const others = plain(reading.strays).handIns.length;

@@ -93,5 +93,7 @@ export function writeContent(file: string, content: Content): void {
 }
 
 export function cannotWrite(what: string, error: unknown): Stop {
-  return error instanceof Stop ? error : new Stop(2, `cannot write ${what}: ${systemReason(error)}`);
+  return error instanceof Stop
+    ? error
+    : new Stop(2, `cannot write ${what}: ${systemReason(error)}`);
 }

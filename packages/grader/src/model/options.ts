@@ -96,4 +96,7 @@ export type Options = SuiteOptions &
   RunOptions &
   MatchOptions &
   ClassOptions &
-  ReportOptions;
+  ReportOptions & {
+    /** What the command line itself said, without the assignment file and the defaults. */
+    readonly given?: Partial<Options>;
+  };

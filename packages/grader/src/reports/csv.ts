@@ -1,6 +1,14 @@
 import { printable } from '@tilegames/console/text';
 import { stringify } from 'csv-stringify/sync';
-import { earned, firstOf, hasMarks, markOf, namesOf, tally, type Report } from '../model/results.ts';
+import {
+  earned,
+  firstOf,
+  hasMarks,
+  markOf,
+  namesOf,
+  tally,
+  type Report,
+} from '../model/results.ts';
 
 const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
 const HARMLESS = /^[+-]?[\d.,]*$/;
@@ -20,7 +28,14 @@ export function* formatCsv(report: Report): Iterable<string> {
   const rules = firstOf(report).rules.map(({ name }) => name);
   const totals = ['score', 'max_score', 'passed', 'failed'];
   const withMarks = hasMarks(report);
-  yield formatRow(['submission', ...totals, ...rules, 'note', 'untested', ...(withMarks ? ['mark'] : [])]);
+  yield formatRow([
+    'submission',
+    ...totals,
+    ...rules,
+    'note',
+    'untested',
+    ...(withMarks ? ['mark'] : []),
+  ]);
   for (const submission of report.submissions) {
     const { name, obstacle, doubts = [] } = submission;
     const { score, maxScore, passed, failed } = tally(submission);

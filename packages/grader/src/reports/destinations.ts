@@ -67,7 +67,8 @@ function checkReplaceable(file: string, { suites, class: download }: Wishes): vo
   if (!existsSync(file)) return;
   if (!hasContent(file)) {
     // An empty file may be waiting for the report, but in a suite it is an input or an answer.
-    if (suites.some((suite) => isWithin(realPath(suite), realPath(file)))) throw new Error(NOT_OURS);
+    if (suites.some((suite) => isWithin(realPath(suite), realPath(file))))
+      throw new Error(NOT_OURS);
     return;
   }
   const found = reportIn(file);

@@ -34,14 +34,16 @@ const TABLE = {
   },
   junit: {
     extensions: ['.xml'],
-    signature: /^<\?xml.*\n<testsuites .*\n {2}<testsuite name="[^"]*" tests="\d+" failures="\d+" errors="\d+" time="[\d.]+">\n/,
+    signature:
+      /^<\?xml.*\n<testsuites .*\n {2}<testsuite name="[^"]*" tests="\d+" failures="\d+" errors="\d+" time="[\d.]+">\n/,
     ofClass: /<\/testsuite>\n {2}<testsuite /,
     load: async () => (await import('./junit.ts')).formatJunit,
   },
   gradescope: {
     // A .json file is the format above's, unless this one is asked for.
     extensions: ['.json'],
-    signature: /^\{\n {2}"output": [^]*"output_format": "text",\n +"visibility": "\w+"\n +\}\n +\]\n\}\n$/,
+    signature:
+      /^\{\n {2}"output": [^]*"output_format": "text",\n +"visibility": "\w+"\n +\}\n +\]\n\}\n$/,
     load: async () => (await import('./gradescope.ts')).formatGradescope,
   },
   csv: {

@@ -1,6 +1,14 @@
 import { inputOf } from '@tilegames/transcript';
 import { printableJson, spell } from '@tilegames/console/text';
-import { firstOf, markOf, tally, warningsOf, worth, type Report, type Submission } from '../model/results.ts';
+import {
+  firstOf,
+  markOf,
+  tally,
+  warningsOf,
+  worth,
+  type Report,
+  type Submission,
+} from '../model/results.ts';
 
 const VERSION = 1;
 
@@ -51,7 +59,15 @@ function casesOf({ cases }: Submission): object[] {
 }
 
 function describe(submission: Submission, report: Report): object {
-  const { name, students, late = false, obstacle, notes = [], doubts = [], buildWarnings } = submission;
+  const {
+    name,
+    students,
+    late = false,
+    obstacle,
+    notes = [],
+    doubts = [],
+    buildWarnings,
+  } = submission;
   return {
     name,
     ...(students && { students, late }),

@@ -1,5 +1,11 @@
 import { printable } from '@tilegames/console/text';
-import { warningsOf, type CaseResult, type Failure, type Report, type Submission } from '../model/results.ts';
+import {
+  warningsOf,
+  type CaseResult,
+  type Failure,
+  type Report,
+  type Submission,
+} from '../model/results.ts';
 import { describeFailure } from './failure-text.ts';
 import { markup, type Markup } from './markup.ts';
 import { formatFailure } from './terminal.ts';

@@ -110,8 +110,8 @@ function pathShortener({
     .map((word) => word.replace(/^-\w/, ''))
     .filter((word) => (isAbsolute(word) || /^\.\.[\\/]/.test(word)) && !word.startsWith('/dev/'))
     .map((path) => dirname(path));
-  const given = [...suites, options.class, options.rubric, options.files, options.results].flatMap((path) =>
-    path !== undefined && existsSync(path) ? resolve(path) : [],
+  const given = [...suites, options.class, options.rubric, options.files, options.results].flatMap(
+    (path) => (path !== undefined && existsSync(path) ? resolve(path) : []),
   );
   const folders = new Set([process.cwd(), homedir(), tmpdir()]);
   const roots = [...folders, ...given, ...named]

@@ -21,7 +21,13 @@ const SHOWN_FAILURES = 20;
 const SHOWN_BROKEN = 8;
 const SHOWN_UNTESTED = 5;
 const NAME_WIDTH = 40;
-const HEADINGS = { name: 'Submission', score: 'Score', cases: 'Cases', mark: 'Mark', lost: 'Broken' };
+const HEADINGS = {
+  name: 'Submission',
+  score: 'Score',
+  cases: 'Cases',
+  mark: 'Mark',
+  lost: 'Broken',
+};
 
 /** How cases that did not pass are counted, where that is not just by their status. */
 const LABELS: Readonly<Partial<Record<CaseStatus, string>>> = {
@@ -51,7 +57,11 @@ export function sumOf({ steps, final, outOf }: Mark): Mark['steps'] {
 
 /** The paragraphs on what did not stop the grading: warnings, and what was done to the submission. */
 export function formatRemarks(
-  { notes = [], doubts = [], buildWarnings }: Pick<Submission, 'notes' | 'doubts' | 'buildWarnings'>,
+  {
+    notes = [],
+    doubts = [],
+    buildWarnings,
+  }: Pick<Submission, 'notes' | 'doubts' | 'buildWarnings'>,
   warnings: readonly string[],
 ): string[] {
   return [

@@ -33,7 +33,13 @@ export function listClass(owners: ReadonlyMap<string, Owner>, roster?: Gradebook
     }
     const isPerson = found.length === 1 && !found[0]!.group;
     const people = found.map((each) => ({ name: each.name || name, id: each.id }));
-    return { key, owner, name: isPerson ? people[0]!.name : name, students: people, credited: people };
+    return {
+      key,
+      owner,
+      name: isPerson ? people[0]!.name : name,
+      students: people,
+      credited: people,
+    };
   });
   return withDistinctNames(withoutDoubleCredit(listings));
 }

@@ -7,9 +7,22 @@ import type { Course } from '../model/course.ts';
 import type { Options } from '../model/options.ts';
 import { digestOf, digestOfFile, readFolder } from './digest.ts';
 
-/** Every other option counts, so that a new one cannot be forgotten. The cases stand for the suites. */
+/** Every other option counts, so that a new one cannot be forgotten. The course stands for the files. */
 const NO_BEARING: readonly string[] = [
-  'suites', 'rubric', 'assignment', 'files', 'jobs', 'class', 'only', 'roster','format', 'out', 'feedback', 'gradebook', 'results',
+  'given',
+  'suites',
+  'rubric',
+  'assignment',
+  'files',
+  'jobs',
+  'class',
+  'only',
+  'roster',
+  'format',
+  'out',
+  'feedback',
+  'gradebook',
+  'results',
 ] satisfies (keyof Options)[];
 
 export interface Conditions {
@@ -21,14 +34,16 @@ export interface Conditions {
 }
 
 export function conditionsOf(course: Course, options: Options): Conditions {
-  const { command, build = '', files, allow = [], env = [] } = options;
-  const words = [...command, ...[...command, build].flatMap((line) => line.split(/[\s"'=;&|<>()]+/))];
+  const { command, build = '', allow = [], env = [] } = options;
+  const words = [
+    ...command,
+    ...[...command, build].flatMap((line) => line.split(/[\s"'=;&|<>()]+/)),
+  ];
   const settings = {
     options: Object.entries(options)
       .filter(([name]) => !NO_BEARING.includes(name))
       .sort(([a], [b]) => (a < b ? -1 : 1)),
     assignment: course.fingerprint,
-    files: files && readFolder(files).digest,
     // Such as a driver that is named by its full path.
     named: words.filter((word) => isAbsolute(word)).map(digestOfFile),
     // These may be whole toolchains, which would take too long to read.
@@ -47,7 +62,12 @@ export function conditionsOf(course: Course, options: Options): Conditions {
   };
 }
 
-function digestOfCase({ assignment, dataFiles = {}, ...plain }: Case): string {
-  const data = Object.entries(dataFiles).map(([name, path]) => [name, digestOfFile(path)]);
-  return digestOf([plain, data, assignment?.rules, assignment?.texts]);
+/** The course's fingerprint has the content of the data files, wherever they are. */
+function digestOfCase(testCase: Case): string {
+  const { assignment, dataFiles = {} } = testCase;
+  return digestOf({
+    ...testCase,
+    assignment: assignment?.suite,
+    dataFiles: Object.keys(dataFiles),
+  });
 }

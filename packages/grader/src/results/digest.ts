@@ -26,7 +26,7 @@ export function digestOfFile(path: string): string {
     if (stats.size > MAX_READ_BYTES) return digestOf([stats.size, stats.mtimeMs]);
     const hash = createHash('sha256');
     fd = openSync(host.path(path), 'r');
-    for (let size; (size = readSync(fd, chunk)) > 0; ) hash.update(chunk.subarray(0, size));
+    for (let size; (size = readSync(fd, chunk)) > 0;) hash.update(chunk.subarray(0, size));
     return hash.digest('hex').slice(0, DIGITS);
   } catch {
     return '';

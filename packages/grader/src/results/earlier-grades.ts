@@ -36,10 +36,14 @@ export function checkSameColumns(
     digestOf([grade.cases.map(({ name }) => name), tally(grade).maxScore]);
   for (const key of store.keys().filter((each) => !regraded.has(each))) {
     const kept = store.get(key);
-    if (kept && columnsOf(weigh(kept.grade)) !== columnsOf(blank)) throw cannotUpdate(path, 'has other cases or points');
+    if (kept && columnsOf(weigh(kept.grade)) !== columnsOf(blank))
+      throw cannotUpdate(path, 'has other cases or points');
   }
 }
 
 export function cannotUpdate(path: string, reason: string): Stop {
-  return new Stop(2, `${path} ${reason}, so --only cannot update it; grade everyone, or name another`);
+  return new Stop(
+    2,
+    `${path} ${reason}, so --only cannot update it; grade everyone, or name another`,
+  );
 }

@@ -40,7 +40,9 @@ export function* feedbackZip(
     const name = zipEntryOf(listing);
     if (name === undefined) continue;
     const view = viewOf(listing);
-    const text = name.endsWith('.txt') ? formatStudentText(view) : [...formatStudentPage(view)].join('');
+    const text = name.endsWith('.txt')
+      ? formatStudentText(view)
+      : [...formatStudentPage(view)].join('');
     const entry = new ZipDeflate(name);
     zip.add(entry);
     entry.push(Buffer.from(text), true);

@@ -14,7 +14,9 @@ const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.ab
 
 /** The most that the marks add up to, before any scaling. */
 function sumOf(maxScore: number, { manual }: Scheme): number {
-  return +Object.values(manual).reduce((sum, most) => sum + most, maxScore).toFixed(6);
+  return +Object.values(manual)
+    .reduce((sum, most) => sum + most, maxScore)
+    .toFixed(6);
 }
 
 export function maximumOf(maxScore: number, scheme: Scheme): number {

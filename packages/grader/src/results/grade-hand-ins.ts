@@ -52,7 +52,8 @@ export async function gradeHandIns(
     };
     const digest = digestOf([content.digest, obstacle]);
     const kept = grading.reuses ? store.get(key) : undefined;
-    const isCurrent = kept?.content === digest && digestOf(kept.conditions) === digestOf(conditions);
+    const isCurrent =
+      kept?.content === digest && digestOf(kept.conditions) === digestOf(conditions);
     const gradeAnew = (): Promise<Grade> =>
       obstacle ? grader.ungraded(obstacle) : grader.gradeFolder(path, () => advance(1));
     store.put(key, {
@@ -84,7 +85,12 @@ interface Ready {
 }
 
 /** A mended copy stands in for what was handed in, so that the next run does not undo the mending. */
-async function prepare(key: string, handIn: HandIn, spare: string, { needs, copies }: Grading): Promise<Ready> {
+async function prepare(
+  key: string,
+  handIn: HandIn,
+  spare: string,
+  { needs, copies }: Grading,
+): Promise<Ready> {
   let prepared = await prepareUploads(handIn, spare, needs);
   const content = readFolder(prepared.path);
   if (!copies) return { prepared, content, state: 'copied' };
@@ -107,6 +113,9 @@ export function warningsOnCopies(
     listings.filter(({ key }) => wanted.includes(states.get(key)!)).map(({ name }) => name);
   return [
     ...naming(`graded as mended in ${work}; remove a folder there to undo that`, whose('mended')),
-    ...naming(`the files are not those of the last run; check their rows in ${marks}`, whose('replaced', 'outdated')),
+    ...naming(
+      `the files are not those of the last run; check their rows in ${marks}`,
+      whose('replaced', 'outdated'),
+    ),
   ];
 }

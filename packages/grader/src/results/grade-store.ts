@@ -59,7 +59,9 @@ export class GradeStore {
 
   keys(): string[] {
     const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
-    return names.filter((name) => name.endsWith(EXTENSION)).map((name) => basename(name, EXTENSION));
+    return names
+      .filter((name) => name.endsWith(EXTENSION))
+      .map((name) => basename(name, EXTENSION));
   }
 
   /** A damaged file is as good as none, since the submission can be graded again. */

@@ -37,7 +37,8 @@ export function checkGradebook(file: string, plan: GradebookPlan, written: Writt
 function readForUpdate(file: string, plan: GradebookPlan, written: WrittenFiles): Gradebook {
   const old = Gradebook.read(file, plan.heading);
   const isOfThis = written.subjectOf(file)?.startsWith(`${plan.conditions.title}\n`) ?? true;
-  if (isOfThis && old.kind === plan.kind && (old.maximum ?? plan.maximum) === plan.maximum) return old;
+  if (isOfThis && old.kind === plan.kind && (old.maximum ?? plan.maximum) === plan.maximum)
+    return old;
   const reason = isOfThis ? 'has other columns or points' : "is another assignment's";
   throw cannotUpdate(file, reason);
 }
@@ -89,7 +90,9 @@ function hasOthers(file: string, book: Gradebook): boolean {
 export function warningsOnRows(everyone: readonly Listing[], plan: GradebookPlan): string[] {
   const { kind, roster } = plan;
   const reasons = new Set(everyone.flatMap(({ uncredited }) => uncredited ?? []));
-  const credited = new Set(everyone.flatMap((each) => each.credited.map((one) => roster?.find(one))));
+  const credited = new Set(
+    everyone.flatMap((each) => each.credited.map((one) => roster?.find(one))),
+  );
   const absent = roster?.people.filter((person) => !credited.has(person)) ?? [];
   const isAnonymous = kind === 'general' && everyone.some(({ owner }) => owner.system === 'canvas');
   return [
@@ -99,7 +102,12 @@ export function warningsOnRows(everyone: readonly Listing[], plan: GradebookPlan
         everyone.filter(({ uncredited }) => uncredited === reason).map(({ name }) => name),
       ),
     ),
-    ...naming('on the roster, with no submission found', absent.map(({ name, id }) => name || id)),
-    ...(isAnonymous ? ['an anonymous download has no ids, so Canvas cannot import the gradebook'] : []),
+    ...naming(
+      'on the roster, with no submission found',
+      absent.map(({ name, id }) => name || id),
+    ),
+    ...(isAnonymous
+      ? ['an anonymous download has no ids, so Canvas cannot import the gradebook']
+      : []),
   ];
 }

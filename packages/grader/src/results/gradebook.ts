@@ -46,7 +46,10 @@ export function kindFor(owners: readonly Owner[]): GradebookKind {
 /** Whether a file has just the columns of a gradebook that the grader starts. An export has more. */
 export function hasOurColumns(file: string): boolean {
   const [top = ''] = decodeText(startOf(file, 4096) ?? Buffer.alloc(0)).split('\n');
-  const headings = top.replace(/"[^"]*"/g, plain).split(/[,;\t]/).filter(Boolean);
+  const headings = top
+    .replace(/"[^"]*"/g, plain)
+    .split(/[,;\t]/)
+    .filter(Boolean);
   const kind = kindWith(headings);
   return kind !== undefined && headings.length === (kind === 'general' ? 3 : 4);
 }
@@ -181,17 +184,21 @@ function assignmentColumn(table: Table, title: string, people: readonly Person[]
   const { file, headings } = table;
   const columns = [...headings.keys()];
   const titleOf = (column: number): string => headings[column]!.replace(/\s*\(\d+\)$/, '');
-  const exact = columns.filter((column) => [titleOf(column), headings[column]].includes(printable(title)));
+  const exact = columns.filter((column) =>
+    [titleOf(column), headings[column]].includes(printable(title)),
+  );
   const alike = columns.filter((column) => plain(titleOf(column)) === plain(title));
   const assignments = columns.filter((column) => titleOf(column) !== headings[column]);
   // An export with just one assignment, which has no marks yet, can mean no other.
-  const isEmpty = (column: number): boolean => people.every(({ row }) => !row.cells[column]!.trim());
+  const isEmpty = (column: number): boolean =>
+    people.every(({ row }) => !row.cells[column]!.trim());
   const lone = assignments.length === 1 ? assignments.filter(isEmpty) : [];
   const found = [exact, alike, lone].find((some) => some.length > 0) ?? [];
   if (found.length === 1) return found[0]!;
 
   const names = (found.length > 0 ? found : assignments).map((column) => headings[column]!);
-  const advice = names.length > 0 ? `. Make the assignment's title one of: ${names.join(', ')}` : '';
+  const advice =
+    names.length > 0 ? `. Make the assignment's title one of: ${names.join(', ')}` : '';
   const count = found.length > 0 ? plural(found.length, 'column') : 'no column';
   throw new Stop(2, `${file} has ${count} for ${quote(title)}${advice}`);
 }

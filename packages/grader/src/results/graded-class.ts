@@ -26,7 +26,11 @@ export class GradedClass {
   constructor(
     everyone: readonly Listing[],
     store: GradeStore,
-    { weigh, scheme, marks }: { weigh: Course['weigh']; scheme: Scheme; marks?: MarksFile | undefined },
+    {
+      weigh,
+      scheme,
+      marks,
+    }: { weigh: Course['weigh']; scheme: Scheme; marks?: MarksFile | undefined },
   ) {
     this.everyone = everyone;
     for (const { key } of everyone) {
@@ -79,7 +83,10 @@ export class GradedClass {
       ? `fill in ${marksFile}, and run the same command again`
       : 'add --results DIR, and fill in its marks.csv';
     return [
-      ...naming(`no final mark yet for ${plural(unmarked.length, 'submission')}; ${advice}`, unmarked),
+      ...naming(
+        `no final mark yet for ${plural(unmarked.length, 'submission')}; ${advice}`,
+        unmarked,
+      ),
       ...naming(`a course system may skip a mark that is not from 0 to ${maximum}`, outside),
       ...(this.marks?.warnings ?? []),
     ];

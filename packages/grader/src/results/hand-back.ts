@@ -12,12 +12,22 @@ import { formatStudentPage } from '../reports/pages/student-page.ts';
 import { listClass, type Listing } from './class-list.ts';
 import type { Conditions } from './conditions.ts';
 import { digestOf } from './digest.ts';
-import { cannotUpdate, checkSameAssignment, checkSameColumns, storeOfReport } from './earlier-grades.ts';
+import {
+  cannotUpdate,
+  checkSameAssignment,
+  checkSameColumns,
+  storeOfReport,
+} from './earlier-grades.ts';
 import { checkPages, feedbackZip, pageOf, zipEntryOf } from './feedback.ts';
 import { maximumOf, type Scheme } from './final-mark.ts';
 import type { GradeStore } from './grade-store.ts';
 import { kindFor, type Gradebook } from './gradebook.ts';
-import { checkGradebook, warningsOnRows, writeGradebook, type GradebookPlan } from './gradebook-file.ts';
+import {
+  checkGradebook,
+  warningsOnRows,
+  writeGradebook,
+  type GradebookPlan,
+} from './gradebook-file.ts';
 import { GradedClass, naming } from './graded-class.ts';
 import { renewLock, withLock } from './lock.ts';
 import { MarksFile } from './marks-file.ts';
@@ -74,7 +84,9 @@ export class HandBack {
     if (!only) return;
     const columns = { blank, weigh: course.weigh };
     if (results) checkSameColumns(store, only, columns, results.folder);
-    for (const file of results ? [] : reports.flatMap((each) => each.file ?? []).filter(hasContent)) {
+    for (const file of results
+      ? []
+      : reports.flatMap((each) => each.file ?? []).filter(hasContent)) {
       const own = storeOfReport(file, ownFolder!, course);
       if (own.keys().length === 0) throw cannotUpdate(file, 'has no kept grades beside it');
       checkSameAssignment(own, conditions, file);
@@ -110,7 +122,11 @@ export class HandBack {
     const chosen = this.#chosen(graded.graded);
     const fresh = this.#warningsOn(graded);
     const reportOn = (some: GradedClass, listings = some.graded): Report =>
-      this.#reportOn(some, listings, [...earlierWarnings, ...fresh, ...some.warningsOnAge(listings, this.#run.conditions)]);
+      this.#reportOn(some, listings, [
+        ...earlierWarnings,
+        ...fresh,
+        ...some.warningsOnAge(listings, this.#run.conditions),
+      ]);
     const shown = reportOn(graded, chosen);
     if (shown.alert && !showsText(reports)) warn(shown.alert);
 
@@ -120,14 +136,20 @@ export class HandBack {
       for (const file of gradebooks) writeGradebook(file, this.#plan, { graded, chosen }, written);
       for (const destination of reports) {
         const { file } = destination;
-        const report = file === undefined || isDevice(file) ? shown : reportOn(this.#classFor(file, graded));
-        await writeReport(report, destination, (path, content) => written.replace(path, content, this.#subject));
+        const report =
+          file === undefined || isDevice(file) ? shown : reportOn(this.#classFor(file, graded));
+        await writeReport(report, destination, (path, content) =>
+          written.replace(path, content, this.#subject),
+        );
         await renewLock();
       }
       await this.#writeFeedback(graded, written);
     } finally {
       written.save();
-      naming('kept the old file beside the new, as it was edited or is about something else', written.keptAside).forEach(warn);
+      naming(
+        'kept the old file beside the new, as it was edited or is about something else',
+        written.keptAside,
+      ).forEach(warn);
     }
 
     if (!showsText(reports)) fresh.forEach(warn);
@@ -140,7 +162,8 @@ export class HandBack {
 
   async #writeFeedback(graded: GradedClass, written: WrittenFiles): Promise<void> {
     const { feedbackFolders, results } = this.#outputs;
-    const viewOf = (listing: Listing): Report => this.#run.studentView(graded.submissionOf(listing));
+    const viewOf = (listing: Listing): Report =>
+      this.#run.studentView(graded.submissionOf(listing));
     for (const folder of feedbackFolders) {
       makeFolder(folder);
       for (const listing of graded.graded) {
@@ -165,7 +188,8 @@ export class HandBack {
     }
     const everyone = listClass(owners, roster);
     const file = this.#outputs.results?.marks;
-    const marks = file === undefined ? undefined : new MarksFile(file, this.#scheme.manual, everyone);
+    const marks =
+      file === undefined ? undefined : new MarksFile(file, this.#scheme.manual, everyone);
     return new GradedClass(everyone, store, { weigh: course.weigh, scheme: this.#scheme, marks });
   }
 
@@ -175,17 +199,27 @@ export class HandBack {
     const { course, only, store } = this.#run;
     const own = storeOfReport(file, ownFolder!, course);
     if (!only || !hasContent(file)) own.removeAllBut(new Set());
-    own.copyFrom(store, graded.graded.map(({ key }) => key));
+    own.copyFrom(
+      store,
+      graded.graded.map(({ key }) => key),
+    );
     return only ? this.#classIn(own) : graded;
   }
 
-  #reportOn(graded: GradedClass, listings: readonly Listing[], warnings: readonly string[]): Report {
+  #reportOn(
+    graded: GradedClass,
+    listings: readonly Listing[],
+    warnings: readonly string[],
+  ): Report {
     const submissions = graded.submissions(listings);
     const { length } = graded.everyone;
     return {
       title: this.#run.course.title,
       isClass: true,
-      outOf: listings.length < length || (this.#run.only && listings !== graded.graded) ? length : undefined,
+      outOf:
+        listings.length < length || (this.#run.only && listings !== graded.graded)
+          ? length
+          : undefined,
       submissions,
       alert: alertFor(submissions),
       warnings,
@@ -199,7 +233,10 @@ export class HandBack {
     return [
       ...graded.warningsOnMarks(this.#plan.maximum, results?.marks),
       ...(gradebooks.length > 0 ? warningsOnRows(graded.everyone, this.#plan) : []),
-      ...naming(`not in ${results?.zip ?? ''}, as the download has no ids for that`, left.map(({ name }) => name)),
+      ...naming(
+        `not in ${results?.zip ?? ''}, as the download has no ids for that`,
+        left.map(({ name }) => name),
+      ),
     ];
   }
 }

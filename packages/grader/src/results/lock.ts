@@ -10,7 +10,10 @@ const STALE_MS = 20_000;
 const PAUSE_MS = 100;
 const PAUSES_IN_SILENCE = 20;
 
-export async function withLock<Result>(folder: string, use: () => Promise<Result>): Promise<Result> {
+export async function withLock<Result>(
+  folder: string,
+  use: () => Promise<Result>,
+): Promise<Result> {
   const release = await acquire(folder);
   try {
     return await use();

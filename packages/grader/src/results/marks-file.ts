@@ -41,7 +41,10 @@ export class MarksFile {
     this.#ids = idsOf(listings);
     if (!hasContent(file)) return;
 
-    const table = readTable(file, (headings) => headings.length > 1 && columnOf({ headings }, 'id') >= 0);
+    const table = readTable(
+      file,
+      (headings) => headings.length > 1 && columnOf({ headings }, 'id') >= 0,
+    );
     if (!table) throw new Stop(2, `${file} has no row of headings: ${this.#headings.join(', ')}`);
     this.#table = table;
     this.#checkColumns(table);
@@ -69,7 +72,10 @@ export class MarksFile {
           ['name', printable(each.name)],
           ['late', each.owner.late ? 'yes' : 'no'],
         ]);
-        return formatCells(headings.map((heading) => known.get(plain(heading)) ?? ''), separator);
+        return formatCells(
+          headings.map((heading) => known.get(plain(heading)) ?? ''),
+          separator,
+        );
       });
     // Without a byte-order mark, Excel reads the system's old code page, and garbles accents.
     if (!this.#table) writeContent(this.#file, ['\ufeff', formatCells(headings), ...rows]);
@@ -99,7 +105,9 @@ export class MarksFile {
 function idsOf(listings: readonly Listing[]): Map<Listing, string> {
   const own = ({ owner }: Listing): string => printable(owner.students[0]!.id);
   const uses = count(listings.map(own));
-  return new Map(listings.map((each) => [each, (uses.get(own(each)) === 1 && own(each)) || each.key]));
+  return new Map(
+    listings.map((each) => [each, (uses.get(own(each)) === 1 && own(each)) || each.key]),
+  );
 }
 
 function finderFor(table: Table, ids: ReadonlyMap<Listing, string>): (row: Row) => Listing {

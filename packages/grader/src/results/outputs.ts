@@ -13,7 +13,9 @@ export interface Outputs {
   readonly gradebooks: readonly string[];
   readonly feedbackFolders: readonly string[];
   /** What only `--results` has. */
-  readonly results: Readonly<Record<'folder' | 'grades' | 'gradebook' | 'work' | 'marks' | 'zip', string>> | undefined;
+  readonly results:
+    | Readonly<Record<'folder' | 'grades' | 'gradebook' | 'work' | 'marks' | 'zip', string>>
+    | undefined;
   /** Where the grader keeps what it knows of these files. There is none if it writes no file. */
   readonly ownFolder: string | undefined;
   /** The cases that they are limited to. */
@@ -43,16 +45,33 @@ export function planOutputs(options: ReportOptions & ClassOptions & SuiteOptions
   checkFolder(folder);
   if (given.some((path) => isWithin(realPath(folder), realPath(path)))) makeFolder(folder);
   const unlessGiven = (name: string): string[] =>
-    given.some((path) => realPath(path) === realPath(join(folder, name))) ? [] : [join(folder, name)];
-  const [page, grades, pages] = [unlessGiven('class.html'), unlessGiven('grades.csv'), unlessGiven('feedback')];
-  const [work, marks, zip] = [join(folder, 'work'), join(folder, 'marks.csv'), join(folder, 'feedback.zip')];
+    given.some((path) => realPath(path) === realPath(join(folder, name)))
+      ? []
+      : [join(folder, name)];
+  const [page, grades, pages] = [
+    unlessGiven('class.html'),
+    unlessGiven('grades.csv'),
+    unlessGiven('feedback'),
+  ];
+  const [work, marks, zip] = [
+    join(folder, 'work'),
+    join(folder, 'marks.csv'),
+    join(folder, 'feedback.zip'),
+  ];
   checkDistinct([...inputs, ...given, ...page, ...grades, ...pages, marks, zip]);
   if (existsSync(folder)) planReports({ ...options, out: page, format: undefined });
   return {
     reports: [...planReports(options), ...page.map((file) => ({ file, format: 'html' }) as const)],
     gradebooks: [...grades, ...gradebooks],
     feedbackFolders: [...pages, ...feedbackFolders],
-    results: { folder, grades: join(folder, OWN_FOLDER, 'grades'), gradebook: join(folder, 'grades.csv'), work, marks, zip },
+    results: {
+      folder,
+      grades: join(folder, OWN_FOLDER, 'grades'),
+      gradebook: join(folder, 'grades.csv'),
+      work,
+      marks,
+      zip,
+    },
     ownFolder: join(folder, OWN_FOLDER),
     cases,
     paths: [...paths, ...page, ...grades, ...pages, work, marks, zip],

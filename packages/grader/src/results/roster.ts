@@ -44,7 +44,9 @@ export function matcherFor(roster: Gradebook): (owner: Owner) => readonly Person
     const found = students.map((student) => {
       if (system === 'canvas') return roster.find(student);
       if (!student.id) return only(byFolder.get(plain(plainId(student.name))));
-      return roster.kind === 'general' ? roster.find(student) : only(byOtherId.get(asAnyId(student.id)));
+      return roster.kind === 'general'
+        ? roster.find(student)
+        : only(byOtherId.get(asAnyId(student.id)));
     });
     return found.every((person) => person !== undefined) ? found : ABSENT;
   };

@@ -22,12 +22,18 @@ export interface Table {
 
 /** What is left of a name or a heading without its case, accents, spaces and punctuation. */
 export function plain(text: string): string {
-  return text.normalize('NFKD').replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
+  return text
+    .normalize('NFKD')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .toLowerCase();
 }
 
 /** A spreadsheet takes an id for a number, and so drops its zeros or adds some after a point. */
 export function plainId(id: string): string {
-  return id.trim().normalize().replace(/^'?0*(\d+)([.,]0+)?$/, '$1');
+  return id
+    .trim()
+    .normalize()
+    .replace(/^'?0*(\d+)([.,]0+)?$/, '$1');
 }
 
 /** With a decimal point or a decimal comma. */

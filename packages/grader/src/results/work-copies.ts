@@ -42,7 +42,12 @@ export class WorkCopies {
   }
 
   /** Brings the copy up to date if it may. `handedIn` is the digest of the prepared files. */
-  async update(key: string, owner: Owner, prepared: Prepared, handedIn: string): Promise<CopyState> {
+  async update(
+    key: string,
+    owner: Owner,
+    prepared: Prepared,
+    handedIn: string,
+  ): Promise<CopyState> {
     const [folder, recordFile] = [this.folderOf(key), join(this.#own, recordNameOf(key))];
     const record = readStored(recordFile, WORK_RECORD);
     const isThere = lstatSync(folder, { throwIfNoEntry: false }) !== undefined;

@@ -4,7 +4,13 @@ import { constants, copyFileSync, existsSync, rmSync } from 'node:fs';
 import { extname, join, relative } from 'node:path';
 import * as v from 'valibot';
 import { realPath } from '../host/files.ts';
-import { cannotWrite, hasContent, isDevice, writeContent, type Content } from '../host/output-file.ts';
+import {
+  cannotWrite,
+  hasContent,
+  isDevice,
+  writeContent,
+  type Content,
+} from '../host/output-file.ts';
 import { readStored, writeStored } from '../host/stored.ts';
 import { digestOfFile } from './digest.ts';
 
@@ -56,7 +62,10 @@ export class WrittenFiles {
 
   save(): void {
     if (this.#folder === undefined) return;
-    writeStored(join(this.#folder, FILE), JSON.stringify({ version: 1, files: [...this.#written.values()] }));
+    writeStored(
+      join(this.#folder, FILE),
+      JSON.stringify({ version: 1, files: [...this.#written.values()] }),
+    );
   }
 
   /** It is relative, so that the files can be moved together. */

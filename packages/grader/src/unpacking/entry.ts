@@ -113,7 +113,9 @@ function isDropped({ path }: Entry): boolean {
 
 function isOverlong(path: string): boolean {
   const isOver = (text: string, limit: number): boolean => toBytes(text).length > limit;
-  return isOver(path, MAX_PATH_BYTES) || path.split('/').some((name) => isOver(name, MAX_NAME_BYTES));
+  return (
+    isOver(path, MAX_PATH_BYTES) || path.split('/').some((name) => isOver(name, MAX_NAME_BYTES))
+  );
 }
 
 function allowedPath(path: string): string {

@@ -161,7 +161,12 @@ class Preparation {
     } catch (error) {
       const { kind, message } = refusalFor(error, 'copy', 'The folder cannot be copied');
       const path = this.#first ?? this.#spare;
-      return { path, notes: few([...this.#notes]), doubts: [], obstacle: { kind, summary: message } };
+      return {
+        path,
+        notes: few([...this.#notes]),
+        doubts: [],
+        obstacle: { kind, summary: message },
+      };
     }
   }
 
@@ -214,8 +219,9 @@ class Preparation {
     const [first] = refused.values();
     if (!first) return folder;
     if (work.every((each) => refused.has(each.name) || !holdsWork(each))) throw first;
-    for (const { message } of refused.values()) {
-      this.#doubts.push(`${message} The rest was graded without it.`);
+    for (const [name, { message }] of refused) {
+      this.note(message);
+      this.#doubts.push(`It was graded without ${name}, which cannot be unpacked.`);
     }
     return this.#enter(folder, needs, [...refused.keys()]);
   }

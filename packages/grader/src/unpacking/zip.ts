@@ -4,7 +4,13 @@ import { closeSync, fstatSync, openSync, read, readSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { crc32 } from 'node:zlib';
 import { quote } from '@tilegames/console/text';
-import { Entry as ZipEntry, fromRandomAccessReaderPromise, getFileNameLowLevel, RandomAccessReader, type ZipFile } from 'yauzl';
+import {
+  Entry as ZipEntry,
+  fromRandomAccessReaderPromise,
+  getFileNameLowLevel,
+  RandomAccessReader,
+  type ZipFile,
+} from 'yauzl';
 import { fromBytes } from '../host/bytes.ts';
 import { host } from '../host/index.ts';
 import type { Entry } from './entry.ts';
@@ -28,8 +34,9 @@ export async function openZip(path: string, maxEntries: number): Promise<Zip> {
   try {
     // yauzl would refuse a whole class over one bad name, so the names are read here.
     zip = await fromRandomAccessReaderPromise(new FileReader(fd), lengthOfZip(fd), {
- decodeStrings: false,
- autoClose: false });
+      decodeStrings: false,
+      autoClose: false,
+    });
     if (zip.entryCount <= maxEntries) {
       for await (const each of zip.eachEntry()) entries.push(entryOf(each, zip));
     }

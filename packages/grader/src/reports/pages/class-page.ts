@@ -1,7 +1,14 @@
 // The page on a class: an overview, a table of submissions by rules, and a dialog for each of them.
 import { printable } from '@tilegames/console/text';
 import SCRIPT from '../../../browser/class-page.js?raw';
-import { firstOf, hasMarks, markOf, tally, type Report, type Submission } from '../../model/results.ts';
+import {
+  firstOf,
+  hasMarks,
+  markOf,
+  tally,
+  type Report,
+  type Submission,
+} from '../../model/results.ts';
 import { failureGroups, identicalFiles, type FileGroup, type Member } from '../alike.ts';
 import { markup, type Markup } from '../markup.ts';
 import STYLE from './class-page.css?raw';
@@ -34,7 +41,8 @@ ${filters(columns)}
   )}</tr></thead>
 <tbody>\n`;
   let place = 0;
-  for (const submission of report.submissions) yield row(submission, `s${place++}`, { columns, withMarks });
+  for (const submission of report.submissions)
+    yield row(submission, `s${place++}`, { columns, withMarks });
   yield markup`</tbody></table></div>
 <p class="legend soft small">${(['kept', 'broken', 'untested'] as const).map(
     (status) =>
@@ -49,7 +57,9 @@ ${filters(columns)}
 }
 
 function holdersByDigest(groups: readonly FileGroup[]): Map<string, readonly Member[]> {
-  return new Map(groups.flatMap(({ digests, members }) => digests.map((each) => [each, members] as const)));
+  return new Map(
+    groups.flatMap(({ digests, members }) => digests.map((each) => [each, members] as const)),
+  );
 }
 
 /** The value of an option is a word of a row's `data-is`, or the number of a column that it breaks. */
@@ -67,18 +77,28 @@ function row(submission: Submission, id: string, { columns, withMarks }: Table):
   const { name, students = [], late, failures } = submission;
   const { score, maxScore } = tally(submission);
   const [concern, mark] = [concernOf(submission), markOf(submission)];
-  const is = [concern && 'concern', mark === undefined && 'unmarked', late && 'late', score === maxScore && 'full'];
+  const is = [
+    concern && 'concern',
+    mark === undefined && 'unmarked',
+    late && 'late',
+    score === maxScore && 'full',
+  ];
   const cell = (column: Column): Markup => {
     const lost = lostIn(submission, column);
     if (lost.length === 0) return markup`<td class="kept">${SIGNS.kept}</td>`;
-    const { status, failures: [first] } = lost[0]!;
+    const {
+      status,
+      failures: [first],
+    } = lost[0]!;
     const target = first ? `${id}-${failures.indexOf(first)}` : id;
     const isShared = column.rules.length > 1;
     const label = `${printable(column.name)}: ${isShared ? `${lost.length} of ${column.text} lost` : STATUS_WORDS[status]}`;
     return markup`<td class="${status}"><a class="sign" href="#${target}" title="${label}" aria-label="${label}">${isShared ? lost.length : SIGNS[status]}</a></td>`;
   };
   const words = printable([name, ...students.flatMap((each) => [each.name, each.id])].join(' '));
-  const broken = columns.filter((column) => isBrokenIn(submission, column)).map((each) => each.name);
+  const broken = columns
+    .filter((column) => isBrokenIn(submission, column))
+    .map((each) => each.name);
   return markup`<tr data-is="${is.filter(Boolean).join(' ')}" data-words="${words}"><th scope="row"><a href="#${id}">${printable(name)}</a>${late && markup` <span class="tag late">late</span>`}${concern && markup` <span class="tag">${concern}</span>`}<small>${printable(broken.join(', '))}</small></th><td class="score" data-rank="${score}">${bar(score / maxScore)}${score}</td>${withMarks && markup`<td class="mark" data-rank="${mark ?? -Infinity}">${mark ?? '–'}</td>`}${columns.map(cell)}</tr>\n`;
 }
 
@@ -94,7 +114,10 @@ function dialog(
   const [name, id] = [printable(submission.name), `s${place}`];
   const source =
     files.length > 0 &&
-    filesCard(files, ({ digest }) => holders.get(digest)?.filter((each) => each.place !== place) ?? []);
+    filesCard(
+      files,
+      ({ digest }) => holders.get(digest)?.filter((each) => each.place !== place) ?? [],
+    );
   return markup`<noscript data-dialog="${id}"><dialog id="${id}" aria-label="${name}" closedby="any">
 <header><h2>${name}</h2><p class="total"><b>${score}</b> / ${maxScore}</p><form method="dialog"><button>Close</button></form>${byline(submission)}</header>
 <div class="panes"><div>${cards(submission, report, `${id}-`)}${mark && markCard(mark)}</div>${source}</div></dialog></noscript>\n`;

@@ -23,7 +23,10 @@ export function columnsOf({ rules, cases }: Grade): Column[] {
     if (!shared.has(name) || ruled.has(name)) own.push({ name, text, rules: [number] });
     else folders.set(folder, [...(folders.get(folder) ?? []), number]);
   }
-  const groups = own.length + folders.size > MAX_COLUMNS ? [['.', [...folders.values()].flat()] as const] : [...folders];
+  const groups =
+    own.length + folders.size > MAX_COLUMNS
+      ? [['.', [...folders.values()].flat()] as const]
+      : [...folders];
   return [
     ...own,
     ...groups
@@ -39,7 +42,9 @@ export function columnsOf({ rules, cases }: Grade): Column[] {
 /** Those of a column's rules that earn nothing, the broken ones first. */
 export function lostIn({ rules }: Grade, column: Column): RuleResult[] {
   const all = column.rules.flatMap((number) => rules[number] ?? []);
-  return (['broken', 'untested'] as const).flatMap((lost) => all.filter(({ status }) => status === lost));
+  return (['broken', 'untested'] as const).flatMap((lost) =>
+    all.filter(({ status }) => status === lost),
+  );
 }
 
 export const isBrokenIn = (grade: Grade, column: Column): boolean =>

@@ -22,10 +22,13 @@ export function inCommon(failing: readonly FailureGroup[], files: readonly FileG
     const more = paths.length > SHOWN_PATHS && ` and ${paths.length - SHOWN_PATHS} more`;
     return { members, title: markup`${printable(paths.slice(0, SHOWN_PATHS).join(', '))}${more}` };
   });
-  return markup`<div class="overview">${card('Fail in the same way', ways)}${card('Identical files', same)}</div>\n`;
+  return markup`<div class="in-common">${card('Fail in the same way', ways)}${card('Identical files', same)}</div>\n`;
 }
 
-function card(heading: string, groups: readonly { title: Markup; members: readonly Member[] }[]): Markup | false {
+function card(
+  heading: string,
+  groups: readonly { title: Markup; members: readonly Member[] }[],
+): Markup | false {
   const more = groups.length - MAX_GROUPS;
   return (
     groups.length > 0 &&

@@ -17,7 +17,8 @@ export function formatStudentPage(report: Report): Iterable<string> {
   const submission = firstOf(report);
   const { name, rules, failures, mark } = submission;
   const { score, maxScore, failed } = tally(submission);
-  const [got, most, unit] = mark?.final === undefined ? [score, maxScore, ' points'] : [mark.final, mark.outOf, ''];
+  const [got, most, unit] =
+    mark?.final === undefined ? [score, maxScore, ' points'] : [mark.final, mark.outOf, ''];
   const row = (rule: RuleResult): Markup => {
     const {
       status,

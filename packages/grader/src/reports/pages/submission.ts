@@ -2,7 +2,14 @@
 import { inputOf } from '@tilegames/transcript';
 import { plural, printable } from '@tilegames/console/text';
 import { toBytes } from '../../host/bytes.ts';
-import { namesOf, tally, type Failure, type Mark, type Report, type Submission } from '../../model/results.ts';
+import {
+  namesOf,
+  tally,
+  type Failure,
+  type Mark,
+  type Report,
+  type Submission,
+} from '../../model/results.ts';
 import { describeFailure, printableLines, type FailureText } from '../failure-text.ts';
 import { markup, type Markup } from '../markup.ts';
 import { INPUT_FILE } from '../shells.ts';
@@ -41,7 +48,8 @@ export function cards(submission: Submission, report: Report, prefix: string): M
   return markup`${[
     doubts.length > 0 &&
       markup`<article class="card"><h3>Needs a look</h3>${doubts.map((doubt) => markup`<p class="note">${printable(doubt)}</p>`)}</article>\n`,
-    tally(submission).failed === 0 && submission.cases.length > 0 &&
+    tally(submission).failed === 0 &&
+      submission.cases.length > 0 &&
       markup`<article class="card"><h3 class="good">✓ Every case passed.</h3></article>\n`,
     obstacle &&
       markup`<article class="card"><h3 class="bad">${printable(obstacle.summary)}</h3>${obstacle.output && markup`<pre>\n${printableLines(obstacle.output)}</pre>`}</article>\n`,
