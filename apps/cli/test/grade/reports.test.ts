@@ -65,7 +65,7 @@ test("a student's command is cut short only for the run that never stops printin
   });
   await grade('s --class c --feedback f', ['./prog'], { cwd });
   const commands = [
-    ...textOf(cwd, 'f/ann.html').matchAll(/class="command">.*(line \d).*prog(.*)</g),
+    ...textOf(cwd, 'f/ann.html').matchAll(/class="command">.*(line \d).*prog([^<]*)</g),
   ];
   expect(commands.map((each) => each.slice(1))).toEqual([
     ['line 1', ' | head -c 10000'],
