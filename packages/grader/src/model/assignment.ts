@@ -9,6 +9,8 @@ export interface Case extends Transcript {
   readonly assignment?: Assignment | undefined;
   /** What a random case was made from, so that a shorter one can be made. */
   readonly playthrough?: Playthrough | undefined;
+  /** The rules that the solution applied in each exchange of the dialogue. */
+  readonly turnRules?: readonly (readonly string[])[] | undefined;
   /** Files that each run finds in its folder: their paths there, and where they are copied from. */
   readonly dataFiles?: Readonly<Record<string, string>> | undefined;
   /** Whether it has input only, and the solution is yet to give the expected output. */
@@ -58,10 +60,14 @@ export interface Assignment {
   readonly texts?: readonly string[];
   /** What `--generate` needs. */
   readonly randomGames?: RandomGames;
-  /** Works out which rules a program breaks. Without it, a failed case breaks the rule it names. */
+  /** Judges answers that have more than one right form. It gives the reason why one is wrong. */
+  readonly check?: (attempt: Attempt) => Promise<string | undefined>;
+  /** Finds a program's mistakes by the assignment's own rules. Without it, turns are compared as text. */
   readonly diagnose?: (program: Program) => Promise<Diagnosis>;
-  /** The seconds that a right program may spend asleep in a case. */
-  readonly pauses?: (testCase: Case) => number;
+  /** The seconds of the longest pause that a right program makes. They are added to the time-out. */
+  readonly longestPause?: number;
+  /** Whether a right program takes about as long for one case as for any other. */
+  readonly smallCases?: boolean;
 }
 
 /** What a player does in a game. Any of the moves can be left out, and it is still a game. */
@@ -72,10 +78,10 @@ export interface Playthrough {
 }
 
 export interface RandomGames {
-  /** As many as are taken, and always the same ones for a seed. */
-  readonly draw: (seed: number) => Iterator<Playthrough, never>;
-  /** The case in which a right program is given these moves, and the game is then ended. */
-  readonly caseOf: (name: string, playthrough: Playthrough) => Case;
+  /** As many as are taken, and always the same ones for a seed. Each has its playthrough. */
+  readonly draw?: (seed: number) => Iterator<Case, never>;
+  /** The case in which a right program is given these moves, or nothing if they are no valid input. */
+  readonly caseOf: (name: string, playthrough: Playthrough) => Promise<Case | undefined>;
 }
 
 /** A program that has been through an assignment's cases. */
@@ -84,6 +90,8 @@ export interface Program {
   readonly match: Match;
   /** Runs it on more cases. */
   readonly attempt: (cases: readonly Case[]) => Promise<Attempt[]>;
+  /** Gives the same attempts with their turns, where those can be observed. */
+  readonly observe: (attempts: readonly Attempt[]) => Promise<Attempt[]>;
 }
 
 /** Says what is wrong with the output and the files of one run. */

@@ -89,6 +89,9 @@ export interface ReportOptions {
   readonly gradebook?: string;
   /** The folder that keeps a class's grades, and all that is made from them. */
   readonly results?: string;
+  /** The case whose whole run is printed. */
+  readonly show?: string;
+  readonly watch?: boolean;
 }
 
 export type Options = SuiteOptions &
