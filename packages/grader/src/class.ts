@@ -60,7 +60,8 @@ export async function gradeClass(
       caseCount: course.cases.length,
       conditions,
       store,
-      reuses: !options.only,
+      // Where no program ran at all, a missing compiler or library may have been installed since.
+      reuses: !options.only && store.keys().some((key) => !store.get(key)?.grade.obstacle),
       copies: makesCopies ? new WorkCopies(results.work) : undefined,
     },
   );

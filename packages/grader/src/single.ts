@@ -3,7 +3,7 @@ import { startProgress } from '@tilegames/console/display';
 import { Stop } from '@tilegames/console/trouble';
 import type { Course, Grader } from './model/course.ts';
 import type { Options } from './model/options.ts';
-import { tally, withRemarks, type Grade, type Report } from './model/results.ts';
+import { isFaultless, withRemarks, type Grade, type Report } from './model/results.ts';
 import { announce, planReports, showsText, writeReport } from './reports/destinations.ts';
 import { reproducer } from './reports/reproduce.ts';
 import { concealed, studentView } from './reports/student-view.ts';
@@ -41,7 +41,7 @@ export async function gradeSingle(
   if (grade.obstacle && (kind === 'copy' || (kind === 'start' && options.build === undefined))) {
     throw new Stop(2, showsText(destinations) ? '' : grade.obstacle.summary);
   }
-  return tally(grade).failed > 0 ? 1 : 0;
+  return isFaultless(grade) ? 0 : 1;
 }
 
 async function gradeHere(course: Course, grader: Grader, options: Options): Promise<Grade> {

@@ -1,6 +1,6 @@
 // What grading gives, and all that a report needs.
 import type { Case } from './assignment.ts';
-import type { Finding, Penalty } from './finding.ts';
+import { PENALTIES, type Finding, type Penalty } from './finding.ts';
 import type { Spacing } from './options.ts';
 
 export type CaseStatus = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit' | 'not-run';
@@ -130,6 +130,21 @@ export function worth({ points = 1 }: RuleResult): number {
 
 export function earned(rule: RuleResult): number {
   return rule.status === 'kept' ? worth(rule) : 0;
+}
+
+/** Whether it passed every case, and broke no rule of those that no case is about. */
+export function isFaultless(grade: Grade): boolean {
+  return tally(grade).failed === 0 && grade.rules.every(({ status }) => status === 'kept');
+}
+
+/** Each penalty as if it were a broken rule, for a list of what lost points. */
+export function penaltiesOf({ penalties = [], failures }: Grade): RuleResult[] {
+  return penalties.map((name) => ({
+    name,
+    text: PENALTIES[name],
+    status: 'broken',
+    failures: failures.filter(({ rule }) => rule === name),
+  }));
 }
 
 /** What goes into the gradebook, unless a person's mark is missing. */

@@ -37,13 +37,14 @@ export function* formatCsv(report: Report): Iterable<string> {
     ...(withMarks ? ['mark'] : []),
   ]);
   for (const submission of report.submissions) {
-    const { name, obstacle, doubts = [] } = submission;
+    const { name, obstacle, doubts = [], penalties = [] } = submission;
+    const charges = penalties.map((penalty) => `One point off: ${penalty}.`);
     const { score, maxScore, passed, failed } = tally(submission);
     yield formatRow([
       name,
       ...[score, maxScore, passed, failed],
       ...submission.rules.map(earned),
-      [obstacle?.summary ?? [], doubts].flat().join(' '),
+      [obstacle?.summary ?? [], charges, doubts].flat().join(' '),
       namesOf(submission, 'untested').join(', '),
       ...(withMarks ? [markOf(submission) ?? ''] : []),
     ]);

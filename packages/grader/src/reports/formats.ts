@@ -43,7 +43,7 @@ const TABLE = {
     // A .json file is the format above's, unless this one is asked for.
     extensions: ['.json'],
     signature:
-      /^\{\n {2}"output": [^]*"output_format": "text",\n +"visibility": "\w+"\n +\}\n +\]\n\}\n$/,
+      /^\{\n {2}"(score|output)": [^]*"output_format": "text",\n +"visibility": "\w+"\n +\}\n +\]\n\}\n$/,
     load: async () => (await import('./gradescope.ts')).formatGradescope,
   },
   csv: {

@@ -31,7 +31,9 @@ export function reproducer(given: Partial<Options>): Report['reproduce'] {
     files: given.files,
     build: given.build,
   };
-  return ({ name }, { example }) => {
+  return ({ name }, { example, cases }) => {
+    // A rule on source, or a check, has no case to run again.
+    if (cases.length === 0) return undefined;
     const own = example.flags ?? [];
     const who = given.class !== undefined && {
       class: given.class,

@@ -83,8 +83,8 @@ export function studentView(
       submissions: [shortened],
       // They are about the instructor's own files.
       warnings: [],
-      reproduce(_, { example }) {
-        if (example.hidden) return undefined;
+      reproduce(_, { example, cases }) {
+        if (example.hidden || cases.length === 0) return undefined;
         const floods = submission.cases.some(
           ({ name, status }) => name === example.name && status === 'output-limit',
         );

@@ -4,6 +4,7 @@ import stringWidth from 'string-width';
 import {
   firstOf,
   hasMarks,
+  isFaultless,
   markOf,
   namesOf,
   tally,
@@ -152,7 +153,7 @@ function formatClass(report: Report, colours: Colours): string {
   const rows = Array.from(report.submissions, (submission) => {
     const { passed, failed, score, maxScore } = tally(submission);
     return {
-      sign: failed ? colours.red('✗') : colours.green('✓'),
+      sign: isFaultless(submission) ? colours.green('✓') : colours.red('✗'),
       name: printable(submission.name) + (submission.late ? ' (late)' : ''),
       score: `${score}/${maxScore}`,
       cases: `${passed}/${passed + failed}`,

@@ -5,7 +5,10 @@ import { walk } from '../host/files.ts';
 import type { Case } from '../model/assignment.ts';
 import type { Course } from '../model/course.ts';
 import type { Options } from '../model/options.ts';
+import { environmentOf } from '../running/sandbox/environment.ts';
 import { digestOf, digestOfFile, readFolder } from './digest.ts';
+
+const MAX_OUTLINED_FILES = 50_000;
 
 /** Every other option counts, so that a new one cannot be forgotten. The course stands for the files. */
 const NO_BEARING: readonly string[] = [
@@ -40,18 +43,13 @@ export function conditionsOf(course: Course, options: Options): Conditions {
     ...[...command, build].flatMap((line) => line.split(/[\s"'=;&|<>()]+/)),
   ];
   const settings = {
-    options: Object.entries(options)
-      .filter(([name]) => !NO_BEARING.includes(name))
-      .sort(([a], [b]) => (a < b ? -1 : 1)),
+    options: sorted(options).filter(([name]) => !NO_BEARING.includes(name)),
     assignment: course.fingerprint,
     // Such as a driver that is named by its full path.
     named: words.filter((word) => isAbsolute(word)).map(digestOfFile),
-    // These may be whole toolchains, which would take too long to read.
-    allowed: allow.map((path) => [
-      digestOfFile(path),
-      Array.from(walk(path), ({ stats }) => (stats.isFile() ? [stats.size, stats.mtimeMs] : [])),
-    ]),
-    env: env.map((name) => process.env[name]),
+    allowed: allow.map(outlineOf),
+    // These two differ from one terminal to the next.
+    env: sorted({ ...environmentOf('few', env), PATH: undefined, TERM: undefined }),
     // The grader is built into one folder, so this also tells two builds of one version apart.
     grader: readFolder(dirname(fileURLToPath(import.meta.url))).digest,
   };
@@ -60,6 +58,20 @@ export function conditionsOf(course: Course, options: Options): Conditions {
     cases: digestOf(course.cases.map(digestOfCase)),
     settings: digestOf(settings),
   };
+}
+
+function sorted(values: object): [string, unknown][] {
+  const entries = Object.entries(values).filter(([, value]) => value !== undefined);
+  return entries.sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** A folder may be a whole toolchain, which would take too long to read, so sizes and times do. */
+function outlineOf(path: string): string {
+  const facts: unknown[] = [digestOfFile(path)];
+  for (const { stats } of walk(path)) {
+    if (facts.push(stats.isFile() && [stats.size, stats.mtimeMs]) > MAX_OUTLINED_FILES) break;
+  }
+  return digestOf(facts);
 }
 
 /** The course's fingerprint has the content of the data files, wherever they are. */

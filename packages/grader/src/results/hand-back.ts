@@ -5,7 +5,7 @@ import { warn } from '@tilegames/console/trouble';
 import type { Owner } from '../downloads/system.ts';
 import { checkFolder, hasContent, isDevice, makeFolder } from '../host/output-file.ts';
 import type { Course } from '../model/course.ts';
-import { tally, type Grade, type Report, type Submission } from '../model/results.ts';
+import { isFaultless, tally, type Grade, type Report, type Submission } from '../model/results.ts';
 import { alertFor } from '../reports/alike.ts';
 import { announce, showsText, writeReport } from '../reports/destinations.ts';
 import { formatStudentPage } from '../reports/pages/student-page.ts';
@@ -107,7 +107,7 @@ export class HandBack {
     if (ownFolder !== undefined) checkFolder(ownFolder);
   }
 
-  /** Gives whether every submission that was asked for passed every case. */
+  /** Gives whether every submission that was asked for is faultless. */
   write(earlierWarnings: readonly string[]): Promise<boolean> {
     const { ownFolder } = this.#outputs;
     const write = (): Promise<boolean> => this.#write(earlierWarnings);
@@ -156,7 +156,7 @@ export class HandBack {
     const pages = plural(graded.graded.length, 'page');
     const folders = feedbackFolders.map((folder) => `${pages} in ${folder}`);
     announce(shown, reports, [...gradebooks, ...folders, ...(results ? [results.zip] : [])]);
-    for (const submission of shown.submissions) if (tally(submission).failed > 0) return false;
+    for (const submission of shown.submissions) if (!isFaultless(submission)) return false;
     return true;
   }
 

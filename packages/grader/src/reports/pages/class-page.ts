@@ -1,14 +1,7 @@
 // The page on a class: an overview, a table of submissions by rules, and a dialog for each of them.
 import { printable } from '@tilegames/console/text';
 import SCRIPT from '../../../browser/class-page.js?raw';
-import {
-  firstOf,
-  hasMarks,
-  markOf,
-  tally,
-  type Report,
-  type Submission,
-} from '../../model/results.ts';
+import { hasMarks, markOf, tally, type Report, type Submission } from '../../model/results.ts';
 import { failureGroups, identicalFiles, type FileGroup, type Member } from '../alike.ts';
 import { markup, type Markup } from '../markup.ts';
 import STYLE from './class-page.css?raw';
@@ -29,7 +22,7 @@ export function formatClassPage(report: Report): Iterable<string> {
 }
 
 function* body(report: Report): Iterable<Markup> {
-  const columns = columnsOf(firstOf(report));
+  const columns = columnsOf(report);
   const withMarks = hasMarks(report);
   const identical = identicalFiles(report.submissions);
   yield markup`<main>\n${overview(report, columns)}${inCommon(failureGroups(report.submissions), identical)}<section class="card" id="everyone">

@@ -1,19 +1,34 @@
-// The columns of a class's table: one for each rule. A case that is about no rule has one too,
+// The columns of a class's table: one for each rule and each penalty. A case that is about no rule has one too,
 // unless there are too many; then such cases share a column with the others of their folder.
 import { posix } from 'node:path';
 import { plural } from '@tilegames/console/text';
-import type { Grade, RuleResult } from '../../model/results.ts';
+import {
+  firstOf,
+  penaltiesOf,
+  type Grade,
+  type Report,
+  type RuleResult,
+} from '../../model/results.ts';
 
 const MAX_COLUMNS = 24;
 
 export interface Column {
   readonly name: string;
   readonly text: string;
-  /** Their numbers among the rules of a grade. */
+  /** Their numbers among the rules of a grade. A penalty's column has none. */
   readonly rules: readonly number[];
 }
 
-export function columnsOf({ rules, cases }: Grade): Column[] {
+export function columnsOf(report: Report): Column[] {
+  const penalties = new Map<string, Column>();
+  for (const submission of report.submissions) {
+    for (const { name, text } of penaltiesOf(submission))
+      penalties.set(name, { name, text, rules: [] });
+  }
+  return [...ruleColumns(firstOf(report)), ...penalties.values()];
+}
+
+function ruleColumns({ rules, cases }: Grade): Column[] {
   const shared = new Set(rules.length > MAX_COLUMNS ? cases.map(({ name }) => name) : []);
   const ruled = new Set(cases.map(({ rule }) => rule));
   const folders = new Map<string, number[]>();
@@ -40,8 +55,10 @@ export function columnsOf({ rules, cases }: Grade): Column[] {
 }
 
 /** Those of a column's rules that earn nothing, the broken ones first. */
-export function lostIn({ rules }: Grade, column: Column): RuleResult[] {
-  const all = column.rules.flatMap((number) => rules[number] ?? []);
+export function lostIn(grade: Grade, column: Column): RuleResult[] {
+  if (column.rules.length === 0)
+    return penaltiesOf(grade).filter(({ name }) => name === column.name);
+  const all = column.rules.flatMap((number) => grade.rules[number] ?? []);
   return (['broken', 'untested'] as const).flatMap((lost) =>
     all.filter(({ status }) => status === lost),
   );

@@ -3,6 +3,8 @@ import { printable } from '@tilegames/console/text';
 import {
   earned,
   firstOf,
+  isFaultless,
+  penaltiesOf,
   tally,
   worth,
   type Report,
@@ -16,17 +18,17 @@ import { byline, cards, markCard } from './submission.ts';
 export function formatStudentPage(report: Report): Iterable<string> {
   const submission = firstOf(report);
   const { name, rules, failures, mark } = submission;
-  const { score, maxScore, failed } = tally(submission);
+  const { score, maxScore } = tally(submission);
   const [got, most, unit] =
     mark?.final === undefined ? [score, maxScore, ' points'] : [mark.final, mark.outOf, ''];
-  const row = (rule: RuleResult): Markup => {
+  const row = (rule: RuleResult, points: string): Markup => {
     const {
       status,
       text,
       failures: [first],
     } = rule;
     const label = printable(rule.name);
-    return markup`<li class="${status}"><span class="sign" role="img" aria-label="${STATUS_WORDS[status]}">${SIGNS[status]}</span>${first ? markup`<a href="#f${failures.indexOf(first)}">${label}</a>` : markup`<span>${label}</span>`}<span class="points">${earned(rule)} / ${worth(rule)}</span>${status !== 'kept' && text && markup`<small>${printable(text)}</small>`}</li>\n`;
+    return markup`<li class="${status}"><span class="sign" role="img" aria-label="${STATUS_WORDS[status]}">${SIGNS[status]}</span>${first ? markup`<a href="#f${failures.indexOf(first)}">${label}</a>` : markup`<span>${label}</span>`}<span class="points">${points}</span>${status !== 'kept' && text && markup`<small>${printable(text)}</small>`}</li>\n`;
   };
   const body = markup`<main>
 <header>
@@ -35,8 +37,8 @@ export function formatStudentPage(report: Report): Iterable<string> {
 </header>
 ${warningsBox(report.warnings)}
 <div class="columns">
-${mark && markup`<section class="marking"><h2>Your mark</h2>${markCard(mark)}</section>\n`}<section class="findings"><h2>${failed > 0 || score < maxScore ? 'What to fix' : 'Result'}</h2>\n${cards(submission, report, 'f')}</section>
-<section><h2>Points</h2><ul class="card rules">\n${rules.map(row)}</ul></section>
+${mark && markup`<section class="marking"><h2>Your mark</h2>${markCard(mark)}</section>\n`}<section class="findings"><h2>${isFaultless(submission) ? 'Result' : 'What to fix'}</h2>\n${cards(submission, report, 'f')}</section>
+<section><h2>Points</h2><ul class="card rules">\n${penaltiesOf(submission).map((each) => row(each, '−1'))}${rules.map((each) => row(each, `${earned(each)} / ${worth(each)}`))}</ul></section>
 </div>
 </main>\n`;
   return formatPage(`${report.title}: ${name}`, [body], { style: STYLE });
