@@ -219,8 +219,9 @@ class Preparation {
     const [first] = refused.values();
     if (!first) return folder;
     if (work.every((each) => refused.has(each.name) || !holdsWork(each))) throw first;
-    for (const { message } of refused.values()) {
-      this.#doubts.push(`${message} The rest was graded without it.`);
+    for (const [name, { message }] of refused) {
+      this.note(message);
+      this.#doubts.push(`It was graded without ${name}, which cannot be unpacked.`);
     }
     return this.#enter(folder, needs, [...refused.keys()]);
   }
