@@ -17,6 +17,8 @@ import { realPath } from './host/files.ts';
 import type { Assignment, Case } from './model/assignment.ts';
 import type { Course, Oracle } from './model/course.ts';
 import { DEFAULT_TIMEOUT, type Options } from './model/options.ts';
+import { checkNamedFiles, type Places } from './suites/data-files.ts';
+import { comparingOf } from './suites/kattis.ts';
 import { loadCases, select, type Loaded } from './suites/load.ts';
 
 const DEFAULT_RANDOM_CASES = 100;
@@ -33,6 +35,8 @@ export interface BuiltIn {
 
 interface Call {
   readonly options: Options;
+  /** Those of the options that are no defaults. */
+  readonly chosen: Given;
   readonly file: AssignmentFile;
   /** The built-in ones, with the course's `rand` and wording. */
   readonly assignments: readonly Assignment[];
@@ -44,14 +48,22 @@ export async function load(
   builtIn: BuiltIn,
 ): Promise<{ options: Options; course: Course }> {
   const call = await readCall(given, builtIn);
-  const { options, file } = call;
-  const oracle = oracleOf(file, options);
+  const { file, chosen } = call;
   const loaded = loadSuites(call);
+  const comparing = await comparingOf(loaded.sources, chosen, file.checker !== undefined);
+  const options = { ...call.options, ...comparing };
+  const oracle = oracleOf(file, options);
   const assignment = ownAssignment(file, loaded.cases);
   const cases = loaded.cases.map((each) =>
     assignment && !each.assignment ? { ...each, assignment } : each,
   );
   checkComplete(call, cases);
+
+  const doubts = [
+    ...unusedWording(file, loaded.cases),
+    ...checkNamedFiles(cases, placesOf(file, options)),
+  ];
+  doubts.forEach(warn);
 
   const hide = hider(file, cases);
   const choose = (all: readonly Case[]): Case[] => select(all, options.case).map(hide);
@@ -61,7 +73,7 @@ export async function load(
     title: file.title ?? options.assignment ?? options.suites.join(', '),
     publicTitle,
     cases: oracle?.generate ? cases : choose(cases),
-    warnings: [...loaded.warnings, ...unusedWording(file, loaded.cases)],
+    warnings: [...loaded.warnings, ...doubts],
     weigh: weigher(file, cases),
     marking: { manual: file.manual ?? {}, late: file.late, total: file.total },
     assignment,
@@ -84,16 +96,19 @@ export async function readCall(given: Given, builtIn: BuiltIn): Promise<Call> {
     file,
     assignments.map(({ suite }) => suite),
   );
-  const options: Options = {
-    ...{ suites: [], command: [], seed: 1, match: 'exact', timeout: DEFAULT_TIMEOUT },
-    jobs: availableParallelism(),
+  const chosen: Given = {
     ...written,
     ...given,
     ...(written.allow && given.allow && { allow: [...written.allow, ...given.allow] }),
     ...(written.env && given.env && { env: [...written.env, ...given.env] }),
   };
+  const options: Options = {
+    ...{ suites: [], command: [], seed: 1, match: 'exact', timeout: DEFAULT_TIMEOUT },
+    jobs: availableParallelism(),
+    ...chosen,
+  };
   checkWording(file, options.suites, assignments);
-  return { options, file, assignments };
+  return { options, chosen, file, assignments };
 }
 
 function oracleOf(file: AssignmentFile, options: Pick<Options, 'generate'>): Oracle | undefined {
@@ -157,7 +172,16 @@ function checkComplete({ options, file }: Call, cases: readonly Case[]): void {
 
 function unusedWording({ path, wording = {} }: AssignmentFile, cases: readonly Case[]): string[] {
   if (Object.keys(wording).length === 0 || cases.some(({ assignment }) => assignment)) return [];
-  const warning = `the wording in ${path!} has no effect: no case is of a built-in assignment so worded`;
-  warn(warning);
-  return [warning];
+  return [`the wording in ${path!} has no effect: no case is of a built-in assignment so worded`];
+}
+
+/** A single program has the files of the current folder, and a class's programs do not. */
+function placesOf(file: AssignmentFile, options: Options): Places {
+  const isClass = options.class !== undefined;
+  const solution = file.solution === undefined ? [] : [locate(file, file.solution)];
+  return {
+    present: [isClass ? [] : '.', options.files ?? []].flat(),
+    absent: ['.', locate(file, '.'), ...solution],
+    allowed: (options.sandbox ?? (isClass && !options.user)) ? (options.allow ?? []) : undefined,
+  };
 }

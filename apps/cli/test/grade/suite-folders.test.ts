@@ -124,10 +124,10 @@ describe("the instructor's folders", () => {
     expect(read(folderWith({ ...tests, ...files }))).toEqual({ cases, warnings: [] });
   });
 
-  test('where nothing says so, a warning tells how to settle it', () => {
-    const warnings = [expect.stringMatching(/cannot tell.*tester\.py.*has-arguments\.txt/)];
-    expect(read(folderWith(tests))).toEqual({ cases: withArguments, warnings });
+  test('where nothing says so, the folder is refused, unless a test rules arguments out', () => {
+    expect(() => read(folderWith(tests))).toThrow(/cannot tell.*tester\.py.*has-arguments\.txt/);
 
+    const warnings = [expect.stringMatching(/input alone, since Tests\/2-test.*has-arguments/)];
     const mixed = folderWith({ ...tests, 'Tests/2-test.txt': 'x', 'Solutions/2-sol.txt': '' });
     expect(read(mixed)).toEqual({ cases: { ...without, 2: [[], 'x', ''] }, warnings });
     expect(read(join(mixed, 'Tests/1-test.txt')).cases).toEqual(without);
@@ -167,6 +167,24 @@ test('a Kattis problem is graded by its answers, with a tolerance and in any cas
     { name: 'data/secret/big/2', status: 'failed' },
   ]);
   expect(read(join(cwd, 'p')).warnings).toEqual([expect.stringMatching(/leaving out data\/old:/)]);
+});
+
+test.each([
+  ['input/input00.txt', 'output/output00.txt', '00'],
+  ['Inputs/a.txt', 'Outputs/a.txt', 'a'],
+  ['input/index.in', 'output/index.out', 'index'],
+  ['input/2_input.txt', 'output/2_output.txt', '2'],
+])('%s goes with %s', (input, output, name) => {
+  const folder = folderWith({ [input]: 'i', [output]: 'o' });
+  for (const suite of ['', input, join(input, '..')]) {
+    expect(read(join(folder, suite))).toEqual({ cases: { [name]: [[], 'i', 'o'] }, warnings: [] });
+  }
+});
+
+test('--update puts the answer to input/input00.txt in output', async () => {
+  const cwd = folderWith({ 's/input/input00.txt': 'i' });
+  await grade('s --update', ['cat'], { cwd });
+  expect(readdirSync(join(cwd, 's/output'))).toEqual(['output00.txt']);
 });
 
 test("an assignment's cases in other words get one warning, which points to the rubric", () => {

@@ -81,7 +81,19 @@ test.each([
     /1-test\.txt:2: the file ends after 1 of its 3/,
   ],
   [{ 'Tests/1-test.txt': '0\n', 'has-arguments.txt': 'maybe' }, /txt:1: expected yes or no/],
-  [{ '1.in': '', '1.out': '', '1.args': Buffer.from('café', 'latin1') }, /not UTF-8/],
+  [{ '1.in': '', '1.out': '', '1.args': Buffer.from('café', 'latin1') }, /1\.args:1: .* not UTF-8/],
+  [
+    { 'a.transcript': Buffer.from('tilegames transcript 1\ntitle: It\x92s', 'latin1') },
+    /a\.transcript:2: .* not UTF-8/,
+  ],
+  [
+    { '1.run': './wcat tests/1.in', '1.in': '', '1.out': '', '1.rc': '0' },
+    /1\.run is a whole command line/,
+  ],
+  [
+    { 'Tests/1-test.txt': 'a', 'tester.py': "Tester('./a', Tester.INPUT_CMDLINE)" },
+    /INPUT_CMDLINE/,
+  ],
   [{ 'a.transcript': 'tilegames transcript 1\nexit: x\n--- dialogue\n' }, /a\.transcript:2: /],
 ])('the suite %j is refused', (files, words) => {
   const refusal = expect.objectContaining({ exitCode: 2, message: expect.stringMatching(words) });
@@ -125,6 +137,7 @@ describe('--update', () => {
       's/a.transcript': transcript('Name?'),
       's/b.in': 'Bo\n8\n',
       's/Tests/1-test.txt': '1\n4\nCy\n9\n',
+      's/has-arguments.txt': 'yes',
     });
     const program = bash(
       'printf "Your name: "; read n; printf "Hi $n\\nAge? "; read a; echo Bye; exit $1',

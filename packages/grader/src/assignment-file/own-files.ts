@@ -1,10 +1,10 @@
 // The instructor's files that an assignment file leads to: which are secret, and a hash of those
 // that bear on a grade.
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { isAbsolute, relative } from 'node:path';
 import { Stop, systemReason } from '@tilegames/console/trouble';
-import { isWithin, realPath, walk } from '../host/files.ts';
+import { isFile, isWithin, realPath, walk } from '../host/files.ts';
 import { host } from '../host/index.ts';
 import type { Case } from '../model/assignment.ts';
 import { locate, type AssignmentFile } from './read.ts';
@@ -24,9 +24,10 @@ export function secretsOf(
     .filter(({ word, real }) => !isAbsolute(word) || isWithin(folder, real))
     .map(({ real }) => real)
     .filter((real) => given === undefined || !isWithin(given, real));
-  const own = [path ?? [], solution === undefined ? [] : locate(file, solution), sources].flat();
+  const own = [path ?? [], solution === undefined ? [] : locate(file, solution)].flat();
   const data = new Set(dataFilesOf(cases).map(realPath));
-  return [...new Set([...own.map(realPath), ...named])].filter((each) => !data.has(each));
+  const suites = sources.map(realPath).filter((each) => !data.has(each));
+  return [...new Set([...own.map(realPath), ...named, ...suites])];
 }
 
 /** Points and marks are left out: they are put on a grade after it is kept. */
@@ -71,12 +72,4 @@ function filesNamed(
     .map(([whole, double, single]) => double ?? single ?? whole)
     .map((word) => ({ word, real: realPath(locate(file, word)) }))
     .filter(({ real }) => isFile(real));
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(host.path(path)).isFile();
-  } catch {
-    return false;
-  }
 }

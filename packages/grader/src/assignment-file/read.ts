@@ -1,12 +1,11 @@
 // Reads an assignment file, or a rubric, which is one with fewer keys. All that can be checked
 // without its cases is checked here.
-import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { quote } from '@tilegames/console/text';
 import { Stop } from '@tilegames/console/trouble';
 import * as v from 'valibot';
-import { isWithin, realPath } from '../host/files.ts';
+import { isFolder, isWithin, realPath } from '../host/files.ts';
 import { readYaml, type Refuse } from '../host/yaml.ts';
 import { KEYS, type Keys } from './keys.ts';
 
@@ -60,14 +59,6 @@ function checkFolders(file: AssignmentFile): void {
   });
   if (files && solution && isWithin(files, solution)) {
     throw file.refuse(['files'], 'it holds the solution, which every submission would then get');
-  }
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
   }
 }
 

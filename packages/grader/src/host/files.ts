@@ -28,13 +28,17 @@ export function namesIn(folder: string): string[] {
   return readdirSync(host.path(folder), 'buffer').map(fromBytes);
 }
 
-/** All that can be seen below a folder, each folder before its contents. Links are not followed. */
-export function* walk(root: string): Generator<Found> {
+/**
+ * All that can be seen below a folder, each folder before its contents. Links are not followed.
+ * What `skip` picks is left out, with all that is in it.
+ */
+export function* walk(root: string, skip?: (path: string) => boolean): Generator<Found> {
   const folders = [root];
   for (const folder of folders) {
     try {
       for (const name of namesIn(folder)) {
         const path = join(folder, name);
+        if (skip?.(path)) continue;
         const stats = lstatSync(host.path(path), { throwIfNoEntry: false });
         if (stats?.isDirectory()) folders.push(path);
         if (stats) yield { path, stats };
@@ -64,6 +68,18 @@ export function realPath(path: string): string {
     return resolve(path);
   }
 }
+
+/** What a path leads to, if that can be seen. */
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(host.path(path), { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
+export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
 
 /** The first bytes of a plain file that can be read. */
 export function startOf(path: string, length = 256): Buffer | undefined {

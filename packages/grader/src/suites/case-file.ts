@@ -1,7 +1,6 @@
 // One file of a case. People's editors add byte-order marks and carriage returns that mean nothing,
 // while a program may print the same bytes and mean them. Nothing in a file tells the two apart, so
 // a second file beside it does.
-import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { decodeText, readInput } from '@tilegames/console/files';
@@ -9,6 +8,7 @@ import { Stop } from '@tilegames/console/trouble';
 import { fromBytes, toBytes } from '../host/bytes.ts';
 
 export const MAX_MEGABYTES = 16;
+const UTF16_MARK = /fffe|feff/;
 
 /** Added to a file's name, it names the file which says that the first is meant byte for byte. */
 export const VERBATIM = '.verbatim';
@@ -19,6 +19,15 @@ export type Changes = readonly (readonly [path: string, content: Buffer | undefi
 export function readText(file: string): string {
   const bytes = readInput(file, MAX_MEGABYTES);
   return existsSync(file + VERBATIM) ? fromBytes(bytes) : asTyped(bytes);
+}
+
+/** For a file that is text throughout, where a program's input and output may be any bytes. */
+export function readUtf8(file: string): string {
+  const text = readText(file);
+  const at = text.search(/\p{Cs}/u);
+  if (at < 0) return text;
+  const line = text.slice(0, at).split('\n').length;
+  throw new Stop(2, `${file}:${line}: this line is not UTF-8. Save the file again, as UTF-8`);
 }
 
 /** What to write so that `readText` gives just this text. */
@@ -34,9 +43,9 @@ export function storeText(file: string, text: string): Changes {
   ];
 }
 
-/** A file without what an editor adds. Bytes that are not UTF-8 stay as they are. */
+/** A file without its byte-order mark, and with LF line ends. All other bytes stay as they are. */
 export function asTyped(bytes: Buffer): string {
-  const decoded = isUtf8(bytes) ? undefined : decodeText(bytes);
+  const decoded = UTF16_MARK.test(bytes.toString('hex', 0, 2)) ? decodeText(bytes) : undefined;
   if (decoded?.includes('\ufffd') === false) return decoded;
   const text = fromBytes(bytes);
   // No editor saves a zero byte.

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { Stop } from '@tilegames/console/trouble';
 import { inputOf } from '@tilegames/transcript';
 import { makeCase } from '../model/assignment.ts';
-import { readText, storeText } from './case-file.ts';
+import { readText, readUtf8, storeText } from './case-file.ts';
 import {
   apart,
   readExitCode,
@@ -11,19 +12,23 @@ import {
   type Stored,
   type SuiteLayout,
 } from './layout.ts';
+import { answerInPair, pairedFoldersIn, placeInPair } from './paired-folders.ts';
 import { quoteWord, splitWords } from './shell-words.ts';
 
 /** How ELF, Mach-O and scripts start. */
 const PROGRAM_STARTS = ['7f454c46', 'cffaedfe', 'cafebabe', '23212f'];
 
-/** `N.args`, `N.in` and `N.out` or `N.ans`, side by side. */
+/** `N.args`, `N.in` and `N.out` or `N.ans`, side by side, or the input and the output in a folder each. */
 export const FILES: SuiteLayout = {
   placeOf(file) {
-    const [, stem, extension] = /^(.+)\.(args|in|out|ans|exit)$/is.exec(file) ?? [];
-    return stem === undefined ? undefined : { stem, part: extension!.toLowerCase() };
+    const [, stem, extension] = /^(.+)\.(args|in|out|ans|exit|run)$/is.exec(file) ?? [];
+    return (
+      placeInPair(file) ??
+      (stem === undefined ? undefined : { stem, part: extension!.toLowerCase() })
+    );
   },
 
-  foldersOf: (home) => [home],
+  foldersOf: (home) => [home, ...pairedFoldersIn(home)],
 
   open(all, { warn }) {
     // Only a suite of programs that read nothing goes without input files.
@@ -31,6 +36,14 @@ export const FILES: SuiteLayout = {
     const newAnswers = all.some(({ files }) => files.ans) ? 'ans' : 'out';
     return (parts) => {
       const { stem, files } = parts;
+      if (files.run && Object.keys(files).length > 1) {
+        throw new Stop(
+          2,
+          `${files.run} is a whole command line, as in OSTEP's tests, and tilegames runs none. ` +
+            `Put the program's arguments in ${stem}.args, its standard input in ${stem}.in and ` +
+            `its exit code in ${stem}.exit, and remove this file`,
+        );
+      }
       // `a.out` is often built right beside its cases.
       const program = !files.ans && files.out && isProgram(files.out) ? files.out : undefined;
       if (program && Object.keys(files).length === 1) return undefined;
@@ -56,11 +69,11 @@ function read({ stem, files }: Parts, newAnswers: 'ans' | 'out'): Stored {
   const { args, in: input, exit = `${stem}.exit` } = files;
   // Beside an `.ans`, Kattis has an `.out` only as an illustration.
   const found = files.ans ?? files.out;
-  const output = found ?? `${stem}.${newAnswers}`;
+  const output = found ?? (input && answerInPair(input)) ?? `${stem}.${newAnswers}`;
   return {
     stem,
     case: makeCase(stem, {
-      args: args ? splitWords(readText(args), args) : [],
+      args: args ? splitWords(readUtf8(args), args) : [],
       dialogue: apart(input ? readText(input) : '', found ? readText(found) : ''),
       exitCode: readExitCode(files.exit),
     }),

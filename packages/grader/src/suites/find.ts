@@ -3,10 +3,12 @@ import { statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { TranscriptError } from '@tilegames/transcript';
 import { Stop, systemReason } from '@tilegames/console/trouble';
+import { withDataFiles } from './data-files.ts';
 import { FILES } from './files-layout.ts';
 import type { CasePlace, Found, Parts, Reading, SuiteLayout } from './layout.ts';
-import { listFolder, listTree } from './listing.ts';
-import { aboutSkipped, aboutUnread, WANTED, withoutKattisExtras } from './strays.ts';
+import { isSecret, withoutKattisExtras } from './kattis.ts';
+import { filesIn, isGarbled, listTree } from './listing.ts';
+import { aboutSkipped, aboutUnread, WANTED } from './strays.ts';
 import { TESTER } from './tester-layout.ts';
 import { TRANSCRIPT } from './transcript-layout.ts';
 
@@ -28,19 +30,19 @@ export function findCases(path: string, reading: Reading): Found[] {
     const listing = isFolder ? listTree(path) : { files: [join(path)], skipped: [] };
     const files = withoutKattisExtras(listing.files, reading.warn);
     const layouts = Object.values(LAYOUTS);
-    const found = layouts
+    const suite = isFolder ? path : dirname(path);
+    const named = layouts
       .flatMap((layout) => readLayout(layout, files, reading))
       .sort((a, b) => byName(a.stem, b.stem))
-      .map((stored) => withName(stored, isFolder ? path : dirname(path)));
+      .map((stored) => withName(stored, suite));
+    const found = withDataFiles(named, suite);
 
-    const cases = found.map((stored) => stored.case);
+    const data = new Set(found.flatMap((each) => Object.values(each.case.dataFiles ?? {})));
     const unread = files.filter(
-      (file) => isFolder && !layouts.some(({ placeOf }) => placeOf(file)),
+      (file) =>
+        isFolder && !data.has(resolve(file)) && !layouts.some(({ placeOf }) => placeOf(file)),
     );
-    const strays = [
-      ...unread.map((file) => aboutUnread(file, cases)),
-      ...listing.skipped.map(aboutSkipped),
-    ];
+    const strays = [...unread.map(aboutUnread), ...listing.skipped.map(aboutSkipped)];
     for (const warning of strays) if (warning) reading.warn(warning);
     if (found.length > 0) return found;
     throw new Stop(2, `${path} ${isFolder ? 'holds no cases' : 'is no case'}: expected ${WANTED}`);
@@ -64,7 +66,7 @@ function readLayout(layout: SuiteLayout, files: readonly string[], reading: Read
     const wanted = new Set(chosen.map(({ file }) => resolve(file)));
     const others = layout
       .foldersOf(dirname(chosen[0]!.stem))
-      .flatMap((folder) => (statSync(folder).isDirectory() ? listFolder(folder).files : []))
+      .flatMap((folder) => (statSync(folder).isDirectory() ? filesIn(folder) : []))
       .filter((file) => !wanted.has(resolve(file)));
     const all = pairUp([...chosen, ...others.flatMap(place)], reading);
     const read = layout.open(all, reading);
@@ -72,7 +74,10 @@ function readLayout(layout: SuiteLayout, files: readonly string[], reading: Read
       .filter((parts) => Object.values(parts.files).some((file) => wanted.has(resolve(file!))))
       .flatMap((parts) => {
         const stored = read(parts);
-        return stored ? [{ ...stored, sources: Object.values(parts.files) as string[] }] : [];
+        const sources = Object.values(parts.files) as string[];
+        const inputs = [parts.files.in, parts.files.test];
+        const answers = sources.filter((file) => !inputs.includes(file));
+        return stored ? [{ ...stored, sources, answers }] : [];
       });
   });
 }
@@ -94,19 +99,19 @@ function pairUp(placed: readonly Placed[], { warn }: Reading): Parts[] {
     });
 }
 
-/** Names a case by its path below the suite. */
+/** Names a case by its path below the suite, and hides it if that path says so. */
 function withName(stored: Found, suite: string): Found {
   const { stem, case: testCase } = stored;
   const words = [...testCase.args, ...Object.values(testCase.env)];
   if (words.some((word) => word.includes('\0'))) {
     throw new Stop(2, `${stem}: no program can be given an argument with a zero byte`);
   }
-  if (words.some((word) => /\p{Cs}/u.test(word))) {
+  if (words.some(isGarbled)) {
     throw new Stop(2, `${stem}: an argument or a variable is not UTF-8; save the file as UTF-8`);
   }
   const below = relative(suite, stem);
   const name = below.startsWith(`..${sep}`) ? basename(stem) : below.replaceAll(sep, '/');
-  return { ...stored, case: { ...testCase, name } };
+  return { ...stored, case: { ...testCase, name, ...(isSecret(stem) && { hidden: true }) } };
 }
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {

@@ -30,7 +30,11 @@ export interface Stored {
 }
 
 /** A case that was found, with the files that it was read from. */
-export type Found = Stored & { readonly sources: readonly string[] };
+export interface Found extends Stored {
+  readonly sources: readonly string[];
+  /** Those of them that hold what the program should print. */
+  readonly answers: readonly string[];
+}
 
 export interface Reading {
   /** Whether a case is one of a built-in assignment, in whatever words. */

@@ -1,7 +1,8 @@
 // What is in the folders of a suite.
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, constants, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { Stop } from '@tilegames/console/trouble';
+import { walk } from '../host/files.ts';
 
 const MAX_FILES = 100_000;
 
@@ -16,47 +17,44 @@ export function isClutter(name: string): boolean {
   return name.startsWith('.') || name === '__MACOSX' || name === 'node_modules';
 }
 
-/** A name that is not UTF-8, as out of a Windows zip, is listed as one that leads nowhere. */
-export function isGarbled(path: string): boolean {
-  return path.includes('\ufffd') && !existsSync(path);
+/** Whether text holds bytes that are not UTF-8, as a name out of a Windows zip may. */
+export function isGarbled(text: string): boolean {
+  return /\p{Cs}/u.test(text);
 }
 
-/** The things in a folder that have this name, in capital or small letters. */
-export function named(folder: string, name: string): string[] {
+/** The things in a folder that have one of these names, in capital or small letters. */
+export function named(folder: string, ...names: string[]): string[] {
   if (!statSync(folder).isDirectory()) return [];
   return readdirSync(folder)
-    .filter((each) => each.toLowerCase() === name.toLowerCase())
+    .filter((each) => names.some((name) => each.toLowerCase() === name.toLowerCase()))
     .map((each) => join(folder, each));
 }
 
-/** What is in a folder itself. A broken link counts as a file, so that reading it names the trouble. */
-export function listFolder(folder: string): Listing & { readonly folders: readonly string[] } {
-  const [files, folders, skipped]: [string[], string[], string[]] = [[], [], []];
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const path = join(folder, entry.name);
-    if (isClutter(entry.name) || isGarbled(path)) skipped.push(path);
-    else if (entry.isDirectory()) folders.push(path);
-    else if (statSync(path, { throwIfNoEntry: false })?.isFile() ?? true) files.push(path);
-    else skipped.push(path);
-  }
-  return { files, folders, skipped };
+/** The files in a folder itself. */
+export function filesIn(folder: string): readonly string[] {
+  return listTree(folder, (path) => dirname(path) !== dirname(join(folder, 'any'))).files;
 }
 
-/** What is in a folder and below it. A link to a folder is not followed, so there are no loops. */
-export function listTree(root: string): Listing {
-  const listings: Listing[] = [];
-  const folders = [root];
+/** What is in a folder and below it. A broken link is a file, so that reading it names the trouble. */
+export function listTree(root: string, isTooDeep?: (path: string) => boolean): Listing {
+  const [files, skipped]: [string[], string[]] = [[], []];
+  const skip = (path: string): boolean => {
+    const isSkipped = isClutter(basename(path)) || isGarbled(path);
+    if (isSkipped) skipped.push(path);
+    return isSkipped || (isTooDeep?.(path) ?? false);
+  };
+  // `walk` passes over a folder that it cannot read, but no case may be lost in silence.
+  const mustOpen = (folder: string): void => accessSync(folder, constants.R_OK | constants.X_OK);
+  mustOpen(root);
   let count = 0;
-  for (const folder of folders) {
-    const listing = listFolder(folder);
-    if ((count += listing.files.length + listing.folders.length) > MAX_FILES) {
+  for (const { path, stats } of walk(root, skip)) {
+    if (++count > MAX_FILES) {
       throw new Stop(2, `${root} is over the limit of ${MAX_FILES} files for a suite`);
     }
-    listings.push(listing);
-    folders.push(...listing.folders);
+    if (!stats.isDirectory()) {
+      const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? true;
+      (isFile ? files : skipped).push(path);
+    } else if (!isTooDeep) mustOpen(path);
   }
-  return {
-    files: listings.flatMap(({ files }) => files),
-    skipped: listings.flatMap(({ skipped }) => skipped),
-  };
+  return { files, skipped };
 }

@@ -3,6 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { plural, quote, suggest } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
+import { EXTENSION, outputOf } from '@tilegames/transcript';
 import type { Assignment, Case } from '../model/assignment.ts';
 import type { Options } from '../model/options.ts';
 import { isProgram } from '../running/compiled.ts';
@@ -173,12 +174,13 @@ function fromFiles(
   { rules = [], hasSolution }: Selection,
   report: Warn,
 ): Case[] {
-  const cases = stored.flatMap(({ case: found, missing }) => {
+  const cases = stored.flatMap(({ case: found, missing, answers }) => {
     const folders = [basename(resolve(path)), ...found.name.split('/').slice(0, -1)];
     const rule = found.rule ?? folders.findLast((folder) => rules.includes(folder));
     const testCase = rule === undefined ? found : { ...found, rule };
+    const isBlank = answers[0]?.endsWith(EXTENSION) && outputOf(found) === '';
+    if (hasSolution && (missing ?? isBlank)) return [{ ...testCase, unanswered: true }];
     if (!missing) return [testCase];
-    if (hasSolution) return [{ ...testCase, unanswered: true }];
     report(unpaired([missing.beside], `${missing.file}; --update writes one`));
     return [];
   });

@@ -1,5 +1,6 @@
 // The instructor's tests start with their arguments only if the assignment takes any, and the tests
 // themselves do not say whether it does. Two files beside them can.
+import { Stop } from '@tilegames/console/trouble';
 import { TranscriptError } from '@tilegames/transcript';
 import { readText } from './case-file.ts';
 import { named } from './listing.ts';
@@ -24,15 +25,25 @@ export function statedArguments(home: string): boolean | undefined {
     throw new TranscriptError(file, 1, 'expected yes or no');
   }
   const [script] = [home, ...named(home, 'Tests')].flatMap((each) => named(each, 'tester.py'));
-  return script === undefined ? undefined : parseTesterScript(readText(script));
+  if (script === undefined) return undefined;
+  const source = readText(script);
+  const other = lastCall(source).find((value) =>
+    /^Tester\.(INPUT_CMDLINE|OUTPUT_FILE)$/.test(value),
+  );
+  if (other) throw new Stop(2, `${script} uses ${other}, and tilegames cannot run such tests`);
+  return parseTesterScript(source);
 }
 
 /** Goes by the second argument of the last call of `Tester`. The script is never run. */
 export function parseTesterScript(source: string): boolean | undefined {
+  const values = lastCall(source);
+  const value = values.find((each) => /^\w*args=(True|False)$/i.test(each))?.split('=')[1];
+  return ANSWERS.get(value ?? values[1] ?? '');
+}
+
+function lastCall(source: string): string[] {
   const code = source.replace(STRING_OR_COMMENT, '');
   const [, ...calls] = code.split(/(?<!\bclass\s+)\bTester\s*\(/);
   const [list = ''] = calls.at(-1)?.replace(BRACKETED, '').split(')') ?? [];
-  const values = list.replace(/[\s\\]/g, '').split(',');
-  const value = values.find((each) => /^\w*args=(True|False)$/i.test(each))?.split('=')[1];
-  return ANSWERS.get(value ?? values[1] ?? '');
+  return list.replace(/[\s\\]/g, '').split(',');
 }

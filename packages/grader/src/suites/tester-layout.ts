@@ -26,7 +26,9 @@ export const TESTER: SuiteLayout = {
     const isNested = part === 'test' && nameOf(dirname(file)) === 'tfiles';
     const folder = join(dirname(file), isNested ? '..' : '.');
     const isHome = nameOf(folder) === (part === 'test' ? 'tests' : 'solutions');
-    return isHome ? { stem: join(folder, '..', name), part } : undefined;
+    // Beside `tfiles`, a file with the name of a test is data for the tests.
+    const isData = isHome && part === 'test' && !isNested && named(folder, 'tfiles').length > 0;
+    return isHome && !isData ? { stem: join(folder, '..', name), part } : undefined;
   },
 
   foldersOf: (home) => [
@@ -96,15 +98,15 @@ function inferArguments(home: string, tests: readonly Parts[], reading: Reading)
   if (fit.length === 0) return false;
   if (fit.some((each) => reading.isKnown(read(each, true, home).case))) return true;
 
-  const taken = unfit
-    ? `${unfit.files.test!} does not, so each is read as input alone`
-    : 'each could, so each is read as if it did';
+  const advice = `Put the assignment's tester.py in ${home}, or write yes or no in ${join(home, ARGUMENTS_FILE)}`;
+  const folder = dirname(fit[0]!.files.test!);
+  if (!unfit) {
+    throw new Stop(2, `cannot tell whether the tests in ${folder} start with arguments. ${advice}`);
+  }
   reading.warn(
-    `cannot tell whether the tests in ${dirname(fit[0]!.files.test!)} start with arguments: ` +
-      `${taken}. To settle it, put the assignment's tester.py in ${home}, ` +
-      `or write yes or no in ${join(home, ARGUMENTS_FILE)}`,
+    `reading the tests in ${folder} as input alone, since ${unfit.files.test!} does not start with arguments. ${advice}`,
   );
-  return !unfit;
+  return false;
 }
 
 /** The number of arguments, then one on each line, then standard input. Or else why it is not. */

@@ -1,5 +1,5 @@
 import { formatTranscript, outputOf, parseTranscript } from '@tilegames/transcript';
-import { readText, storeText } from './case-file.ts';
+import { readUtf8, storeText } from './case-file.ts';
 import type { Parts, Stored, SuiteLayout } from './layout.ts';
 
 /** One file a case, with the input in its place among the output. */
@@ -15,7 +15,7 @@ export const TRANSCRIPT: SuiteLayout = {
 
 function read({ stem, files }: Parts): Stored {
   const file = files.transcript!;
-  const text = readText(file);
+  const text = readUtf8(file);
   const transcript = parseTranscript(text, file);
   return {
     stem,

@@ -3,6 +3,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   renameSync,
   rmSync,
   writeFileSync,
@@ -57,8 +58,12 @@ export function exportCases(cases: Iterable<Case>, folder: string, layout: Layou
 /** The cases are taken one at a time, and none is kept. */
 function writeCases(cases: Iterable<Case>, folder: string, layout: LayoutName): number {
   let count = 0;
+  const copied = new Map<string, string>();
   for (const testCase of fitFor(layout, cases)) {
-    for (const [name, content] of LAYOUTS[layout].format(testCase, count++)) {
+    const data = Object.entries(testCase.dataFiles ?? {})
+      .filter(([name, from]) => copied.get(name) !== from && copied.set(name, from))
+      .map(([name, from]) => [name, readFileSync(from)] as const);
+    for (const [name, content] of [...LAYOUTS[layout].format(testCase, count++), ...data]) {
       if (content === undefined) continue;
       const path = join(folder, name);
       // Some file systems take `a` and `A` for one name.
