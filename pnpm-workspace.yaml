@@ -4,10 +4,11 @@ packages:
   - bench
   - checks
 
-# Their binaries come as optional dependencies, so their install scripts have nothing to do.
+# Their binaries come ready-made, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
   - esbuild
   - rs-module-lexer
+  - tree-sitter-c
 
 # The web package names the engine by its version, so that `npm pack` gives a package that installs.
 linkWorkspacePackages: true
