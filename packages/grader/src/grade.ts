@@ -1,55 +1,37 @@
-// `tilegames grade`, once its flags are read.
+// `tilegames grade`, stage by stage.
 import { setFlagsFromString } from 'node:v8';
-import { plural, printable } from '@tilegames/console/text';
-import { Stop, warn } from '@tilegames/console/trouble';
-import { load, readCall, type BuiltIn, type Given } from './load.ts';
-import { Leftovers } from './running/leftovers.ts';
-import { Launcher } from './running/launcher.ts';
-import { CannotStart } from './model/run.ts';
-import { withRunner } from './running/runner.ts';
+import { load, type BuiltIn, type Given } from './load.ts';
+import type { Course, Grader } from './model/course.ts';
+import { withPrepared } from './prepare.ts';
+import { openExecutor } from './running/open-executor.ts';
 import { gradeSingle } from './single.ts';
 import { openGrader } from './submission.ts';
-import { findSuite, select } from './suites/load.ts';
-import { updateCases } from './authoring/update.ts';
 
 /** Grades, writes the reports, and gives the exit code. */
 export async function grade(given: Given, builtIn: BuiltIn): Promise<number> {
   // Judging makes only short-lived garbage, for which a larger young generation is wasted memory.
   setFlagsFromString('--semi-space-growth-factor=1');
-  const { course, options } = await load(given, builtIn);
-  const grader = openGrader(course, options);
-  if (options.class === undefined) return gradeSingle(course, grader, options);
-  // A student who checks one program does not wait for any of this to load.
-  const { gradeClass } = await import('./class.ts');
-  return gradeClass(options.class, course, grader, options);
-}
 
-/** Writes the suites' expected output from the program. */
-export async function update(given: Given, known: BuiltIn): Promise<void> {
-  const { options, assignments } = await readCall(given, known);
-  const { suites, command } = options;
-  const builtIn = assignments.find(({ suite }) => suites.includes(suite))?.suite;
-  if (builtIn) {
-    throw new Stop(
-      2,
-      `${builtIn} is built in; update a copy made with: tilegames cases ${builtIn} DIR`,
-    );
-  }
-  const found = suites
-    .flatMap((suite) => findSuite(suite, assignments))
-    .map((each) => ({ ...each, name: each.case.name }));
-  const stored = select(found, options.case);
-  const program = { command, home: process.cwd(), cases: stored.map((each) => each.case) };
-  const launcher = new Launcher(options, program.cases, new Leftovers());
-  const updated = await withRunner(program, launcher, (runner) =>
-    updateCases(stored, runner, assignments, options),
-  ).catch((error: unknown) => {
-    if (!(error instanceof CannotStart)) throw error;
-    throw new Stop(2, `${command[0]!} cannot be started: ${error.message}`);
+  // Load: the flags, the assignment file and the suites. Nothing is run.
+  const only = given.show === undefined ? given : { ...given, case: [given.show] };
+  const { course: loaded, options } = await load(only, builtIn);
+  const executor = openExecutor(options, loaded.secrets);
+
+  // Prepare: the solution answers the cases that have no answer yet, and the random ones.
+  return withPrepared(loaded, executor, options, async (course) => {
+    // Build, run, judge and score: a grader does that with one folder.
+    const owner = options.class === undefined ? 'own' : 'student';
+    const graderFor = (part: Pick<Course, 'cases' | 'inspect'>): Grader =>
+      openGrader(part, executor, owner, options);
+
+    // Report: each of these hands folders to the grader, and writes what comes back. A student who
+    // checks one program does not wait for the others to load.
+    if (options.class !== undefined) {
+      const { gradeClass } = await import('./class.ts');
+      return gradeClass(options.class, course, graderFor(course), options);
+    }
+    if (options.watch) return (await import('./watch.ts')).watch(course, graderFor, options);
+    if (options.show) await (await import('./show.ts')).showRun(course.cases, executor, options);
+    return gradeSingle(course, graderFor(course), options);
   });
-  launcher.notes.forEach(warn);
-  const lines = updated.map(({ name }) => `Updated ${printable(name)}\n`);
-  process.stdout.write(
-    `${lines.join('')}${updated.length} of ${plural(stored.length, 'case')} changed.\n`,
-  );
 }

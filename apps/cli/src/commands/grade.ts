@@ -1,7 +1,14 @@
 import { Stop } from '@tilegames/console/trouble';
 import { GENERATORS, type GeneratorName } from '@tilegames/engine/mines';
 import type { BuiltIn } from '@tilegames/grader';
-import { DEFAULT_TIMEOUT, FORMATS, MATCHES, RANGES, type Options } from '@tilegames/grader/options';
+import {
+  DEFAULT_TIMEOUT,
+  FORMATS,
+  MATCHES,
+  PROMPTS,
+  RANGES,
+  type Options,
+} from '@tilegames/grader/options';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { choice, examples, integer, seed } from './options.ts';
 
@@ -23,7 +30,7 @@ export function addGrade(program: Command): void {
     .description(
       'Grade a console program. A SUITE is a built-in one, or a file or folder of cases.\n' +
         'With an assignment file, give no program. Options overrule the file.\n' +
-        'Without --sandbox, the program can do whatever you can.',
+        'A class is graded in a sandbox. A single program is taken to be your own, and is not.',
     )
     .usage('SUITE... [options] -- PROGRAM [ARG...]\n   or: tilegames grade FILE.yaml [options]')
     .argument('[words...]')
@@ -37,23 +44,28 @@ export function addGrade(program: Command): void {
     .option('--case <NAME>', 'run only this case; may be repeated', repeated);
   addGenerateOptions(command)
     .option('--rand <SYSTEM>', `whose rand to expect: ${GENERATORS.join(', ')}`, choice(GENERATORS))
-    .option('--timeout <S>', 'seconds for each case', seconds, DEFAULT_TIMEOUT)
+    .option(
+      '--timeout <S>',
+      'seconds of work for each case, and for each pause',
+      seconds,
+      DEFAULT_TIMEOUT,
+    )
     .option(
       '--memory <MB>',
       'megabytes of memory for each run (default: 2048)',
       integer(...RANGES.memory),
     )
-    .option('--sandbox', 'confine the build and the program with bubblewrap (Linux only)')
-    .addOption(
-      new Option('--user <NAME>', 'as root, run the build and the program as this user').conflicts(
-        'sandbox',
-      ),
-    )
+    .option('--sandbox', 'confine a single program too, with bubblewrap (Linux only)')
+    .option('--no-sandbox', 'do not confine a class: its programs can do whatever you can')
+    .option('--allow <PATH>', 'let a confined program read this; may be repeated', repeated)
+    .option('--env <NAME[=VALUE]>', 'give the program this variable; may be repeated', repeated)
+    .option('--files <DIR>', 'lay these files over each submission, before the build')
+    .option('--prompts <HOW>', 'with "any", do not compare prompts', choice(PROMPTS))
+    .option('--user <NAME>', 'as root, run programs as this user, in place of the sandbox')
     .option('--jobs <N>', 'cases at a time (default: one for each core)', integer(1, 256))
     .addOption(
       new Option('--update', "write the suite's expected output from the program").conflicts([
         'class',
-        'build',
         'generate',
         'rand',
         'format',
@@ -62,6 +74,21 @@ export function addGrade(program: Command): void {
         'only',
         'feedback',
         'gradebook',
+      ]),
+    )
+    .addOption(
+      new Option('--show <CASE>', 'print one whole run, and how to debug it').conflicts([
+        'class',
+        'case',
+        'update',
+        'format',
+      ]),
+    )
+    .addOption(
+      new Option('--watch', 'grade again on each save, failures first').conflicts([
+        'class',
+        'update',
+        'show',
       ]),
     )
     .option('--format <FORMAT>', FORMATS.join(', '), choice(FORMATS))
@@ -119,6 +146,8 @@ export function listSuitesInHelp(program: Command, command: Command): void {
 function readWords(words: readonly string[], flags: Flags): Partial<Options> {
   const forClass = (['only', 'gradebook', 'feedback'] as const).find((flag) => flag in flags);
   if (forClass && flags.class === undefined) throw new Stop(2, `--${forClass} needs --class`);
+  if (flags.sandbox && flags.user !== undefined)
+    throw new Stop(2, '--user cannot go with --sandbox');
 
   // `markProgram` has put this before a program.
   const dashes = words.includes('--') ? words.indexOf('--') : words.length;

@@ -1,10 +1,9 @@
 // The Game of Fifteen assignment, as the grader is given it.
-import { inputOf } from '@tilegames/transcript';
 import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
 import { makeCase, type Assignment, type Case, type Playthrough } from '@tilegames/grader';
 import { playFifteen, TEXTS } from '../../exact/fifteen.ts';
 import {
-  drawGames,
+  randomGamesOf,
   gradablePart,
   playReference,
   recogniseBy,
@@ -15,9 +14,8 @@ import {
 import { reworded, type Reword } from '../wording.ts';
 import { diagnose } from './diagnosis.ts';
 
-// The course's skeleton sleeps after its greeting, after each move, and again after an illegal one.
-const GREETING_PAUSE = 0.2;
-const MOVE_PAUSE = 0.05 + 0.1;
+/** CS50's skeleton sleeps this many seconds after its greeting, and less after a move. */
+const LONGEST_PAUSE = 2;
 
 const PROGRAM = 'fifteen';
 const reference: Reference = (io, args, log) => playFifteen(io, { args, log, onTerminal: false });
@@ -39,10 +37,10 @@ export function fifteen(reword: Reword): Assignment {
       return known && reworded({ ...known, program: PROGRAM }, reword);
     },
     resembles: (testCase) => resembles(reference, Object.values(TEXTS), testCase),
-    randomGames: { draw: (seed) => drawGames(seed, randomGame), caseOf },
+    randomGames: randomGamesOf(randomGame, caseOf),
     diagnose: (program) => diagnose(program, reword),
-    pauses: (testCase) =>
-      GREETING_PAUSE + MOVE_PAUSE * (inputOf(testCase).match(/\d+/g)?.length ?? 0),
+    longestPause: LONGEST_PAUSE,
+    smallCases: true,
   };
   return assignment;
 }
