@@ -59,6 +59,13 @@ export const gradableCases: Plugin = {
   },
 };
 
+/** Copies a file or a folder into `dist`. */
+function ship(from: string, to: string): void {
+  cpSync(join(import.meta.dirname, from), join(import.meta.dirname, 'dist', to), {
+    recursive: true,
+  });
+}
+
 export default defineConfig({
   plugins: [executable, gradableCases],
   environments,
@@ -68,11 +75,14 @@ export default defineConfig({
       rmSync(join(import.meta.dirname, 'dist'), { recursive: true, force: true });
       // readline-sync finds its helper scripts by path, so it is copied rather than bundled. With
       // that, the programs have no dependency to install.
-      const from = join(import.meta.dirname, 'node_modules/readline-sync');
       for (const part of ['package.json', 'LICENSE', 'lib']) {
-        cpSync(join(from, part), join(import.meta.dirname, 'dist/readline-sync', part), {
-          recursive: true,
-        });
+        ship(`node_modules/readline-sync/${part}`, `readline-sync/${part}`);
+      }
+      // The grader reads these when a source rule first asks for the parser.
+      for (const name of ['web-tree-sitter', 'tree-sitter-c']) {
+        const from = `../../packages/grader/node_modules/${name}`;
+        ship(`${from}/${name}.wasm`, `tree-sitter/${name}.wasm`);
+        ship(`${from}/LICENSE`, `tree-sitter/${name}.LICENSE`);
       }
       for (const name of Object.keys(environments)) await builder.build(builder.environments[name]);
     },

@@ -17,6 +17,7 @@ import { realPath } from './host/files.ts';
 import type { Assignment, Case } from './model/assignment.ts';
 import type { Course, Oracle } from './model/course.ts';
 import { DEFAULT_TIMEOUT, type Options } from './model/options.ts';
+import { inspector } from './source/inspect.ts';
 import { checkNamedFiles, type Places } from './suites/data-files.ts';
 import { comparingOf } from './suites/kattis.ts';
 import { loadCases, select, type Loaded } from './suites/load.ts';
@@ -75,6 +76,7 @@ export async function load(
     cases: oracle?.generate ? cases : choose(cases),
     warnings: [...loaded.warnings, ...doubts],
     weigh: weigher(file, cases),
+    inspect: inspector(file, options),
     marking: { manual: file.manual ?? {}, late: file.late, total: file.total },
     assignment,
     oracle,

@@ -3,11 +3,12 @@ import { basename } from 'node:path';
 import { quote, suggest } from '@tilegames/console/text';
 import type { Case } from '../model/assignment.ts';
 import type { Course } from '../model/course.ts';
+import { pointsOf, RANDOM_CASES } from '../model/points.ts';
 import type { CaseResult, RuleResult } from '../model/results.ts';
 import type { AssignmentFile } from './read.ts';
 
-/** The name of the one point that random cases are worth when there are no rules. */
-const RANDOM = 'random';
+/** How the names of a generator's cases start. */
+const RANDOM = 'random-';
 
 /** The names of all that earns points of its own, and of the cases that do so only if singled out. */
 function namesOf(
@@ -15,11 +16,11 @@ function namesOf(
   cases: readonly Case[],
 ): Record<'scored' | 'ruled', string[]> {
   const scored = new Set([
-    ...cases.map(({ rule, name }) => rule ?? name),
+    ...cases.flatMap(pointsOf),
     ...Object.keys(rules),
     ...source,
     ...Object.keys(checks),
-    ...(generate?.run && Object.keys(rules).length === 0 ? [RANDOM] : []),
+    ...(generate?.run ? [RANDOM_CASES] : []),
   ]);
   return { scored: [...scored], ruled: cases.filter(({ rule }) => rule).map(({ name }) => name) };
 }
@@ -27,9 +28,10 @@ function namesOf(
 export function weigher(file: AssignmentFile, cases: readonly Case[]): Course['weigh'] {
   const { scored, ruled } = namesOf(file, cases);
   const given = Object.entries(file.points ?? {});
+  const unlisted = file.solution && !file.rules ? " List the solution's rules under rules." : '';
   for (const [pattern] of given) {
     const problem = objectTo(pattern, [...scored, ...ruled]);
-    if (problem) throw file.refuse(['points', pattern], `it ${problem}`);
+    if (problem) throw file.refuse(['points', pattern], `it ${problem}${unlisted}`);
   }
 
   // A name reaches the cases of a rule only if it fits no rule, or `flood*` would count flood twice.
@@ -63,7 +65,7 @@ export function hider(file: AssignmentFile, cases: readonly Case[]): (testCase: 
   }
   return (testCase) => {
     const { name, rule = name } = testCase;
-    const names = [name, rule, ...(name.startsWith(`${RANDOM}-`) ? [RANDOM] : [])];
+    const names = [name, rule, ...(testCase.playthrough ? [RANDOM_CASES] : [])];
     const isHidden = hidden.some((pattern) => names.some((each) => fits(pattern, each)));
     return isHidden ? { ...testCase, hidden: true } : testCase;
   };

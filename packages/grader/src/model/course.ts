@@ -15,7 +15,7 @@ export interface Course {
   /** Puts the course's points on a grade. */
   readonly weigh: (grade: Grade) => Grade;
   /** Judges the source, and runs the checks. */
-  readonly inspect?: (copies: Copies | undefined) => Promise<Inspection>;
+  readonly inspect?: ((copies: Copies | undefined) => Promise<Inspection>) | undefined;
   readonly marking?: Marking;
   /** The assignment file's own rules. Every case that is of no built-in assignment has it. */
   readonly assignment?: Assignment | undefined;
