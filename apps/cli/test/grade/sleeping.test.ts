@@ -49,7 +49,11 @@ describe.runIf(needs(onLinux, 'Linux', 'programs that sleep'))('a program that s
       puts("line 1");
     }`);
     const cwd = folderWith({ ...echoSuite(), 'c/a/x': '', 'c/b/x': '', 'c/c/x': '' });
-    const report = await gradeJson('s --class c --no-sandbox --jobs 1 --timeout 8', [waits, scratch()], { cwd });
+    const report = await gradeJson(
+      's --class c --no-sandbox --jobs 1 --timeout 8',
+      [waits, scratch()],
+      { cwd },
+    );
     expect(report).toMatchObject({ passed: 3, failed: 0 });
   });
 });
