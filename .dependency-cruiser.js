@@ -1,4 +1,23 @@
 // ESLint sees one file at a time, so circles of imports are found here. `npm run lint` runs both.
+
+const GRADER = '^packages/grader/src';
+
+/** The grader's folders, lowest first. Each imports only those before it, and none a top-level stage. */
+const GRADER_FOLDERS = [
+  'model',
+  'host',
+  'suites',
+  'assignment-file',
+  'running',
+  'unpacking',
+  'judging',
+  'downloads',
+  'source',
+  'reports',
+  'results',
+  'authoring',
+];
+
 export default {
   forbidden: [
     {
@@ -8,6 +27,16 @@ export default {
       from: {},
       to: { circular: true },
     },
+    ...GRADER_FOLDERS.map((folder, level) => ({
+      name: `grader-${folder}-imports-downwards`,
+      comment: 'Move what both need down into model/ or host/, or hand it in.',
+      severity: 'error',
+      from: { path: `${GRADER}/${folder}/`, pathNot: '\\.test\\.ts$' },
+      to: {
+        path: GRADER,
+        pathNot: `${GRADER}/(${GRADER_FOLDERS.slice(0, level + 1).join('|')})/`,
+      },
+    })),
   ],
   options: {
     // `import type` counts too.

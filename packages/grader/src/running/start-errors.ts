@@ -26,6 +26,8 @@ const REASONS: Readonly<Partial<Record<string, string>>> = {
 const NO_PROGRAM = ['UNKNOWN', 'EFTYPE'];
 /** The exit code of a batch file that misses a program, and of the Python that is not installed. */
 const NOT_INSTALLED = 9009;
+/** The exit codes of a program that could not start another. */
+const NOT_STARTED: Readonly<Partial<Record<number, string>>> = { 126: 'EACCES', 127: 'ENOENT' };
 
 export interface Launch {
   readonly command: readonly string[];
@@ -59,8 +61,11 @@ export function whyUnfit({ command: [program = ''], home, built }: Launch): stri
   return `it is a program for another processor (${processor}, not ${process.arch}); ${advice}`;
 }
 
-/** Throws if what ran was only the stand-in that Windows has for a missing program. */
+/** Throws if all that ran was what should have started the program, or Windows' stand-in for it. */
 export function checkStarted({ exitCode, stdout, stderr }: Executed): void {
+  const code = NOT_STARTED[exitCode ?? 0];
+  const [, reason] = /^(?:unshare|nice|stdbuf): .*: (.*)/.exec(stderr) ?? [];
+  if (code && reason) throw new CannotStart(reason, { cause: { code } });
   if (exitCode !== NOT_INSTALLED || stdout !== '') return;
   const [said = ''] = stderr.trim().split(/[\n;]/);
   throw new CannotStart(`it is not installed, or needs a program that is not (${said})`);

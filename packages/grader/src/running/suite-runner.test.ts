@@ -24,3 +24,32 @@ test.each([
   const [run] = await new SuiteRunner(runner, 5).run([CASE], ({ run }) => run);
   expect([run.signal, run.stdout, run.incomplete]).toEqual(['SIGSEGV', stdout, incomplete]);
 });
+
+/** Runs 40 small cases on a program that needs so many seconds for each. Gives the ends and the time. */
+async function play(secondsOf) {
+  const assignment = { smallCases: true };
+  const cases = Array.from({ length: 40 }, (_, n) =>
+    makeCase(String(n), { assignment, dialogue: [{ output: '', input: 'x'.repeat(n) }] }),
+  );
+  let total = 0;
+  const runCase = async ({ name }, { seconds, workSeconds = seconds }) => {
+    const needed = secondsOf(Number(name));
+    total += Math.min(needed, workSeconds);
+    const ending = needed > workSeconds ? { end: 'timeout', tooLong: 'work' } : { end: 'exit' };
+    return { ...CRASH, signal: null, exitCode: 0, ...ending, workSeconds: needed };
+  };
+  const ends = await new SuiteRunner(runCase, 5).run(cases, ({ run }) => run.end);
+  return { hung: ends.flatMap((end, n) => (end === 'timeout' ? [n] : [])), total };
+}
+
+test('a program that always hangs gets the full time only three times', async () => {
+  const { hung, total } = await play(() => Infinity);
+  expect(hung).toHaveLength(40);
+  expect(total).toBeLessThan(25);
+});
+
+test('one that is slow in some cases and hangs in a few loses only those few', async () => {
+  const hangs = [5, 12, 20, 31];
+  const { hung } = await play((n) => (hangs.includes(n) ? Infinity : n > 3 ? 4 : 0.01));
+  expect(hung).toEqual(hangs);
+});

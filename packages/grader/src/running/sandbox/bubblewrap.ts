@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { isWithin, realPath } from '../../host/files.ts';
 import { host } from '../../host/index.ts';
 import { findOnPath } from '../../host/lookup.ts';
-import { CannotStart, type Executed } from '../../model/run.ts';
+import type { Executed } from '../../model/run.ts';
 import type { SandboxOrder } from '../process/order.ts';
 
 /** Where the build and every run find their folders, so that a path which is compiled in works. */
@@ -39,8 +39,6 @@ const NOT_ROOT =
 const SIGNALS = 'SEGV BUS ABRT FPE ILL TRAP SYS KILL TERM INT HUP PIPE ALRM XFSZ'
   .split(' ')
   .map((name) => `SIG${name}` as NodeJS.Signals);
-/** The exit codes of a program that could not start another. */
-const START_ERRORS: Readonly<Partial<Record<number, string>>> = { 126: 'EACCES', 127: 'ENOENT' };
 
 /** No sandbox can be had here. The message says why. */
 export class NoSandbox extends Error {}
@@ -152,9 +150,6 @@ export class Sandbox {
 
 /** A run as it would have been without the sandbox. `expected` is the exit code that it should have. */
 export function unwrap(run: Executed, expected: number): Executed {
-  const code = START_ERRORS[run.exitCode ?? 0];
-  const [, reason] = /^(?:unshare|nice): .*: (.*)/.exec(run.stderr) ?? [];
-  if (code && reason) throw new CannotStart(reason, { cause: { code } });
   const signal = SIGNALS.find((name) => constants.signals[name] + 128 === run.exitCode);
   return signal && run.exitCode !== expected ? { ...run, signal, exitCode: null } : run;
 }
