@@ -21,22 +21,30 @@ function gradeClass(name: string, exitCode: number, ...flags: string[]): Profile
   return profile('tilegames', [...args, '--', './a.out'], '', exitCode);
 }
 
-function* againstBareLoop(
-  name: string,
-  exitCode: number,
-  label: string,
+/** The two take turns, so that a busy moment slows both. */
+export function* compared(
+  [work, measure]: readonly [string, () => number],
+  [against, measureOther]: readonly [string, () => number],
   atMost: number,
-  ...flags: string[]
 ): Iterable<Figure> {
-  // The two take turns, so that a busy moment slows both.
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    bare: time(process.execPath, [BARE_LOOP, name, 'suite']).seconds,
-    graded: gradeClass(name, exitCode, ...flags).seconds,
-  }));
-  const work = `Grading ${SUBMISSIONS} ${label}`;
-  yield { work, value: median(rounds.map(({ graded }) => graded)), unit: 's' };
-  const ratio = median(rounds.map(({ bare, graded }) => graded / bare));
-  yield { work: '  against a bare loop of the same runs', value: ratio, unit: 'times', atMost };
+  const rounds = Array.from({ length: ROUNDS }, () => [measureOther(), measure()] as const);
+  yield { work, value: median(rounds.map(([, own]) => own)), unit: 's' };
+  const ratio = median(rounds.map(([other, own]) => own / other));
+  yield { work: `  against ${against}`, value: ratio, unit: 'times', atMost };
+}
+
+function againstBareLoop(name: string, exitCode: number, label: string): Iterable<Figure> {
+  return compared(
+    [
+      `Grading ${SUBMISSIONS} ${label}, unconfined`,
+      () => gradeClass(name, exitCode, '--no-sandbox').seconds,
+    ],
+    [
+      'a bare loop of the same runs',
+      () => time(process.execPath, [BARE_LOOP, name, 'suite']).seconds,
+    ],
+    1.5,
+  );
 }
 
 export function* grade(): Iterable<Figure> {
@@ -48,12 +56,20 @@ export function* grade(): Iterable<Figure> {
   compile('right', source);
   compile('sloppy', source.replace('Enter row a row', 'Enter a row'));
   compile('endless', '#include <stdio.h>\nint main() { for (;;) puts("There are 2 mines left"); }');
+  compile('hanging', 'int main() { for (;;); }');
   profile('tilegames', ['cases', 'mine_sweeper', 'suite', '--layout', 'files']);
 
   for (const program of ['right', 'sloppy']) makeClass(`all-${program}`, SUBMISSIONS, program);
-  yield* againstBareLoop('all-right', 0, 'right C programs', 1.5);
-  yield* againstBareLoop('all-sloppy', 1, 'C programs that fail each game', 1.5);
-  yield* againstBareLoop('all-right', 0, 'right C programs with --sandbox', 3, '--sandbox');
+  yield* againstBareLoop('all-right', 0, 'right C programs');
+  yield* againstBareLoop('all-sloppy', 1, 'C programs that fail each game');
+  yield* compared(
+    [`Grading ${SUBMISSIONS} right C programs, confined`, () => gradeClass('all-right', 0).seconds],
+    ['the same, unconfined', () => gradeClass('all-right', 0, '--no-sandbox').seconds],
+    1.8,
+  );
+  makeClass('all-hanging', 2, 'hanging');
+  const { seconds: hanging } = gradeClass('all-hanging', 1);
+  yield { work: 'Grading a program that never ends, in a class', value: hanging / 2, unit: 's' };
 
   for (const [suite, command, label] of [
     ['mine_sweeper', ['./a.out'], 'a C program'],

@@ -13,6 +13,7 @@ import { minesMemory } from './mines-memory.ts';
 import { minesAutoplay, minesPaired } from './mines-play.ts';
 import { minesReview } from './mines-review.ts';
 import { minesSolver } from './mines-solver.ts';
+import { randomCases } from './random-cases.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 import { scaling } from './scaling.ts';
 import { suites } from './suites.ts';
@@ -28,6 +29,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'mines-review': minesReview,
     'fifteen-solver': fifteenSolver,
     grade,
+    'random-cases': randomCases,
     class: wholeClass,
     suites,
     scaling,

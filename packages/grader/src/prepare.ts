@@ -16,6 +16,7 @@ import {
   type SuiteOptions,
 } from './model/options.ts';
 import { unreachedRules } from './model/points.ts';
+import { formatText } from './reports/text.ts';
 import type { RunCase } from './running/case-runner.ts';
 import type { Executor } from './running/executor.ts';
 import { withTrusted } from './running/program.ts';
@@ -169,14 +170,19 @@ async function checkSolution(
   options: PrepareOptions,
 ): Promise<void> {
   if (cases.length === 0) return;
-  const [failure] = (await gradeProgram(cases, new SuiteRunner(runCase, options.timeout), options))
-    .failures;
+  const grade = await gradeProgram(cases, new SuiteRunner(runCase, options.timeout), options);
+  const [failure] = grade.failures;
   if (!failure) return;
-  const { example, finding } = failure;
-  throw new Stop(
-    2,
-    `nobody was graded: the solution fails the case ${example.name}. ${finding.summary}`,
-  );
+  const submissions = [{ name: 'the solution', ...grade }];
+  const report = {
+    title: '',
+    isClass: false,
+    submissions,
+    warnings: [],
+    reproduce: () => undefined,
+  };
+  process.stderr.write(`${formatText(report)}\n`);
+  throw new Stop(2, `nobody was graded: the solution fails the case ${failure.example.name}.`);
 }
 
 /** If the solution always reads to the end of its input, that is how the assignment works. */

@@ -37,8 +37,8 @@ export function unbuffering(): { words: string[]; env: NodeJS.ProcessEnv } {
 export interface RunRequest extends Timeouts {
   /** The bytes that it may print. Without it, that goes by what the case expects. */
   readonly maxOutput?: number | undefined;
-  /** Asks the program's runtime not to hold output back, as on a terminal. */
-  readonly unbuffered?: boolean | undefined;
+  /** Asks the program's runtime to hold no output back, or only a line that is not ended. */
+  readonly unbuffered?: boolean | 'whole lines' | undefined;
   /** Gives the input a line at a time, which shows the turns. */
   readonly byLine?: boolean | undefined;
 }
@@ -128,7 +128,7 @@ export class CaseRunner {
         ...this.#launch.command,
         ...testCase.args,
       ],
-      env: { ...(unbuffered && this.#unbuffering.env), ...testCase.env },
+      env: { ...(unbuffered && env), ...testCase.env },
       input: inputOf(testCase),
       byLine,
       exitCode: testCase.exitCode,

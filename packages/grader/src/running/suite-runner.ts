@@ -126,15 +126,16 @@ export class SuiteRunner implements Runs {
     const wasUnbuffered = this.#unbuffered || run.tooLong === 'pause';
     if (wasUnbuffered || !wasCutShort(run) || run.stdout === outputOf(testCase)) return run;
     const request = this.#requestFor(testCase, this.#workAfter(testCase, run.end));
+    const isSame = ({ end, signal, exitCode, stdout }: RunResult): boolean =>
+      end === run.end &&
+      signal === run.signal &&
+      exitCode === run.exitCode &&
+      stdout.startsWith(run.stdout);
     const second = await this.#runCase(testCase, { ...request, unbuffered: true });
-    const isSame =
-      second.end === run.end &&
-      second.signal === run.signal &&
-      second.exitCode === run.exitCode &&
-      second.stdout.startsWith(run.stdout);
-    return isSame
-      ? { ...run, stdout: second.stdout, incomplete: second.incomplete }
-      : { ...run, incomplete: true };
+    if (isSame(second)) return { ...run, stdout: second.stdout, incomplete: second.incomplete };
+    // With no buffer, a program's other memory lies elsewhere, and a stray pointer may do no harm.
+    const third = await this.#runCase(testCase, { ...request, unbuffered: 'whole lines' });
+    return { ...run, stdout: isSame(third) ? third.stdout : run.stdout, incomplete: true };
   }
 
   /** A hang that is known need not be sat out again. */

@@ -58,14 +58,17 @@ export async function execute(
   const stderr = new Output(errorPipe, { kept, limit: 16 * maxOutput, onFlood });
 
   const time = new TimeLimit(order.timeouts);
-  let wasAsleep = false;
+  let [wasAsleep, linesSeen] = [false, 0];
   const onLook = ({ seconds, activity, used }: Look): void => {
-    const progress = (feeder?.linesGiven ?? 0) + progressOf(order, stdout);
-    const timeUp = time.advance(seconds, activity, progress);
+    const lines = feeder?.linesGiven ?? 0;
+    const timeUp = time.advance(seconds, activity, lines + progressOf(order, stdout));
     if (timeUp) stop({ end: 'timeout', exitCode: null, signal: null, ...timeUp });
     const reached = (Object.keys(caps) as (keyof Caps)[]).find((on) => used[on] >= caps[on]);
     if (reached) stop(atCap(reached, caps));
-    const isAsleep = activity?.asleep === true && activity.cpuSeconds < IDLE_SHARE * seconds;
+    // One that keeps getting lines is only waiting for us.
+    const isIdle = lines === linesSeen && activity && activity.cpuSeconds < IDLE_SHARE * seconds;
+    const isAsleep = isIdle === true && activity.asleep;
+    linesSeen = lines;
     if (isAsleep !== wasAsleep) onSleep((wasAsleep = isAsleep) ? used.memory : undefined);
   };
 
