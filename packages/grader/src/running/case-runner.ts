@@ -122,12 +122,11 @@ export class CaseRunner {
     const sizes = Object.entries(testCase.files).map(
       ([name, text]) => [join(cwd, name), 2 * text.length] as const,
     );
+    const { words, env } = this.#unbuffering;
+    const before =
+      unbuffered === 'whole lines' ? words.map((word) => word.replace('-o0', '-oL')) : words;
     return {
-      command: [
-        ...(unbuffered ? this.#unbuffering.words : []),
-        ...this.#launch.command,
-        ...testCase.args,
-      ],
+      command: [...(unbuffered ? before : []), ...this.#launch.command, ...testCase.args],
       env: { ...(unbuffered && env), ...testCase.env },
       input: inputOf(testCase),
       byLine,
