@@ -11,6 +11,7 @@ import { addMinesAutoplay } from './mines-autoplay.ts';
 import { addMinesGenerate } from './mines-generate.ts';
 import { examples } from './options.ts';
 import { addFifteenPlay, addMinesPlay, addPlay, addReplay } from './play.ts';
+import { addRecord } from './record.ts';
 import { addScores } from './scores.ts';
 
 /** Games with flags or commands of their own. Any other game gets the standard `play` command. */
@@ -68,6 +69,7 @@ function createProgram(): Command {
   addReplay(program);
   addScores(program);
   addGrade(program);
+  addRecord(program);
   addCases(program);
 
   return program;

@@ -9,8 +9,12 @@ export interface Case extends Transcript {
   readonly assignment?: Assignment | undefined;
   /** What a random case was made from, so that a shorter one can be made. */
   readonly playthrough?: Playthrough | undefined;
+  /** The rules that the solution applied in each exchange of the dialogue. */
+  readonly turnRules?: readonly (readonly string[])[] | undefined;
   /** Files that each run finds in its folder: their paths there, and where they are copied from. */
   readonly dataFiles?: Readonly<Record<string, string>> | undefined;
+  /** Whether it has input only, and the solution is yet to give the expected output. */
+  readonly unanswered?: boolean | undefined;
   /** Whether students may see neither its input nor its answer. */
   readonly hidden?: boolean | undefined;
   /** Whether a right program prints something else each time, so that only the diagnosis can judge it. */
@@ -56,10 +60,18 @@ export interface Assignment {
   readonly texts?: readonly string[];
   /** What `--generate` needs. */
   readonly randomGames?: RandomGames;
-  /** Works out which rules a program breaks. Without it, a failed case breaks the rule it names. */
+  /** Judges answers that have more than one right form. It gives the reason why one is wrong. */
+  readonly check?: (attempt: Attempt) => Promise<string | undefined>;
+  /** Where there is more than one right set of cases, gives the one that suits the program. */
+  readonly adapt?: (cases: readonly Case[], runs: Runs) => Promise<readonly Case[]>;
+  /** Finds a program's mistakes by the assignment's own rules. Without it, turns are compared as text. */
   readonly diagnose?: (program: Program) => Promise<Diagnosis>;
-  /** The seconds that a right program may spend asleep in a case. */
-  readonly pauses?: (testCase: Case) => number;
+  /** Whether a right program's output may differ from the case's. Runs are then not observed just for that. */
+  readonly freeOutput?: boolean;
+  /** The seconds of the longest pause that a right program makes. They are added to the time-out. */
+  readonly longestPause?: number;
+  /** Whether a right program takes about as long for one case as for any other. */
+  readonly smallCases?: boolean;
 }
 
 /** What a player does in a game. Any of the moves can be left out, and it is still a game. */
@@ -70,18 +82,27 @@ export interface Playthrough {
 }
 
 export interface RandomGames {
-  /** As many as are taken, and always the same ones for a seed. */
-  readonly draw: (seed: number) => Iterator<Playthrough, never>;
-  /** The case in which a right program is given these moves, and the game is then ended. */
-  readonly caseOf: (name: string, playthrough: Playthrough) => Case;
+  /** As many as are taken, and always the same ones for a seed. Each has its playthrough. */
+  readonly draw?: (seed: number) => Iterator<Case, never>;
+  /** The case in which a right program is given these moves, or nothing if they are no valid input. */
+  readonly caseOf: (name: string, playthrough: Playthrough) => Promise<Case | undefined>;
+}
+
+/** Runs one program on cases. Every case is run, and the results are in the order of the cases. */
+export interface Runs {
+  /** Quick runs, with all the input at once. Of each, only what `keep` makes of it stays in memory. */
+  readonly run: <Kept>(cases: readonly Case[], keep: (attempt: Attempt) => Kept) => Promise<Kept[]>;
+  /** Slower runs, a line at a time, whose `turns` are known unless the input is very long. */
+  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
 }
 
 /** A program that has been through an assignment's cases. */
 export interface Program {
   readonly attempts: readonly Attempt[];
   readonly match: Match;
-  /** Runs it on more cases. */
+  /** Runs it on more cases, quickly or a line at a time. */
   readonly attempt: (cases: readonly Case[]) => Promise<Attempt[]>;
+  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
 }
 
 /** Says what is wrong with the output and the files of one run. */

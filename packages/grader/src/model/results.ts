@@ -1,6 +1,6 @@
 // What grading gives, and all that a report needs.
 import type { Case } from './assignment.ts';
-import type { Finding } from './finding.ts';
+import { PENALTIES, type Finding, type Penalty } from './finding.ts';
 import type { Spacing } from './options.ts';
 
 export type CaseStatus = 'passed' | 'failed' | 'crashed' | 'timeout' | 'output-limit' | 'not-run';
@@ -41,7 +41,7 @@ export interface RuleResult {
 
 /** Why some or all of the cases were not run. */
 export interface Obstacle {
-  readonly kind: 'empty' | 'unpack' | 'copy' | 'build' | 'start' | 'hang';
+  readonly kind: 'empty' | 'unpack' | 'copy' | 'build' | 'start';
   readonly summary: string;
   /** The compiler's words. */
   readonly output?: string;
@@ -51,6 +51,8 @@ export interface Grade {
   readonly cases: readonly CaseResult[];
   readonly rules: readonly RuleResult[];
   readonly failures: readonly Failure[];
+  /** Each takes one point off. A failure that is charged so has that name as its rule. */
+  readonly penalties?: readonly Penalty[];
   readonly obstacle: Obstacle | undefined;
   /** What was done to the submission before it ran, a sentence each. */
   readonly notes?: readonly string[];
@@ -66,12 +68,33 @@ export interface Student {
   readonly id: string;
 }
 
+/** The final mark, which a person's marks and the course's rules make of the points. */
+export interface Mark {
+  /** The sum, line by line. */
+  readonly steps: readonly (readonly [label: string, amount: string])[];
+  /** There is none while a person's mark is missing. */
+  readonly final: number | undefined;
+  readonly outOf: number;
+  readonly comment: string;
+}
+
+export interface SubmittedFile {
+  readonly path: string;
+  readonly size: number;
+  /** Of its content. */
+  readonly digest: string;
+  /** Only source and other short texts have it. */
+  readonly text?: string | undefined;
+}
+
 export interface Submission extends Grade {
   /** In a class, a name that no other submission has. Otherwise, its command. */
   readonly name: string;
   /** Who handed it in, in a class. A group has several. */
   readonly students?: readonly Student[];
-  readonly late?: boolean;
+  readonly late?: boolean | undefined;
+  readonly mark?: Mark | undefined;
+  readonly files?: readonly SubmittedFile[] | undefined;
 }
 
 export interface Report {
@@ -85,18 +108,20 @@ export interface Report {
   readonly submissions: Iterable<Submission>;
   /** What was wrong with the suites or the class, although grading could go on. */
   readonly warnings: readonly string[];
+  /** What to know before all else: that nearly the whole class fails in one way. */
+  readonly alert?: string | undefined;
   /** The command line that shows a failure again, if the reader may see one. */
   readonly reproduce: (submission: Submission, failure: Failure) => string | undefined;
 }
 
 type Tally = Record<'passed' | 'failed' | 'score' | 'maxScore', number>;
 
-export function tally({ cases, rules }: Grade): Tally {
+export function tally({ cases, rules, penalties = [] }: Grade): Tally {
   const passed = cases.filter(({ status }) => status === 'passed').length;
   // Rounded, so that 0.1 and 0.2 make 0.3.
   const sum = (points: number[]): number => +points.reduce((a, b) => a + b, 0).toFixed(6);
-  const [score, maxScore] = [sum(rules.map(earned)), sum(rules.map(worth))];
-  return { passed, failed: cases.length - passed, score, maxScore };
+  const score = Math.max(0, sum([...rules.map(earned), -penalties.length]));
+  return { passed, failed: cases.length - passed, score, maxScore: sum(rules.map(worth)) };
 }
 
 export function worth({ points = 1 }: RuleResult): number {
@@ -107,6 +132,37 @@ export function earned(rule: RuleResult): number {
   return rule.status === 'kept' ? worth(rule) : 0;
 }
 
+/** Whether it passed every case, and broke no rule of those that no case is about. */
+export function isFaultless(grade: Grade): boolean {
+  return tally(grade).failed === 0 && grade.rules.every(({ status }) => status === 'kept');
+}
+
+/** Each penalty as if it were a broken rule, for a list of what lost points. */
+export function penaltiesOf({ penalties = [], failures }: Grade): RuleResult[] {
+  return penalties.map((name) => ({
+    name,
+    text: PENALTIES[name],
+    status: 'broken',
+    failures: failures.filter(({ rule }) => rule === name),
+  }));
+}
+
+/** What goes into the gradebook, unless a person's mark is missing. */
+export function markOf(submission: Submission): number | undefined {
+  return submission.mark ? submission.mark.final : tally(submission).score;
+}
+
+/** Whether anyone's mark is more than just their points. */
+export function hasMarks({ submissions }: Report): boolean {
+  for (const { mark } of submissions) if (mark && mark.steps.length > 1) return true;
+  return false;
+}
+
+/** For a format that has no place of its own for the alert. */
+export function warningsOf({ alert, warnings }: Report): readonly string[] {
+  return alert === undefined ? warnings : [alert, ...warnings];
+}
+
 export function namesOf({ rules }: Grade, wanted: RuleResult['status']): string[] {
   return rules.filter(({ status }) => status === wanted).map(({ name }) => name);
 }
@@ -115,6 +171,18 @@ export function namesOf({ rules }: Grade, wanted: RuleResult['status']): string[
 export function firstOf({ submissions }: Report): Submission {
   const [first] = submissions;
   return first!;
+}
+
+/** The same grade, with more notes and doubts before its own. */
+export function withRemarks<Graded extends Grade>(
+  grade: Graded,
+  { notes = [], doubts = [] }: Pick<Grade, 'notes' | 'doubts'>,
+): Graded {
+  return {
+    ...grade,
+    notes: [...notes, ...(grade.notes ?? [])],
+    doubts: [...doubts, ...(grade.doubts ?? [])],
+  };
 }
 
 /** The same grade with other failures, which its cases and rules then refer to. */

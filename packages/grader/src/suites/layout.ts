@@ -29,6 +29,13 @@ export interface Stored {
   readonly rewrite: (updated: Case) => Changes;
 }
 
+/** A case that was found, with the files that it was read from. */
+export interface Found extends Stored {
+  readonly sources: readonly string[];
+  /** Those of them that hold what the program should print. */
+  readonly answers: readonly string[];
+}
+
 export interface Reading {
   /** Whether a case is one of a built-in assignment, in whatever words. */
   readonly isKnown: (testCase: Case) => boolean;

@@ -1,48 +1,56 @@
 // The Game of Fifteen assignment, as the grader is given it.
-import { inputOf } from '@tilegames/transcript';
 import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
 import { makeCase, type Assignment, type Case, type Playthrough } from '@tilegames/grader';
 import { playFifteen, TEXTS } from '../../exact/fifteen.ts';
 import {
-  drawGames,
+  randomGamesOf,
   gradablePart,
   playReference,
   recogniseBy,
   resembles,
   type Dice,
+  type Listed,
   type Reference,
 } from '../reference.ts';
 import { reworded, type Reword } from '../wording.ts';
+import { listedCases } from './cases.ts';
 import { diagnose } from './diagnosis.ts';
 
-// The course's skeleton sleeps after its greeting, after each move, and again after an illegal one.
-const GREETING_PAUSE = 0.2;
-const MOVE_PAUSE = 0.05 + 0.1;
+/** CS50's skeleton sleeps this many seconds after its greeting, and less after a move. */
+const LONGEST_PAUSE = 2;
 
 const PROGRAM = 'fifteen';
 const reference: Reference = (io, args, log) => playFifteen(io, { args, log, onTerminal: false });
 
-export function fifteen(reword: Reword): Assignment {
-  function caseOf(name: string, { args, moves }: Playthrough): Case {
-    let turn = 0;
-    const played = playReference(reference, args, () => moves[turn++]?.[0] ?? '0');
-    const fields = { ...played, title: 'A random game', program: PROGRAM, rule: 'fifteen-slide' };
-    return reworded(makeCase(name, { ...fields, assignment }), reword);
-  }
+/** After its moves, the game is quit. */
+function asStored({ name, rule, title, args, moves }: Listed): Case {
+  let turn = 0;
+  const played = playReference(reference, args, () => moves[turn++]?.[0] ?? '0');
+  return makeCase(name, { ...played, title, program: PROGRAM, rule });
+}
 
+export function fifteen(reword: Reword): Assignment {
+  const caseOf = (name: string, playthrough: Playthrough): Case => {
+    const fields = { name, title: 'A random game', rule: 'fifteen-slide' } as const;
+    return reworded({ ...asStored({ ...playthrough, ...fields }), assignment }, reword);
+  };
+
+  const { cases, rules } = gradablePart(PROGRAM);
   const assignment: Assignment = {
     suite: 'fifteen',
-    ...gradablePart(PROGRAM),
+    rules,
+    cases: [...cases, ...listedCases().map(asStored)],
     texts: Object.values(TEXTS),
     recognise(testCase) {
       const known = recogniseBy(reference, testCase, reword);
       return known && reworded({ ...known, program: PROGRAM }, reword);
     },
     resembles: (testCase) => resembles(reference, Object.values(TEXTS), testCase),
-    randomGames: { draw: (seed) => drawGames(seed, randomGame), caseOf },
+    randomGames: randomGamesOf(randomGame, caseOf),
     diagnose: (program) => diagnose(program, reword),
-    pauses: (testCase) =>
-      GREETING_PAUSE + MOVE_PAUSE * (inputOf(testCase).match(/\d+/g)?.length ?? 0),
+    longestPause: LONGEST_PAUSE,
+    freeOutput: true,
+    smallCases: true,
   };
   return assignment;
 }
