@@ -90,6 +90,7 @@ test.each([
   [[...Array(100).keys()].join(), 'it is 10 by 10'],
   [[...Array(121).keys()].map((n) => n + (n % 11 === 10 ? '\n' : ' ')).join(''), 'it is 11 by 11'],
   ['123456789abcdee0', 'tile 14 is repeated; tile 15 is missing'],
+  ['4,inf,3\n7,2,6\n0,5,8', 'line 1: "4,inf,3" is read as text'],
   ['1 2\n3 0', 'it is 2 by 2, but a board has from 3 to 9 rows'],
 
   ['4 1 3\n7 2 6\n9 5 8', 'from 0 to 8, not 9: if that is the blank, write 0'],

@@ -2,7 +2,7 @@
 import { MIN_SIZE } from '@tilegames/engine/fifteen';
 import { distinct, refuse, tryEach } from '../refusal.ts';
 import { labellingsOf, withoutEmptyColumns } from '../text/labels.ts';
-import { hasWords, isText, skippedNotes, wordsOf, type Line } from '../text/lines.ts';
+import { cite, hasWords, isText, skippedNotes, wordsOf, type Line } from '../text/lines.ts';
 import { isEmpty, tablesOf, type Row } from '../text/table.ts';
 import {
   boardAt,
@@ -46,7 +46,15 @@ export function readGrid(lines: readonly Line[]): Reading {
   });
   if (distinct(readings, ({ tiles }) => tiles.join()).length > 1)
     refuse('the numbers on either side of it could be its labels: remove the labels');
-  return readings[0] ?? refuse(faults[0]!.message);
+  // A row with a word in the place of a tile is skipped as text, and is then what is missing.
+  const short = text.find(
+    (line) =>
+      tilesAmongWords(line).length < MIN_SIZE ** 2 - 1 &&
+      wordsOf(line.text).filter(tilesIn).length > 1,
+  );
+  return (
+    readings[0] ?? refuse(faults[0]!.message + (short ? ` (${cite(short)} is read as text)` : ''))
+  );
 }
 
 /** The longest run of tiles in a line. */

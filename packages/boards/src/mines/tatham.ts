@@ -1,6 +1,6 @@
 // A game ID of Simon Tatham's Mines is `WxH:X,Y,uHEX`: the size, the first click, and a bit for each
 // tile. With `m` for `u` the bits are masked, so that a player cannot read them.
-import { sha1, type _SHA1 as Sha1 } from '@noble/hashes/legacy.js';
+import { _SHA1 as Sha1 } from '@noble/hashes/legacy.js';
 import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { Layout } from '@tilegames/engine/mines';
 import { refuse } from '../refusal.ts';
@@ -49,7 +49,7 @@ function unmask(bytes: Uint8Array, bits: number): void {
 }
 
 function mask(target: Uint8Array, seed: Uint8Array): void {
-  const seeded = (sha1.create() as Sha1).update(seed);
+  const seeded = new Sha1().update(seed);
   for (let at = 0, round = 0; at < target.length; round++) {
     const hash = seeded
       .clone()
