@@ -124,7 +124,10 @@ function withEnding(
   }
   const lacking = testCase.stderr.find((text) => !run.stderr.includes(text));
   if (!lacking) return [...findings];
-  return atEnd({ ...blame, cause: `${rule ?? ''}:stderr` }, `Standard error lacks ${quote(lacking)}.`);
+  return atEnd(
+    { ...blame, cause: `${rule ?? ''}:stderr` },
+    `Standard error lacks ${quote(lacking)}.`,
+  );
 }
 
 function penaltyFor(run: RunResult): Penalty {
@@ -165,7 +168,7 @@ function explain(finding: Finding, testCase: Case, run: RunResult, ending?: stri
     const summary = `After an earlier mistake, the program ${ending}.`;
     const crash = {
       penalty,
-      cause: LATER_CRASH,,
+      cause: LATER_CRASH,
       indirect: true,
       summary,
     };

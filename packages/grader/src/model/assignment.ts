@@ -88,6 +88,14 @@ export interface RandomGames {
   readonly caseOf: (name: string, playthrough: Playthrough) => Promise<Case | undefined>;
 }
 
+/** Runs one program on cases. Every case is run, and the results are in the order of the cases. */
+export interface Runs {
+  /** Quick runs, with all the input at once. Of each, only what `keep` makes of it stays in memory. */
+  readonly run: <Kept>(cases: readonly Case[], keep: (attempt: Attempt) => Kept) => Promise<Kept[]>;
+  /** Slower runs, a line at a time, whose `turns` are known unless the input is very long. */
+  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
+}
+
 /** A program that has been through an assignment's cases. */
 export interface Program {
   readonly attempts: readonly Attempt[];

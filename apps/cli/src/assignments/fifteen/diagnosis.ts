@@ -87,7 +87,7 @@ function compareRefusal(attempt: Attempt, opening: string, match: Match): Follow
   const rule = attempt.case.args.length === 1 ? 'fifteen-size' : 'fifteen-usage';
   const [expected, actual] = [outputOf(attempt.case), plain(attempt)];
   const [first = ''] = linesOf(actual.trimStart());
-  const greets = hasWords(first) && opening.trimStart().startsWith(first) && actual.trim() !== first.trim() && !expected.startsWith(first);
+  const greets = hasWords(first) && opening.trimStart().startsWith(first) && linesOf(actual.trim()).length === 2 && !expected.startsWith(first);
   const early = { ...wording('fifteen-dialogue'), indirect: true, expected, actual };
   const found = compareText(expected, greets ? actual.replace(first, '') : actual, match);
   const summary = 'The program should print just this message, and end.';

@@ -3,12 +3,12 @@ import { Fifteen } from '@tilegames/engine/fifteen';
 import type { Tiles } from './turns.ts';
 
 /** The engine refuses a board that cannot be solved. Swapping two tiles' numbers makes it one that can. */
-const swapNumbers = (tile: number): number => (tile === 1 ? 3 : tile === 3 ? 1 : tile);
+const swapping = (a: number, b: number) => (tile: number): number => (tile === a ? b : tile === b ? a : tile);
 
 export class OwnGame {
   readonly solvable: boolean;
-  readonly #game: Fifteen;
-  readonly #rename: (tile: number) => number;
+  #game: Fifteen;
+  #rename: (tile: number) => number;
 
   /** Gives nothing unless each tile is there once. */
   static from(tiles: Tiles): OwnGame | undefined {
@@ -22,7 +22,7 @@ export class OwnGame {
 
   private constructor(tiles: Tiles, solvable: boolean) {
     this.solvable = solvable;
-    this.#rename = solvable ? (tile) => tile : swapNumbers;
+    this.#rename = solvable ? (tile) => tile : swapping(1, 3);
     const size = Math.sqrt(tiles.length);
     this.#game = new Fifteen({ size, rules: 'assignment' }, tiles.map(this.#rename));
   }
@@ -45,6 +45,12 @@ export class OwnGame {
 
   /** Says whether the move was legal. */
   play(tile: number): boolean {
+    // With its numbers swapped the board may be solved, and the engine would take no more moves.
+    if (!this.solvable && this.#game.status === 'won') {
+      const { tiles } = this;
+      this.#rename = swapping(1, tiles[0] === 3 ? 2 : 3);
+      this.#game = new Fifteen({ size: Math.sqrt(tiles.length), rules: 'assignment' }, tiles.map(this.#rename));
+    }
     return this.#game.play(this.#rename(tile)).ok;
   }
 }

@@ -1,6 +1,6 @@
 // Finds the mistakes of a Minesweeper. First it learns how the program reads and how it draws its
 // mines. If those spoil the cases, it plays them again in a form that suits the program.
-import { otherDialogue, type Attempt, type Case, type Diagnosis, type Match, type Program } from '@tilegames/grader';
+import { otherDialogue, type Attempt, type Diagnosis, type Match, type Program } from '@tilegames/grader';
 import { endsAlike, onceEach, unclear } from '../blame.ts';
 import { probeCase } from '../reference.ts';
 import type { Reword } from '../wording.ts';

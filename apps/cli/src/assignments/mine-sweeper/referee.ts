@@ -124,6 +124,8 @@ export class MinesReferee {
     if (choices.mistake && action !== actionFor(ASSIGNED_TYPING.choices, tile, choice))
       this.#note({ ...behaviour('marks'), summary: choices.mistake }, false);
     if (move) return this.#followMove(move);
+    // On a menu that is not this tile's, the choice may have been an action.
+    if (this.#unseen[0]?.rule === 'menu' && this.#screen.tiles && choices.concealed[choice]) return false;
     return this.#followNothing('cancel', `After the choice ${choice}, the program should ask for a tile again.`, index);
   }
 
@@ -145,7 +147,7 @@ export class MinesReferee {
       const rule = /already|reveal/i.test(this.#text) ? 'already-revealed' : 'off-board';
       return this.#derail(behaviour(rule), 'The program turns down a tile that can be played.');
     }
-    const choicesOn = (text: string): number => new Set(text.match(/\d(?=\W+\p{L}{2})/gu)).size;
+    const choicesOn = (text: string): number => new Set(text.match(/\d(?=[^\w\n]+\p{L}{2})/gu)).size;
     const shown = choicesOn(this.#screen.tail);
     const fault = shown > 0 && shown > 2 !== choicesOn(menu) > 2;
     // The choice may still do what the right menu says. If not, this is the mistake.
