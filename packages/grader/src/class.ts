@@ -47,7 +47,7 @@ export async function gradeClass(
     only: options.only && new Set(chosen.map(({ key }) => key)),
     store,
     // The copies are what was graded, mended or not.
-    reproduce: reproducer({ ...options, class: results?.work ?? path }),
+    reproduce: reproducer({ ...(options.given ?? options), class: results?.work ?? path }),
     studentView: studentView(course, options),
   });
 
@@ -60,7 +60,8 @@ export async function gradeClass(
       caseCount: course.cases.length,
       conditions,
       store,
-      reuses: !options.only,
+      // Where no program ran at all, a missing compiler or library may have been installed since.
+      reuses: !options.only && store.keys().some((key) => !store.get(key)?.grade.obstacle),
       copies: makesCopies ? new WorkCopies(results.work) : undefined,
     },
   );
