@@ -37,8 +37,8 @@ export function runInMemory(play, switches, args, input) {
   return { ...ending, stdout, turns, stderr: '', seconds: 0, read: 'all', files };
 }
 
-export const load = (suite, { rand, wording, ...selection } = {}) =>
-  loadCases(assignments(rand, wording), { suites: [suite], seed: 1, ...selection }).cases;
+export const load = (suite, { rand, wording, platform = 'linux', ...selection } = {}) =>
+  loadCases(assignments(rand, wording, platform), { suites: [suite], seed: 1, ...selection }).cases;
 
 /** As with processes, only an observed run has turns. */
 export function runsOf(play, switches) {

@@ -6,13 +6,7 @@ import { gradeJson, student } from '../grade/cli.ts';
 import { rulesThatAre } from '../grade/in-memory.ts';
 import { scratch } from '../programs.ts';
 import { compiler, python } from './tools.ts';
-import {
-  compileForWindows,
-  gradeJsonOnWindows,
-  gradeOnWindows,
-  useWindows,
-  windowsPath,
-} from './windows.ts';
+import { compileForWindows, gradeJsonOnWindows, useWindows, windowsPath } from './windows.ts';
 
 useWindows();
 
@@ -57,16 +51,9 @@ test.each([
   expect(verdictsOf(report)).toEqual(verdictsOf(await gradeJson(flags, here, options)));
 });
 
-test('the first report on a right Minesweeper names the flags with which it passes', async () => {
+test('a right Minesweeper that is built there gets full marks with no flag', async () => {
   const cwd = scratch();
   compileForWindows(inC('mine-sweeper'), join(cwd, 'a.exe'), '-DFGETS');
-  const first = await gradeOnWindows('mine_sweeper --timeout 30', ['.\\a.exe'], { cwd });
-  const advice = [...first.stdout.matchAll(/add (--\w+ \w+)/g)].map(([, flag]) => flag);
-  expect(advice).toEqual(['--match trim', '--rand windows']);
-
-  const flags = `mine_sweeper --timeout 30 ${advice.join(' ')}`;
-  expect(await gradeJsonOnWindows(flags, ['.\\a.exe'], { cwd })).toMatchObject({
-    failed: 0,
-    score: 18,
-  });
+  const report = await gradeJsonOnWindows('mine_sweeper --timeout 30', ['.\\a.exe'], { cwd });
+  expect(report).toMatchObject({ failed: 0, score: 18 });
 });

@@ -46,7 +46,7 @@ describe.runIf(canCompile)('a C program', () => {
     async (mistake) => {
       const report = await gradeC('mine_sweeper', `FGETS ${mistake}`);
       expect(report.score).toBe(17);
-      expect(['ending', null]).toEqual(
+      expect(['ending', 'crash']).toEqual(
         expect.arrayContaining(report.failures.map(({ rule }) => rule)),
       );
     },
@@ -56,6 +56,7 @@ describe.runIf(canCompile)('a C program', () => {
     const report = await gradeC('mine_sweeper', 'FGETS ROWS_FOR_COLUMNS');
     expect(rulesThatAre('broken', report)).toEqual(['board']);
     // Its crashes have no clear cause, and cost one more point.
+    expect(report.penalties).toEqual(['crash']);
     expect(report.score).toBe(16);
   });
 });

@@ -1,6 +1,6 @@
 import { RULES } from '@tilegames/conformance';
 import { inputOf, outputOf } from '@tilegames/transcript';
-import { formatText } from '@tilegames/grader';
+import { formatText, tally } from '@tilegames/grader';
 import { describe, expect, test } from 'vitest';
 import { gradeInMemory, load, rulesThatAre, runInMemory } from '../grade/in-memory.ts';
 import * as fifteen from '../grade/students/fifteen.js';
@@ -11,6 +11,7 @@ const failed = ({ cases }) => cases.filter(({ status }) => status !== 'passed');
 /** The mistakes that keep a program from ever coming to another rule. Any other costs one point. */
 const OUT_OF_REACH = {
   'refuses-last-column': ['win'],
+  'marking-a-mine-loses': ['win'],
   'flood-recurses-for-ever': ['flood-marks', 'flood-unmarked'],
   'never-slides-up': ['fifteen-win'],
   'leaves-a-copy': ['fifteen-win'],
@@ -133,6 +134,17 @@ describe("another system's rand", () => {
     expect(failures[0].finding.notes).toEqual([expect.stringContaining(advice)]);
   });
 
+  test.each([
+    ['darwin', 'macos-rand'],
+    ['win32', 'windows-rand'],
+  ])("on %s, that system's rand and glibc's are both right", async (platform, own) => {
+    const cases = load('mine_sweeper', { platform, generate: 10 });
+    expect(failed(await gradeInMemory(cases, mines.play, own))).toEqual([]);
+    expect(failed(await gradeInMemory(cases, mines.play, 'none'))).toEqual([]);
+    const grade = await gradeInMemory(cases, mines.play, `${own}+flood-clears-marks`);
+    expect(rulesThatAre('broken', grade)).toEqual(['flood-marks']);
+  });
+
   test('a wrong seed is not taken for one', async () => {
     const { failures } = await gradeInMemory(load('mine_sweeper'), mines.play, 'ignores-seed');
     expect(failures[0].finding.notes.join()).not.toMatch(/--rand|column/);
@@ -211,20 +223,67 @@ describe('random games', () => {
 describe('a report says only what is known', () => {
   const cases = load('mine_sweeper');
 
-  test('a crash on some sizes of board is blamed on no rule, and costs one point', async () => {
+  test.each([
+    ['some sizes of board', ([, cols]) => cols === '6'],
+    ['boards of one row', ([rows]) => rows === '1'],
+  ])('a crash on %s costs one point under its own name, and no rule', async (_, crashes) => {
     const play = (io) => {
-      if (io.args.length === 4 && io.args[1] === '6') throw new RangeError('heap');
+      if (io.args.length === 4 && crashes(io.args)) throw new RangeError('heap');
       return mines.play(io);
     };
     const grade = await gradeInMemory(cases, play);
-    expect(grade.failures.map(({ rule, finding }) => [rule, finding.notes.at(-1)])).toEqual([
-      [undefined, expect.stringMatching(/cause is unclear/)],
+    expect(grade.failures.map(({ rule, finding }) => [rule, finding.summary])).toEqual([
+      ['crash', expect.stringMatching(/crashed with SIGSEGV/)],
     ]);
-    expect([rulesThatAre('broken', grade), rulesThatAre('untested', grade).length]).toEqual([
-      [],
-      1,
-    ]);
+    expect(rulesThatAre('kept', grade)).toHaveLength(18);
+    expect(tally(grade)).toMatchObject({ score: 17, maxScore: 18 });
   });
+
+  test('a crash in a move on thin boards is not filed under their wrong counts', async () => {
+    const play = (io) => {
+      const print = (text) => {
+        if (io.args[0] === '1' && /^0 .*\d/.test(text)) throw new RangeError('index');
+        io.print(text);
+      };
+      return mines.play({ ...io, print }, 'counts-no-diagonals');
+    };
+    const grade = await gradeInMemory(cases, play);
+    expect(grade.failures.map(({ rule }) => rule).sort()).toEqual(['counts', 'crash']);
+    expect(tally(grade).score).toBe(16);
+  });
+
+  test('a crash does not hide behind another mistake against its rule', async () => {
+    const { failures } = await gradeInMemory(
+      cases,
+      mines.play,
+      'usage-without-bracket+crashes-without-a-seed',
+    );
+    expect(failures.map(({ finding }) => /crashed/.test(finding.summary))).toEqual([false, true]);
+  });
+
+  test.each(Object.keys(mines.MISTAKES))(
+    'what is shown of %s is what was printed',
+    async (mistake) => {
+      for (const { example, finding } of (await gradeInMemory(cases, mines.play, mistake))
+        .failures) {
+        const { stdout } = runInMemory(mines.play, mistake, example.args, inputOf(example));
+        expect(stdout.replaceAll('\r', '')).toContain(finding.actual.replaceAll('\r', ''));
+      }
+    },
+  );
+
+  test.each(['mine_sweeper', 'fifteen'])(
+    'a program for another dialogue than %s is told just that',
+    async (suite) => {
+      const sums = ({ print, read }) => {
+        for (;;)
+          (print(`Your number, please: `), print(`Twice that is ${2 * read(1, true, true)[0]}.\n`));
+      };
+      const grade = await gradeInMemory(load(suite), sums);
+      expect(grade.failures.map(({ rule }) => rule)).toEqual(['dialogue']);
+      expect(rulesThatAre('untested', grade)).toHaveLength(grade.rules.length);
+    },
+  );
 
   test('other words for a win are shown as they were printed', async () => {
     const { failures } = await gradeInMemory(load('fifteen'), fifteen.play, 'says-ftw');

@@ -121,3 +121,33 @@ export function mutantsOf(original) {
       }),
     );
 }
+
+const C_DAMAGES = {
+  ...OPERATORS,
+  '==': ['!=', '>=', '<='],
+  '!=': ['=='],
+  '++': ['--'],
+  '--': ['++'],
+  '*': [],
+  ...Object.fromEntries(
+    [['r', 'c'], ['i', 'j'], ['emptyRow', 'emptyCol'], ...NAMES.slice(0, 2)].flatMap(([a, b]) => [
+      [a, [b]],
+      [b, [a]],
+    ]),
+  ),
+};
+
+/** Every mutant of a C program from which the preprocessor's lines are gone. Some do not compile. */
+export function mutantsOfC(source) {
+  const tokens = source.matchAll(/"(?:\\.|[^"])*"|'.'|->|[<>=!]=|&&|\|\||\+\+|--|\w+|\S/g);
+  return [...tokens].flatMap(({ 0: token, index }) => {
+    const [before, after] = [source.slice(0, index), source.slice(index + token.length)];
+    // A digit's neighbours stand for off-by-one mistakes. The sizes of buffers have more digits.
+    const damages = /^\d$/.test(token) ? [Number(token) + 1] : (C_DAMAGES[token] ?? []);
+    return damages.map((damage) => ({
+      change:
+        `${before.slice(before.lastIndexOf('\n'))}«${token} → ${damage}»${after.split('\n')[0]}`.trim(),
+      source: before + damage + after,
+    }));
+  });
+}

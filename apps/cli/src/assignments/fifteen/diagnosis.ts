@@ -3,7 +3,17 @@ import { stripVTControlCharacters } from 'node:util';
 import { inputOf, outputOf } from '@tilegames/transcript';
 import { Fifteen } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
-import { compareText, hasWords, linesOf, otherDialogue, type Attempt, type Case, type Diagnosis, type Match, type Program } from '@tilegames/grader';
+import {
+  compareText,
+  hasWords,
+  linesOf,
+  otherDialogue,
+  type Attempt,
+  type Case,
+  type Diagnosis,
+  type Match,
+  type Program,
+} from '@tilegames/grader';
 import { behaviour, endsAlike, onceEach, wording } from '../blame.ts';
 import { probeCase } from '../reference.ts';
 import { patternOf, type Reword } from '../wording.ts';
@@ -24,7 +34,11 @@ export async function diagnose(program: Program, reword: Reword): Promise<Diagno
   const opening = games[0] ? plain(games[0]) : texts.greeting;
   const follow = (each: Attempt, match: Match): Followed =>
     isGame(each)
-      ? new FifteenReferee(games[quick.indexOf(each)] ?? each, new Messages(texts, match), prompts).follow()
+      ? new FifteenReferee(
+          games[quick.indexOf(each)] ?? each,
+          new Messages(texts, match),
+          prompts,
+        ).follow()
       : compareRefusal(each, opening, match);
   const followed = onceEach((each) => follow(each, program.match));
 
@@ -34,11 +48,18 @@ export async function diagnose(program: Program, reword: Reword): Promise<Diagno
       return ownStart && !each.case.playthrough ? suitedTo(ownStart, each.case) : [];
     }),
   );
-  const quitters = [...quick, ...followUps].filter((each) => followed(each).ending?.rule === 'fifteen-quit');
+  const quitters = [...quick, ...followUps].filter(
+    (each) => followed(each).ending?.rule === 'fifteen-quit',
+  );
   const endsLikeQuit = endsAlike(quitters);
   const isForeign =
     quick.length > 0 &&
-    quick.every((each) => !each.run.signal && !followed(each).tested?.includes('fifteen-start') && !/fifteen|tile/i.test(plain(each)));
+    quick.every(
+      (each) =>
+        !each.run.signal &&
+        !followed(each).tested?.includes('fifteen-start') &&
+        !/fifteen|tile/i.test(plain(each)),
+    );
   return {
     followUps,
     compare(each, match) {
@@ -51,7 +72,11 @@ export async function diagnose(program: Program, reword: Reword): Promise<Diagno
 }
 
 /** A pattern for the program's prompts, if it has any. They are observed, unless they are the assigned one. */
-async function promptsOf(program: Program, games: readonly Attempt[], assigned: string): Promise<RegExp | undefined> {
+async function promptsOf(
+  program: Program,
+  games: readonly Attempt[],
+  assigned: string,
+): Promise<RegExp | undefined> {
   const asksEachTime = (each: Attempt): boolean => {
     const lines = linesOf(inputOf(each.case)).length;
     return lines > Number(games.length > 1) && plain(each).split(assigned).length > lines;
@@ -87,13 +112,29 @@ function compareRefusal(attempt: Attempt, opening: string, match: Match): Follow
   const rule = attempt.case.args.length === 1 ? 'fifteen-size' : 'fifteen-usage';
   const [expected, actual] = [outputOf(attempt.case), plain(attempt)];
   const [first = ''] = linesOf(actual.trimStart());
-  const greets = hasWords(first) && opening.trimStart().startsWith(first) && linesOf(actual.trim()).length === 2 && !expected.startsWith(first);
+  const greets =
+    hasWords(first) &&
+    opening.trimStart().startsWith(first) &&
+    linesOf(actual.trim()).length === 2 &&
+    !expected.startsWith(first);
   const early = { ...wording('fifteen-dialogue'), indirect: true, expected, actual };
   const found = compareText(expected, greets ? actual.replace(first, '') : actual, match);
   const summary = 'The program should print just this message, and end.';
   const findings = [
-    ...(greets ? [{ ...early, summary: 'The program greets before it has checked its arguments.' }] : []),
-    ...(found ? [{ ...found, ...behaviour(rule), misprint: false, summary, ...(greets && { expected, actual }) }] : []),
+    ...(greets
+      ? [{ ...early, summary: 'The program greets before it has checked its arguments.' }]
+      : []),
+    ...(found
+      ? [
+          {
+            ...found,
+            ...behaviour(rule),
+            misprint: false,
+            summary,
+            ...(greets && { expected, actual }),
+          },
+        ]
+      : []),
   ];
   return { findings, derailed: found !== undefined, tested: [rule], ending: { rule } };
 }

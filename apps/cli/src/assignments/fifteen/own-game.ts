@@ -3,7 +3,10 @@ import { Fifteen } from '@tilegames/engine/fifteen';
 import type { Tiles } from './turns.ts';
 
 /** The engine refuses a board that cannot be solved. Swapping two tiles' numbers makes it one that can. */
-const swapping = (a: number, b: number) => (tile: number): number => (tile === a ? b : tile === b ? a : tile);
+const swapping =
+  (a: number, b: number) =>
+  (tile: number): number =>
+    tile === a ? b : tile === b ? a : tile;
 
 export class OwnGame {
   readonly solvable: boolean;
@@ -49,7 +52,10 @@ export class OwnGame {
     if (!this.solvable && this.#game.status === 'won') {
       const { tiles } = this;
       this.#rename = swapping(1, tiles[0] === 3 ? 2 : 3);
-      this.#game = new Fifteen({ size: Math.sqrt(tiles.length), rules: 'assignment' }, tiles.map(this.#rename));
+      this.#game = new Fifteen(
+        { size: Math.sqrt(tiles.length), rules: 'assignment' },
+        tiles.map(this.#rename),
+      );
     }
     return this.#game.play(this.#rename(tile)).ok;
   }

@@ -1,7 +1,17 @@
 // Compares one run with its case: the usage and the mines here, and the turns through a referee.
 import { stripVTControlCharacters } from 'node:util';
+import { RULES } from '@tilegames/conformance';
 import { outputOf, type Exchange } from '@tilegames/transcript';
-import { compareText, linesOf, matches, turnsOf, type Attempt, type Comparison, type Match } from '@tilegames/grader';
+import {
+  compareText,
+  linesOf,
+  matches,
+  placeAfter,
+  turnsOf,
+  type Attempt,
+  type Comparison,
+  type Match,
+} from '@tilegames/grader';
 import { TEXTS } from '../../exact/mine-sweeper.ts';
 import { behaviour, unclear } from '../blame.ts';
 import { draw, layoutOf, sizeOf, tileOf } from './placement.ts';
@@ -10,7 +20,13 @@ import { MinesReferee, type Setting } from './referee.ts';
 import { RightGame } from './right-game.ts';
 import type { Typing } from './typing.ts';
 import type { MinesFinding } from './wrong-flood.ts';
-import { judgeMines, minesInPlay, readPlaced, type Announced, type Placement } from './wrong-mines.ts';
+import {
+  judgeMines,
+  minesInPlay,
+  readPlaced,
+  type Announced,
+  type Placement,
+} from './wrong-mines.ts';
 import { misprint, wrongText } from './wrong-text.ts';
 
 export interface MinesComparison extends Comparison {
@@ -41,8 +57,11 @@ export function readRun(attempt: Attempt, typing: Typing, match: Match): ReadRun
   const size = sizeOf(args);
   const turns = plainTurns(attempt, match);
   const { head, board, tail } = readScreen(turns[0]!.output, size);
-  const placing = linesOf(board ? head : tail).filter((line) => line.endsWith('\n') && readPlaced(line).length > 0);
-  const { tiles = [] } = attempt.run.end === 'exit' && turns.length > 1 ? readScreen(turns.at(-1)!.output, size) : {};
+  const placing = linesOf(board ? head : tail).filter(
+    (line) => line.endsWith('\n') && readPlaced(line).length > 0,
+  );
+  const { tiles = [] } =
+    attempt.run.end === 'exit' && turns.length > 1 ? readScreen(turns.at(-1)!.output, size) : {};
   const shown = (typing.upsideDown ? upsideDown(tiles, size) : tiles).flatMap((sign, index) =>
     sign === '*' ? [`${Math.floor(index / size.cols)}, ${index % size.cols}`] : [],
   );
@@ -78,8 +97,13 @@ export function compareRun(
     ? compareGame(attempt, read(attempt), setting, placement)
     : compareUsage(expected, plainText(run.stdout), match);
   const findings = [...hiddenCharacters(expected, run.stdout, match), ...comparison.findings];
-  if (findings.length === 0 && !testCase.varies)
-    findings.push({ ...compareText(expected, run.stdout, match)!, misprint: false, ...unclear() });
+  // A game with several answers on a line cannot be followed. It is played again with one on each.
+  if (findings.length === 0 && !testCase.varies) {
+    const known = Object.keys(RULES).flatMap((rule) => [rule, `${rule}:wording`]);
+    const { typed } = placeAfter(plainTurns(attempt, match).slice(0, -1));
+    const found = compareText(expected, run.stdout, match)!;
+    findings.push({ ...found, typed, misprint: false, ...unclear(...known) });
+  }
   return { ...comparison, findings, ending };
 }
 
@@ -87,7 +111,16 @@ function hiddenCharacters(expected: string, stdout: string, match: Match): Mines
   const found = (sign: string, summary: string, ...notes: string[]): MinesFinding[] => {
     const line = stdout.includes(sign) ? linesOf(stdout).find((each) => each.includes(sign)) : '';
     if (!line) return [];
-    return [{ rule: 'board', cause: sign, summary, notes, expected: plainText(line) || expected, actual: line }];
+    return [
+      {
+        rule: 'board',
+        cause: sign,
+        summary,
+        notes,
+        expected: plainText(line) || expected,
+        actual: line,
+      },
+    ];
   };
   const lineEnds = found(
     '\r\n',
@@ -113,18 +146,30 @@ function compareUsage(expected: string, actual: string, match: Match): MinesComp
   return { findings, derailed: !isWhole, tested };
 }
 
-function compareGame(attempt: Attempt, played: ReadRun, setting: Setting, placement: Placement): MinesComparison {
+function compareGame(
+  attempt: Attempt,
+  played: ReadRun,
+  setting: Setting,
+  placement: Placement,
+): MinesComparison {
   const { args, turns, placing } = played;
   const due = args.length === 4 ? draw(args, placement.assigned) : undefined;
   if (!turns[0]!.input && !played.hasBoard) {
     const retries = due?.firstRetry === played.mines.length;
-    return { findings: [noStart(attempt, turns[0]!.output, retries)], derailed: true, opensBadly: !retries };
+    return {
+      findings: [noStart(attempt, turns[0]!.output, retries)],
+      derailed: true,
+      opensBadly: !retries,
+    };
   }
 
   const announce = (mines: readonly string[]): string =>
     mines.map((mine) => setting.reword(TEXTS.placing(...tileOf(mine)))).join('');
   const { wrong, retried } = judgeMines(played, placement);
-  const [expected, actual] = [announce(due?.mines ?? played.shown ?? played.mines), placing.join('')];
+  const [expected, actual] = [
+    announce(due?.mines ?? played.shown ?? played.mines),
+    placing.join(''),
+  ];
   if (!matches(announce(played.mines), actual, setting.match))
     wrong.push(misprint(announce(played.mines), actual, 'placement', setting.match));
   const findings = wrong.map((each) => ({ ...each, expected, actual, turn: 0 }));
@@ -149,7 +194,11 @@ function noStart({ case: testCase }: Attempt, actual: string, retries: boolean):
   const notes = seeded ? [] : ['The seed is optional. Without one, seed rand with the time.'];
   const place = { expected: testCase.dialogue[0]!.output, actual, turn: 0, notes };
   if (/usage|arguments/i.test(actual))
-    return { ...behaviour('usage'), summary: 'The program refuses arguments that are right.', ...place };
+    return {
+      ...behaviour('usage'),
+      summary: 'The program refuses arguments that are right.',
+      ...place,
+    };
   const blame = retries || !seeded ? behaviour(retries ? 'placement-retry' : 'usage') : unclear();
   return { ...blame, summary: 'The output stops before the first board.', stops: true, ...place };
 }

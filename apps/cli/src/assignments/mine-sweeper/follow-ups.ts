@@ -5,7 +5,7 @@ import type { Attempt, Case } from '@tilegames/grader';
 import { diceOf, probeCase } from '../reference.ts';
 import { randomMoves } from './games.ts';
 import { draw, layoutOf, reseed } from './placement.ts';
-import { ASSIGNED_TYPING, retype, type Typing } from './typing.ts';
+import { retype, type Typing } from './typing.ts';
 import { areSame, minesInPlay, type Announced, type Placement } from './wrong-mines.ts';
 
 /** Mines that come from the clock may change before the game that was made for them is run. */
@@ -24,18 +24,20 @@ function inputFor({ typing }: KnownProgram, input: string, layout: Layout): stri
 }
 
 /** The same games again, with a seed that gives the program their layout, and typed in its way. */
-export async function playAgain(known: KnownProgram, failed: readonly Attempt[]): Promise<Attempt[]> {
-  const { typing, placement, read } = known;
-  const typesAsAssigned = typing.order === ASSIGNED_TYPING.order && typing.choices === ASSIGNED_TYPING.choices;
+export async function playAgain(
+  known: KnownProgram,
+  failed: readonly Attempt[],
+): Promise<Attempt[]> {
+  const { placement, read } = known;
   const same: Case[] = [];
   const withoutSeed: Attempt[] = [];
   for (const attempt of failed) {
     const { args } = attempt.case;
     const due = draw(args, placement.assigned);
     const misplaced = !placement.asDue && !areSame(read(attempt).mines, due.mines);
-    if (!misplaced && typesAsAssigned) continue;
     const suited = misplaced ? placement.way && reseed(args, due, placement.way) : args;
     const input = inputFor(known, inputOf(attempt.case), layoutOf(args, due.mines)!);
+    if (!misplaced && inputOf(attempt.case).startsWith(input)) continue;
     if (suited) same.push(probeCase(attempt.case, suited, input));
     else withoutSeed.push(attempt);
   }
@@ -43,17 +45,35 @@ export async function playAgain(known: KnownProgram, failed: readonly Attempt[])
 }
 
 /** For each of these runs, a random game with the same arguments, made for the mines that it had. */
-export async function playOwnGames(known: KnownProgram, earlier: readonly Attempt[], tries = MAX_TRIES): Promise<Attempt[]> {
+export async function playOwnGames(
+  known: KnownProgram,
+  earlier: readonly Attempt[],
+  tries = MAX_TRIES,
+): Promise<Attempt[]> {
   const title = 'A random game on the mines that the program places';
   const games = earlier.flatMap((attempt, n) => {
     const { args } = attempt.case;
     const layout = layoutOf(args, minesInPlay(known.read(attempt), known.placement) ?? []);
     if (!layout || tries === 0) return [];
-    const input = inputFor(known, randomMoves(diceOf(n + 1), layout).flat().join('\n'), layout);
-    return [{ mines: String(known.read(attempt).mines), game: { ...probeCase(attempt.case, args, input), title } }];
+    const input = inputFor(
+      known,
+      randomMoves(diceOf(n + 1), layout)
+        .flat()
+        .join('\n'),
+      layout,
+    );
+    return [
+      {
+        mines: String(known.read(attempt).mines),
+        game: { ...probeCase(attempt.case, args, input), title },
+      },
+    ];
   });
   if (games.length === 0) return [];
   const played = await known.observe(games.map(({ game }) => game));
   const moved = played.filter((each, n) => String(known.read(each).mines) !== games[n]!.mines);
-  return [...played.filter((each) => !moved.includes(each)), ...(await playOwnGames(known, moved, tries - 1))];
+  return [
+    ...played.filter((each) => !moved.includes(each)),
+    ...(await playOwnGames(known, moved, tries - 1)),
+  ];
 }

@@ -2,16 +2,39 @@
 // and the game goes on. Wrong play ends it, as the two games are no longer the same.
 import type { RuleName } from '@tilegames/conformance';
 import type { Status } from '@tilegames/engine';
-import { hasWords, linesOf, matches, placeAfter, shapeOf, type Blame, type Match } from '@tilegames/grader';
+import {
+  hasWords,
+  linesOf,
+  matches,
+  placeAfter,
+  shapeOf,
+  type Blame,
+  type Match,
+} from '@tilegames/grader';
 import type { Exchange } from '@tilegames/transcript';
 import { TEXTS } from '../../exact/mine-sweeper.ts';
 import { behaviour, unclear, wording } from '../blame.ts';
 import { patternOf, type Reword } from '../wording.ts';
-import { differences, isCount, isCovered, readScreen, upsideDown, type Screen, type Signs } from './printed-board.ts';
+import {
+  differences,
+  isCount,
+  isCovered,
+  readScreen,
+  upsideDown,
+  type Screen,
+  type Signs,
+} from './printed-board.ts';
 import type { DueMove, RightGame } from './right-game.ts';
 import { actionFor, ASSIGNED_TYPING, type Typing } from './typing.ts';
 import { rulesAtWork, type MinesFinding, type WrongTiles } from './wrong-flood.ts';
-import { isMenu, lineOfMinesLeft, misprint, wrongMinesLeft, wrongText, type Fault } from './wrong-text.ts';
+import {
+  isMenu,
+  lineOfMinesLeft,
+  misprint,
+  wrongMinesLeft,
+  wrongText,
+  type Fault,
+} from './wrong-text.ts';
 import { describeTiles, wrongLastBoard, wrongTiles } from './wrong-tiles.ts';
 
 export interface Setting {
@@ -72,8 +95,12 @@ export class MinesReferee {
   #nextTurn(due: string): void {
     const { output, input } = this.#turns[++this.#at]!;
     // A program that asks for more than the case types may go on to print anything.
-    const asked = input ? undefined : [this.#prompt, this.#game.prompt].filter((each) => each.trim())
-      .map((each) => patternOf(each).exec(output)).find(Boolean);
+    const asked = input
+      ? undefined
+      : [this.#prompt, this.#game.prompt]
+          .filter((each) => each.trim())
+          .map((each) => patternOf(each).exec(output))
+          .find(Boolean);
     this.#text = asked ? output.slice(0, asked.index + asked[0].length) : output;
     this.#reads = input !== '' || Boolean(asked);
     this.#screen = readScreen(this.#text, this.#game.size);
@@ -91,7 +118,9 @@ export class MinesReferee {
     const indices = differences(shown ?? [], board);
     const [sign, other] = new Set(shown?.filter((each) => each !== '*'));
     if (sign && sign !== '#' && !other && !isCount(sign)) this.#signs.set(sign, '#');
-    const showsMines = differences(this.#tiles() ?? [], board).every((at) => truth[at] === '*' && shown![at] === '*');
+    const showsMines = differences(this.#tiles() ?? [], board).every(
+      (at) => truth[at] === '*' && shown![at] === '*',
+    );
     this.#noteTiles({ ...(showsMines ? wording : behaviour)('board'), indices }, board);
     this.#showsMines = showsMines && shown?.includes('*') === true;
     this.opensBadly = !shown || !showsMines;
@@ -110,10 +139,17 @@ export class MinesReferee {
     else this.#nextTurn(found.menu ?? this.#setting.reword(TEXTS.revealed) + this.#game.prompt);
     if (order.mistake && String(order.read(typed)) !== String(typed))
       this.#note({ ...behaviour('prompt'), summary: order.mistake }, false);
-    if (!found) return this.#followNothing('off-board', 'This tile is off the board, and the program should just ask again.');
+    if (!found)
+      return this.#followNothing(
+        'off-board',
+        'This tile is off the board, and the program should just ask again.',
+      );
     const { index, tile, menu } = found;
     if (menu === undefined)
-      return this.#followNothing('already-revealed', 'This tile is already revealed, and the program should just ask again.');
+      return this.#followNothing(
+        'already-revealed',
+        'This tile is already revealed, and the program should just ask again.',
+      );
     if (!this.#followMenu(menu)) return false;
 
     const [choice] = this.#typed(1) ?? [];
@@ -125,13 +161,20 @@ export class MinesReferee {
       this.#note({ ...behaviour('marks'), summary: choices.mistake }, false);
     if (move) return this.#followMove(move);
     // On a menu that is not this tile's, the choice may have been an action.
-    if (this.#unseen[0]?.rule === 'menu' && this.#screen.tiles && choices.concealed[choice]) return false;
-    return this.#followNothing('cancel', `After the choice ${choice}, the program should ask for a tile again.`, index);
+    if (this.#unseen[0]?.rule === 'menu' && this.#screen.tiles && choices.concealed[choice])
+      return false;
+    return this.#followNothing(
+      'cancel',
+      `After the choice ${choice}, the program should ask for a tile again.`,
+      index,
+    );
   }
 
   /** Where this turn's prompt for a tile starts, if it ends in the program's or the assignment's. */
   #promptAt(): number | undefined {
-    const known = [this.#prompt.trimStart(), this.#game.prompt].find((each) => each && this.#text.endsWith(each));
+    const known = [this.#prompt.trimStart(), this.#game.prompt].find(
+      (each) => each && this.#text.endsWith(each),
+    );
     return known === undefined ? undefined : this.#text.length - known.length;
   }
 
@@ -147,11 +190,16 @@ export class MinesReferee {
       const rule = /already|reveal/i.test(this.#text) ? 'already-revealed' : 'off-board';
       return this.#derail(behaviour(rule), 'The program turns down a tile that can be played.');
     }
-    const choicesOn = (text: string): number => new Set(text.match(/\d(?=[^\w\n]+\p{L}{2})/gu)).size;
+    const choicesOn = (text: string): number =>
+      new Set(text.match(/\d(?=[^\w\n]+\p{L}{2})/gu)).size;
     const shown = choicesOn(this.#screen.tail);
     const fault = shown > 0 && shown > 2 !== choicesOn(menu) > 2;
     // The choice may still do what the right menu says. If not, this is the mistake.
-    if (fault) this.#note({ ...this.#afterUnseen(behaviour('menu')), summary: 'This is not the menu for this tile.' });
+    if (fault)
+      this.#note({
+        ...this.#afterUnseen(behaviour('menu')),
+        summary: 'This is not the menu for this tile.',
+      });
     else this.#noteAll(wrongText(menu, this.#text, 'menu', this.#setting.match));
     if (fault) this.#unseen.unshift({ rule: 'menu' });
     return this.#keeps('menu');
@@ -163,23 +211,48 @@ export class MinesReferee {
     const { match } = this.#setting;
     if (!this.#reads) {
       if (this.#showsMenu()) return this.#derail(behaviour(rule), summary);
-      return this.#derail(behaviour(rule), this.#screen.tiles ? 'The game ends, and should go on.' : STOPS);
+      return this.#derail(
+        behaviour(rule),
+        this.#screen.tiles ? 'The game ends, and should go on.' : STOPS,
+      );
     }
     if (differences(this.#tiles() ?? [], board).some((at) => isCovered(board[at])))
       return this.#derail(behaviour(rule), 'The board changes, and should stay as it is.');
     if (this.#showsMenu()) return this.#derail(behaviour(rule), summary);
 
+    if (
+      this.#prompt.trim() &&
+      this.#promptAt() === undefined &&
+      this.#turns[this.#at + 1]?.output === this.#prompt
+    )
+      return this.#derail(
+        behaviour(rule),
+        'The program reads a line here without asking for it, and ignores that line.',
+        true,
+      );
+
     const known = this.findings.length;
     const at = this.#promptAt() ?? this.#text.lastIndexOf('\n') + 1;
     if (this.#screen.tiles) {
-      this.#note({ ...wording(rule), summary: 'The program prints the board here, and should not.' });
+      this.#note({
+        ...wording(rule),
+        summary: 'The program prints the board here, and should not.',
+      });
     } else {
       const message = this.#due.slice(0, -prompt.length);
       this.#noteAll(wrongText(message, this.#text.slice(0, at), rule, match, 'prompt'));
     }
     const asks = this.#text.slice(at);
-    if (this.#promptAt() === undefined && asks !== this.#prompt && !matches(`${prompt}$`, `${asks}$`, match)) {
-      const other = { suspects: [rule, 'prompt'], cause: `prompt ${shapeOf(asks)}`, misprint: true };
+    if (
+      this.#promptAt() === undefined &&
+      asks !== this.#prompt &&
+      !matches(`${prompt}$`, `${asks}$`, match)
+    ) {
+      const other = {
+        suspects: [rule, 'prompt'],
+        cause: `prompt ${shapeOf(asks)}`,
+        misprint: true,
+      };
       this.#note({ ...misprint(prompt, asks, 'prompt', match), rule: undefined, ...other });
     }
     // A turn that already looks wrong is the first to suspect of what follows.
@@ -194,24 +267,32 @@ export class MinesReferee {
     if (!outcome) {
       const rules = status === 'lost' ? [] : rulesAtWork(move);
       const [rule, ...plainer] = status === 'playing' ? rules : (['ending', ...rules] as const);
-      return this.#derail(behaviour(rule!, ...plainer, ...(rule === 'marks' ? [] : ['counts'])), STOPS);
+      return this.#derail(
+        behaviour(rule!, ...plainer, ...(rule === 'marks' ? [] : ['counts'])),
+        STOPS,
+      );
     }
     if (outcome === 'playing' && status !== 'lost' && !this.#checkMove(move)) return false;
-    if (outcome !== status) return this.#derail(blameOutcome(move, status, outcome), describeOutcome(status, outcome));
+    if (outcome !== status)
+      return this.#derail(blameOutcome(move, status, outcome), describeOutcome(status, outcome));
     this.#checkScreen(this.#screen.head);
     if (status === 'playing') return !move.due.includes('!') || this.#keeps('mines-left');
 
     const last = wrongLastBoard(truth, this.#tiles() ?? truth);
     this.#noteTiles(last, truth);
     this.#keeps(status === 'won' ? 'win' : 'lose', 'ending');
-    return !this.#reads || this.#derail(behaviour('ending'), 'The program goes on, and should end.');
+    return (
+      !this.#reads || this.#derail(behaviour('ending'), 'The program goes on, and should end.')
+    );
   }
 
   /** How the program says that the game stands after a move. Nothing if its output just stops. */
   #outcome(): Status | undefined {
     const { status } = this.#game;
     const { head, tiles, tail } = this.#screen;
-    const said = (['won', 'lost'] as const).find((each) => this.#text.includes(this.#setting.reword(TEXTS[each]).trim()));
+    const said = (['won', 'lost'] as const).find((each) =>
+      this.#text.includes(this.#setting.reword(TEXTS[each]).trim()),
+    );
     if (said ?? this.#reads) return said ?? 'playing';
     if (LOST.test(head + tail)) return 'lost';
     if (WON.test(head + tail)) return 'won';
@@ -237,9 +318,12 @@ export class MinesReferee {
     this.#keeps(...rulesAtWork(move, tiles));
     const wrong = differences(due, tiles);
     // A wrong count alone leaves the game as it is.
-    const goesOn = wrong.every((at) => isCount(due[at]) && !isCovered(tiles[at]) && tiles[at] !== '*');
+    const goesOn = wrong.every(
+      (at) => isCount(due[at]) && !isCovered(tiles[at]) && tiles[at] !== '*',
+    );
     // If the move did to its own tile what it should, earlier turns are suspect only for theirs.
-    const suspect = !goesOn && wrong.some((at) => at === target || this.#unseen.some(({ tile }) => tile === at));
+    const suspect =
+      !goesOn && wrong.some((at) => at === target || this.#unseen.some(({ tile }) => tile === at));
     for (const each of wrongTiles(move, tiles))
       this.#noteTiles(suspect ? { ...each, ...this.#afterUnseen(each) } : each, due);
     this.#unseen = [];
@@ -257,13 +341,25 @@ export class MinesReferee {
       return;
     }
     if (!tiles || !matches(this.#game.format(tiles), board, match))
-      this.#note({ ...misprint(this.#game.format(tiles ?? this.#game.board), board, 'board', match), ...wording(rule, 'board:wording') });
-    if (typing.upsideDown && tiles && differences(tiles, upsideDown(tiles, this.#game.size)).length > 0)
+      this.#note({
+        ...misprint(this.#game.format(tiles ?? this.#game.board), board, 'board', match),
+        ...wording(rule, 'board:wording'),
+      });
+    if (
+      typing.upsideDown &&
+      tiles &&
+      differences(tiles, upsideDown(tiles, this.#game.size)).length > 0
+    )
       this.#note({ ...wording('board'), summary: 'The rows are upside down under their labels.' });
 
     const ownLeft = left && lineOfMinesLeft(head, left);
-    const leftBelow = left && !ownLeft ? lineOfMinesLeft(this.#screen.tail.replace(/[^\n]*$/, ''), left) : '';
-    if (leftBelow) this.#note({ ...wording('board'), summary: 'The mines left come after the board, and should come before it.' });
+    const leftBelow =
+      left && !ownLeft ? lineOfMinesLeft(this.#screen.tail.replace(/[^\n]*$/, ''), left) : '';
+    if (leftBelow)
+      this.#note({
+        ...wording('board'),
+        summary: 'The mines left come after the board, and should come before it.',
+      });
     if (left) this.#noteAll(wrongMinesLeft(left, ownLeft || leftBelow, match));
     this.#noteAll(wrongText('', head.replace(ownLeft, ''), rule, match));
 
@@ -292,10 +388,11 @@ export class MinesReferee {
   }
 
   /** What goes wrong after turns without a board is their fault, unless it goes wrong without them too. */
-  #afterUnseen(blame: Blame): Blame {
+  #afterUnseen(blame: Blame): Blame & Pick<Fault, 'notes'> {
     const [first, ...others] = this.#unseen.map(({ rule }) => rule);
     if (!first) return blame;
-    return behaviour(first, blame.cause, ...(blame.yieldsTo ?? []), ...others);
+    const notes = ['This comes after a turn that should have left no trace.'];
+    return { ...behaviour(first, blame.cause, ...(blame.yieldsTo ?? []), ...others), notes };
   }
 
   #keeps(...rules: RuleName[]): GoesOn {
@@ -303,10 +400,10 @@ export class MinesReferee {
     return true;
   }
 
-  #derail(blame: Blame, summary: string): GoesOn {
+  #derail(blame: Blame, summary: string, isCertain = false): GoesOn {
     // With no board to go by, an earlier move may be what went wrong.
     const settled = this.#blind ? unclear('board:wording') : this.#afterUnseen(blame);
-    this.#add({ ...settled, summary, stops: summary === STOPS });
+    this.#add({ ...(isCertain ? blame : settled), summary, stops: summary === STOPS });
     return false;
   }
 
@@ -323,7 +420,8 @@ export class MinesReferee {
 
   /** What has been found before in this run is left out. */
   #note(fault: Fault & Partial<MinesFinding>, withTexts = true): void {
-    const gistOf = ({ cause, suspects, yieldsTo }: Blame): string => [cause, suspects, yieldsTo].join();
+    const gistOf = ({ cause, suspects, yieldsTo }: Blame): string =>
+      [cause, suspects, yieldsTo].join();
     if (this.findings.some((each) => gistOf(each) === gistOf(fault))) return;
     this.#add(withTexts ? fault : { ...fault, expected: '', actual: '' });
   }
@@ -336,12 +434,17 @@ export class MinesReferee {
 }
 
 function describeOutcome(due: Status, outcome: Status): string {
-  if (outcome === 'playing') return `This move should end the game as ${due}, but the program goes on.`;
+  if (outcome === 'playing')
+    return `This move should end the game as ${due}, but the program goes on.`;
   return `The program ends the game as ${outcome}, but it should ${due === 'playing' ? 'go on' : `be ${due}`}.`;
 }
 
 /** The last board hides what the last move did. So an early end is put down to that move, if such moves go wrong elsewhere. */
-function blameOutcome({ action, target, truth, due: board }: DueMove, due: Status, outcome: Status): Blame {
+function blameOutcome(
+  { action, target, truth, due: board }: DueMove,
+  due: Status,
+  outcome: Status,
+): Blame {
   const moveErrs = action === 'reveal' ? ['flood-marks', 'flood', 'counts'] : ['marks'];
   if (due === 'lost') return behaviour('lose');
   if (outcome === 'lost') return behaviour('lose', ...moveErrs);

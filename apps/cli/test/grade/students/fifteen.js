@@ -8,6 +8,8 @@ export const MISTAKES = {
   'allows-size-10': 'fifteen-size',
   'refuses-size-9': 'fifteen-size',
   'no-greeting': 'fifteen-dialogue',
+  'greets-first': 'fifteen-dialogue',
+  'first-prompt-differs': 'fifteen-dialogue',
   'prompt-of-its-own': 'fifteen-dialogue',
   'prompt-of-cs50': 'fifteen-dialogue',
   'no-prompt': 'fifteen-dialogue',
@@ -27,6 +29,8 @@ export const MISTAKES = {
   'slides-diagonally': 'fifteen-illegal',
   'slides-round-the-edge': 'fifteen-illegal',
   'slides-from-afar': 'fifteen-illegal',
+  'slides-round-the-left-edge-of-9': 'fifteen-illegal',
+  'first-99-slides-on-even-sizes': 'fifteen-illegal',
   'slides-the-blank': 'fifteen-illegal',
   'crashes-on-no-such-tile': 'fifteen-illegal',
   'silent-on-illegal': 'fifteen-illegal',
@@ -35,6 +39,7 @@ export const MISTAKES = {
   'says-ftw': 'fifteen-win',
   'wins-by-the-first-and-last-tile': 'fifteen-win',
   'never-wins': 'fifteen-win',
+  'wins-with-6-last': 'fifteen-win',
   'wins-with-blank-anywhere': 'fifteen-win',
   'wins-only-on-3': 'fifteen-win',
   'wins-before-the-last-row': 'fifteen-win',
@@ -65,6 +70,8 @@ export function play({ args, read, print, log: write }, switches = '') {
   /** The value of the first switch that is on. */
   const pick = (values) => Object.entries(values).find(([name]) => slip(name))?.[1];
   const log = (line) => slip('no-log') || write(`${line}\n`);
+  const greet = () => slip('no-greeting') || print(`${CLEAR}WELCOME TO GAME OF FIFTEEN\n`);
+  if (slip('greets-first')) greet();
   if (args.length !== 1) {
     print('Usage: fifteen d\n');
     return slip('usage-exits-0') ? 0 : 1;
@@ -74,8 +81,8 @@ export function play({ args, read, print, log: write }, switches = '') {
     print('Board must be between 3 x 3 and 9 x 9, inclusive.\n');
     return 2;
   }
-  const greet = () => slip('no-greeting') || print(`${CLEAR}WELCOME TO GAME OF FIFTEEN\n`);
-  greet();
+  if (!slip('greets-first')) greet();
+  let isFirstMove = true;
 
   const blank = pick({ 'blank-is-0': 0, 'blank-is-the-last-number': d * d }) ?? -1;
   const board = Array.from({ length: d * d }, (_, n) => d * d - 1 - n || blank);
@@ -94,6 +101,8 @@ export function play({ args, read, print, log: write }, switches = '') {
     const to = board.indexOf(blank);
     let from = board.indexOf(tile);
     if (from < 0 && slip('no-such-tile-is-top-left')) from = 0;
+    if (tile === 99 && isFirstMove && d % 2 === 0 && slip('first-99-slides-on-even-sizes'))
+      from = to - 1;
     if (from < 0 && slip('crashes-on-no-such-tile')) throw new RangeError('index');
     if (tile > 15 && slip('knows-only-15-tiles')) return false;
     if (from < 0 || tile === blank) return from >= 0 && slip('slides-the-blank');
@@ -101,6 +110,7 @@ export function play({ args, read, print, log: write }, switches = '') {
     const legal = pick({
       'slides-diagonally': Math.hypot(down, across) < 2,
       'slides-round-the-edge': [1, d].includes(Math.abs(from - to)),
+      'slides-round-the-left-edge-of-9': (d === 9 && from === to - 1) || undefined,
       'slides-from-afar': down === 0 || across === 0,
     });
     if (!(legal ?? Math.hypot(down, across) === 1)) return false;
@@ -117,6 +127,7 @@ export function play({ args, read, print, log: write }, switches = '') {
     if (slip('wins-with-blank-anywhere')) tiles = board.filter((tile) => tile !== blank);
     if (slip('wins-by-the-first-and-last-tile'))
       return tiles[0] === 1 && tiles.at(-1) === d * d - 1 && board.at(-1) === blank;
+    if (slip('wins-with-6-last') && String(board.slice(0, -1)) === '1,2,3,4,5,7,8,6') return true;
     return tiles.every((tile, n) => tile === n + 1);
   }
 
@@ -144,7 +155,8 @@ export function play({ args, read, print, log: write }, switches = '') {
       print(slip('says-ftw') ? 'ftw!\n' : 'win!\n');
       return 0;
     }
-    print(prompt ?? 'Tile to move (0 to exit): ');
+    const isOther = isFirstMove && slip('first-prompt-differs');
+    print(isOther ? 'First tile: ' : (prompt ?? 'Tile to move (0 to exit): '));
     const [tile] = read(1, slip('reads-by-line'), slip('quits-at-end-of-input'));
     if ((tile === 0 && !slip('zero-is-illegal')) || (tile < 0 && slip('negative-tile-quits'))) {
       if (slip('logs-the-0')) log(tile);
@@ -153,6 +165,7 @@ export function play({ args, read, print, log: write }, switches = '') {
     }
     if (!slip('logs-no-tiles') && !slip('logs-only-legal-tiles')) log(tile);
     const moved = move(tile);
+    isFirstMove = false;
     if (moved && slip('logs-only-legal-tiles')) log(tile);
     const complaint = pick({
       'silent-on-illegal': '',

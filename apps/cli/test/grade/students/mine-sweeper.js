@@ -15,12 +15,15 @@ export const MISTAKES = {
   'windows-rand': 'placement',
   'ignores-seed': 'placement',
   'places-silently': 'placement',
+  'takes-seed-0-for-the-clock': 'placement',
   'stacks-mines': 'placement-retry',
+  'draws-again-only-once': 'placement-retry',
   'redraws-column-only': 'placement-retry',
   'announces-every-draw': 'placement-retry',
   'skips-a-mine-that-hits': 'placement-retry',
   'welcomes-the-player': 'board',
   'boxed-board': 'board',
+  'sign-after-each-count': 'board',
   'coloured-marks': 'board',
   'mines-left-in-its-own-words': 'board',
   'shows-the-mines-first': 'board',
@@ -43,6 +46,8 @@ export const MISTAKES = {
   'prompt-of-two-lines': 'prompt',
   'prompt-is-an-arrow': 'prompt',
   'no-prompt': 'prompt',
+  'second-prompt-differs': 'prompt',
+  'first-prompt-differs': 'prompt',
   'counts-from-one': 'prompt',
   'prompt-typo-fixed': 'prompt',
   'prompt-range-too-high': 'prompt',
@@ -56,6 +61,7 @@ export const MISTAKES = {
   'board-after-off-board': 'off-board',
   'refuses-last-column': 'off-board',
   'silent-on-revealed': 'already-revealed',
+  'swallows-a-line-after-a-bad-choice': 'already-revealed',
   'menu-for-revealed': 'already-revealed',
   'revealed-in-its-own-words': 'already-revealed',
   'menu-of-its-own': 'menu',
@@ -65,11 +71,14 @@ export const MISTAKES = {
   'debug-print-after-reading': 'menu',
   'unmark-menu-for-questions': 'menu',
   'long-menu-always': 'menu',
+  'shows-the-long-menu-always': 'menu',
   'board-after-cancel': 'cancel',
   'asks-again-for-action': 'cancel',
   'unknown-action-reveals': 'cancel',
   'negative-action-is-zero': 'cancel',
   'says-cancelled': 'cancel',
+  'negative-action-reveals-a-mine': 'cancel',
+  'acts-on-the-tile-of-a-bad-choice': 'cancel',
   'cancel-unmarks-in-silence': 'cancel',
   'signs-of-its-own': 'marks',
   'mark-and-question-swapped': 'marks',
@@ -99,6 +108,7 @@ export const MISTAKES = {
   'wins-without-marks': 'win',
   'wins-by-marks-alone': 'win',
   'questions-win': 'win',
+  'win-overlooks-the-last-tile': 'win',
   'wins-only-by-marking': 'win',
   'ending-keeps-mines-left': 'ending',
   'ending-stays-concealed': 'ending',
@@ -147,12 +157,14 @@ export function play({ args, read, print: write }, switches = '') {
     Array.from({ length: cols }, (_, col) => ({ row, col, mine: false, shown: '#' })),
   );
   const tiles = grid.flat();
-  const rand = makeRand(slip('ignores-seed') ? 987 : seed, slip);
+  const isUnseeded = slip('ignores-seed') || (seed === 0 && slip('takes-seed-0-for-the-clock'));
+  const rand = makeRand(isUnseeded ? 987 : seed, slip);
   for (let placed = 0; placed < mineCount;) {
     const [a, b] = slip('column-first') ? [rand(), rand()].reverse() : [rand(), rand()];
     let tile = grid[a % rows][b % cols];
     if (tile.mine && slip('redraws-column-only')) tile = grid[tile.row][rand() % cols];
-    const takes = !tile.mine || slip('stacks-mines');
+    if (tile.mine && slip('draws-again-only-once')) tile = grid[rand() % rows][rand() % cols];
+    const takes = !tile.mine || slip('stacks-mines') || slip('draws-again-only-once');
     if ((takes && !slip('places-silently')) || slip('announces-every-draw')) {
       const [first, second] = slip('announces-column-first')
         ? [tile.col, tile.row]
@@ -240,13 +252,18 @@ export function play({ args, read, print: write }, switches = '') {
     printBoard(({ shown, mine }) => {
       if (shown === '#' && mine && slip('mines-in-sight')) return '*';
       if (shown === '0' && slip('zero-is-a-space')) return ' ';
+      if (/\d/.test(shown) && slip('sign-after-each-count')) return `${shown}%`;
       if (shown === '#') return slip('other-concealed-symbol') ? '-' : shown;
       if (shown === '!' && slip('coloured-marks')) return `\x1b[31m${shown}\x1b[0m`;
       return (slip('signs-of-its-own') && { '!': 'F', '?': 'Q' }[shown]) || shown;
     });
   }
 
+  let [isFirstTry, badChoiceAt] = [true, undefined];
+
   function prompt() {
+    if (slip(isFirstTry ? 'first-prompt-differs' : 'second-prompt-differs'))
+      return 'Row and column: ';
     if (slip('no-prompt')) return '';
     if (slip('prompt-of-its-own')) return 'Pick a tile: ';
     if (slip('prompt-of-two-lines'))
@@ -261,6 +278,7 @@ export function play({ args, read, print: write }, switches = '') {
     for (let offBoard = false; ;) {
       print(offBoard && slip('asks-again-in-other-words') ? 'No such tile, try again: ' : prompt());
       let [row, col] = readNumbers(2);
+      isFirstTry = false;
       if (slip('debug-print-after-reading')) print(`DEBUG r=${row} c=${col}\n`);
       if (slip('reads-column-first')) [row, col] = [col, row];
       if (slip('counts-from-one')) [row, col] = [row - 1, col - 1];
@@ -274,6 +292,7 @@ export function play({ args, read, print: write }, switches = '') {
       else if (!isOpen(tile) || slip('menu-for-revealed')) return tile;
       else if (slip('revealed-in-its-own-words')) print('You have been here before!\n');
       else if (!slip('silent-on-revealed')) print('This tile is already revealed.\n');
+      if (tile && badChoiceAt && slip('swallows-a-line-after-a-bad-choice')) read(1, true);
     }
   }
 
@@ -293,7 +312,12 @@ export function play({ args, read, print: write }, switches = '') {
     if (shown === '?') actions = [slip('unmark-menu-for-questions') ? 'UnMark' : 'UnQuestion'];
     const first = slip('menu-counts-from-one') ? 1 : 0;
     for (;;) {
-      print(menuOf(actions, first));
+      print(
+        menuOf(
+          slip('shows-the-long-menu-always') ? ['Reveal', 'Question', 'Mark'] : actions,
+          first,
+        ),
+      );
       const choice = readNumbers(1)[0] - first;
       if (choice >= 0 && choice < actions.length) return actions[choice];
       if (choice === actions.length) {
@@ -303,6 +327,8 @@ export function play({ args, read, print: write }, switches = '') {
       }
       if (slip('unknown-action-reveals') || (choice < 0 && slip('negative-action-is-zero')))
         return actions[0];
+      if (choice < 0 && tile.mine && slip('negative-action-reveals-a-mine')) return actions[0];
+      badChoiceAt ??= tile;
       if (!slip('asks-again-for-action')) return undefined;
     }
   }
@@ -325,7 +351,8 @@ export function play({ args, read, print: write }, switches = '') {
     if (slip('marking-a-mine-loses') && tile.mine && action === 'Mark') return 'lost';
     const marks = slip('questions-win') ? '!?' : '!';
     const marked = tiles.every(({ mine, shown }) => !mine || marks.includes(shown));
-    const cleared = tiles.every((each) => each.mine || isOpen(each));
+    const checked = slip('win-overlooks-the-last-tile') ? tiles.slice(0, -1) : tiles;
+    const cleared = checked.every((each) => each.mine || isOpen(each));
     if (slip('wins-only-by-marking') && action !== 'Mark') return undefined;
     const won = (marked || slip('wins-without-marks')) && (cleared || slip('wins-by-marks-alone'));
     return won ? 'won' : undefined;
@@ -336,10 +363,12 @@ export function play({ args, read, print: write }, switches = '') {
   for (let turn = 1; !result; turn++) {
     if (slip('debug-print')) print(`DEBUG turn ${turn}\n`);
     printTurn();
+    [isFirstTry, badChoiceAt] = [true, undefined];
     let tile, action;
     do action = askForAction((tile = askForTile()));
     while (!action && !slip('board-after-cancel'));
     if (!action) continue;
+    if (slip('acts-on-the-tile-of-a-bad-choice')) tile = badChoiceAt ?? tile;
     act(tile, action);
     result = outcome(tile, action, turn);
   }
