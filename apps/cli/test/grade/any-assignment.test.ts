@@ -203,7 +203,7 @@ test('without rules, the random cases together are worth one point', async () =>
   const cases = randomCases(false);
   expect(tally(await gradeInMemory(cases, till))).toMatchObject({ score: 1, maxScore: 1 });
   const grade = await gradeInMemory(cases, till, 'drops-sevens');
-  expect(rulesThatAre('broken', grade)).toEqual(['random-cases']);
+  expect(rulesThatAre('broken', grade)).toEqual(['random']);
   expect(inputOf(grade.failures[0].example)).toBe('1\n7\n0\n');
 });
 

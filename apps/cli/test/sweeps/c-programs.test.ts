@@ -34,6 +34,7 @@ describe.runIf(canCompile)('a C program', () => {
     ['mine_sweeper', 'FGETS FIXED_SEED=1798195714', ['placement']],
     ['fifteen', 'FGETS', []],
     ['fifteen', 'NO_CHECK_FOR_FOUND SWAPS_ON_ODD_SIZES', ['fifteen-start', 'fifteen-illegal']],
+    ['fifteen', 'PAUSES NO_QUIT', ['fifteen-quit']],
     ['fifteen', 'CS50_WORDS', ['fifteen-dialogue', 'fifteen-win']],
   ])('for %s with %s loses just %j', async (suite, switches, broken) => {
     const report = await gradeC(suite, switches);

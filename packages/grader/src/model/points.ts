@@ -2,7 +2,7 @@
 import type { Case } from './assignment.ts';
 
 /** The one point that random cases share, if nothing ties them to rules. */
-export const RANDOM_CASES = 'random-cases';
+export const RANDOM_CASES = 'random';
 
 /** The rules that a case puts to the test. */
 export function rulesOf({ rule, turnRules = [] }: Case): string[] {

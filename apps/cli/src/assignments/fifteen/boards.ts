@@ -1,6 +1,6 @@
 // Tells which board a program had in each turn. The assignment leaves the drawing free, so the log is
 // believed first. The drawing settles whether a wrong board in the log is the log's own mistake.
-import { badEnding, type Finding, type RunResult } from '@tilegames/grader';
+import { badEnding, hasWords, type Finding, type RunResult } from '@tilegames/grader';
 import { behaviour } from '../blame.ts';
 import {
   draws,
@@ -37,7 +37,7 @@ export class Boards {
   }
 
   /** `typed` is the tile that led to this turn, and `due` the board that it should have led to. */
-  see(turn: number, typed: number | undefined, due: Tiles, { rows, prompt }: Printed): Seen {
+  see(turn: number, typed: number | undefined, due: Tiles, { rows, prompt, text }: Printed): Seen {
     const entry = this.#log[turn];
     const logged = this.#logHolds && entry?.typed === typed?.toString() ? entry?.tiles : undefined;
     const drawn = this.#drawingHolds ? rows : undefined;
@@ -49,7 +49,8 @@ export class Boards {
 
     const tiles = loggedRight || drawnRight ? due : wrongBoard(logged, drawn);
     const finished = prompt !== undefined;
-    const destroyed = !tiles && finished && this.#drawingHolds;
+    const endsInWords = turn > 0 && hasWords(text) && !badEnding(this.#run);
+    const destroyed = !tiles && (finished || endsInWords) && this.#drawingHolds;
     const fromLog = logged !== undefined && String(logged) === String(tiles);
     // The log is not to blame for a move that went wrong, or a turn that was never finished.
     const movedWrongly = destroyed || (turn > 0 && tiles !== undefined && tiles !== due);

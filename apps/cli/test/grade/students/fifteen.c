@@ -2,6 +2,9 @@
    It is right unless it is compiled with -D and one of the names below. */
 #include <stdio.h>
 #include <stdlib.h>
+#ifdef PAUSES
+#include <unistd.h>
+#endif
 
 int grid[9][9];
 int n, emptyRow, emptyCol;
@@ -89,9 +92,14 @@ int main(int argc, char **argv){
 #else
         scanf("%d", &tile);
 #endif
+#ifndef NO_QUIT
         if (tile == 0) break;
+#endif
         fprintf(out, "%d\n", tile);
         if (!slide(tile)) printf("\nIllegal move.\n");
+#ifdef PAUSES
+        usleep(50000);
+#endif
     }
     fclose(out);
     return 0;
