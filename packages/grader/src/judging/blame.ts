@@ -98,13 +98,15 @@ function explain(findings: readonly Finding[], passes: Passes): string[] {
   if (common && rest.length > 0 && rest.every((others) => isAlike(first, others)))
     rules = [...rules.filter((rule) => !isWeak(rule)), common];
 
-  // A rule is let off if another, which is broken anyway, goes wrong in the same way without it.
+  // A rule is let off if another, which is broken anyway, goes wrong in the same way without it,
+  // or always takes its place.
   for (const rule of [...rules]) {
     const own = withSuspect(findings, rule);
     const others = rules.filter((other) => other !== rule);
     const elsewhere = findings.filter(({ suspects }) => !suspects!.includes(rule));
     const isCovered = own.every(({ suspects }) => others.some((each) => suspects!.includes(each)));
-    if (isCovered && (isAlike(own, elsewhere) || isWeak(rule))) rules = others;
+    const isDisplaced = own.every(({ misapplied = '' }) => others.includes(misapplied));
+    if (isDisplaced || (isCovered && (isAlike(own, elsewhere) || isWeak(rule)))) rules = others;
   }
   return rules;
 }

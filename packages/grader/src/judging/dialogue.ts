@@ -5,6 +5,7 @@ import type { Attempt, Case, Compare } from '../model/assignment.ts';
 import type { Blame, Comparison, Finding, Match } from '../model/finding.ts';
 import { countLineEnds, LINES, linesOf } from './excerpt.ts';
 import { matches } from './match.ts';
+import { misappliedIn, rulesByLine } from './rule-lines.ts';
 import { compareText, hasWords, shapeOf } from './text.ts';
 import { hasTurns, isRight, pairTurns, placeAfter, textOf, type Turn } from './turns.ts';
 
@@ -19,6 +20,7 @@ interface Texts {
   readonly rightPrompts: ReadonlySet<string>;
   /** Whether the cases have words, and the program prints no line that they have. */
   readonly isForeign: boolean;
+  readonly ruleOfLine: ReadonlyMap<string, string>;
 }
 
 /** Learns a program's texts from the cases that it `passed` and the runs that `differ` from theirs. */
@@ -92,6 +94,7 @@ function learnTexts(passed: readonly Case[], differ: readonly Attempt[], match: 
     due,
     printed,
     isForeign: [...due].filter(hasWords).length > 2 && ![...printed].some((line) => line && due.has(line)),
+    ruleOfLine: rulesByLine([...passed, ...differ.map((each) => each.case)]),
     rightPrompts: new Set([...right, ...asked.map(({ due }) => shapeOf(due.prompt))]),
   };
 }
@@ -131,7 +134,9 @@ function compareTurns(attempt: Attempt, match: Match, texts: () => Texts): Compa
         isReworded === true,
       );
       const misprint = found.misprint === true || (byTurn && isRewording(turn, texts()));
-      const finding = { ...found, misprint, ...blameTurn(testCase, atWork, found) };
+      const misapplied = byTurn && !misprint ? misappliedIn(printed.body.slice(0, WHOLE_TURN), atWork, texts().ruleOfLine) : undefined;
+      const suspects = misapplied ? [...atWork, misapplied] : atWork;
+      const finding = { ...found, misprint, misapplied, ...blameTurn(testCase, suspects, found) };
       note(finding, n);
       // Turns that were not observed end at the first that differs.
       const isCutOff = n + 1 === turns.length && due.input !== '';

@@ -29,6 +29,8 @@ export interface Blame {
   readonly rule?: string | undefined;
   /** Otherwise, the rules that were at work. */
   readonly suspects?: readonly string[] | undefined;
+  /** The one of those that the program applied, although it should not have. */
+  readonly misapplied?: string | undefined;
   /** What it is charged as if it comes to no rule. */
   readonly penalty?: Penalty | undefined;
   /** Findings with the same cause are reported once, as one failure. */
