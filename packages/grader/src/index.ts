@@ -12,6 +12,8 @@ export {
   type Runs,
 } from './model/assignment.ts';
 export { record } from './authoring/record.ts';
+export { startAssignment } from './authoring/init.ts';
+export { writeStudentCopy } from './student-copy.ts';
 export { grade } from './grade.ts';
 export { update } from './update.ts';
 export type { Blame, Comparison, Finding, Match } from './model/finding.ts';

@@ -13,13 +13,14 @@ import {
   type AssignmentFile,
 } from './assignment-file/read.ts';
 import { checkWording } from './assignment-file/wording.ts';
-import { realPath } from './host/files.ts';
+import { isFolder, realPath } from './host/files.ts';
 import type { Assignment, Case } from './model/assignment.ts';
 import type { Course, Oracle } from './model/course.ts';
 import { DEFAULT_TIMEOUT, type Options } from './model/options.ts';
 import { inspector } from './source/inspect.ts';
 import { checkNamedFiles, type Places } from './suites/data-files.ts';
 import { comparingOf } from './suites/kattis.ts';
+import { listTree } from './suites/listing.ts';
 import { loadCases, select, type Loaded } from './suites/load.ts';
 
 const DEFAULT_RANDOM_CASES = 100;
@@ -47,7 +48,7 @@ interface Call {
 export async function load(
   given: Given,
   builtIn: BuiltIn,
-): Promise<{ options: Options; course: Course }> {
+): Promise<{ options: Options; course: Course; file: AssignmentFile }> {
   const call = await readCall(given, builtIn);
   const { file, chosen } = call;
   const loaded = loadSuites(call);
@@ -84,7 +85,7 @@ export async function load(
     secrets: secretsOf(file, loaded, options.files),
     fingerprint: fingerprintOf(file, cases, options.files),
   };
-  return { options, course };
+  return { options, course, file };
 }
 
 /** The command line overrules the file. Only `allow` and `env` add to it. */
@@ -128,7 +129,10 @@ function oracleOf(file: AssignmentFile, options: Pick<Options, 'generate'>): Ora
 
 /** All the cases, since the file may name some that `--case` leaves out. */
 function loadSuites({ options, file, assignments }: Call): Loaded {
-  const { suites, seed } = options;
+  const { seed } = options;
+  // With a generator, the folder for the instructor's own cases may still be empty.
+  const isEmpty = (suite: string): boolean => isFolder(suite) && listTree(suite).files.length === 0;
+  const suites = options.suites.filter((suite) => !(file.generate?.run && isEmpty(suite)));
   const hasSolution = file.solution !== undefined;
   // A course with rules or a solution of its own is graded by those, whatever game it is about.
   const isOwn = hasSolution || file.rules !== undefined;

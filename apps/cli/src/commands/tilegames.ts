@@ -6,6 +6,7 @@ import { addCases } from './cases.ts';
 import { markProgram } from './dashes.ts';
 import { addFifteenSolve } from './fifteen-solve.ts';
 import { addGrade } from './grade.ts';
+import { addInit } from './init.ts';
 import { addMinesAnalyze } from './mines-analyze.ts';
 import { addMinesAutoplay } from './mines-autoplay.ts';
 import { addMinesGenerate } from './mines-generate.ts';
@@ -68,6 +69,7 @@ function createProgram(): Command {
   for (const game of GAME_NAMES) (OWN_COMMANDS[game] ?? addPlay)(program.command(game), game);
   addReplay(program);
   addScores(program);
+  addInit(program);
   addGrade(program);
   addRecord(program);
   addCases(program);

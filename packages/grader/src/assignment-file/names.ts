@@ -37,9 +37,7 @@ export function weigher(file: AssignmentFile, cases: readonly Case[]): Course['w
   // A name reaches the cases of a rule only if it fits no rule, or `flood*` would count flood twice.
   const [points, extras] = [new Map<string, number>(), new Map<string, number>()];
   for (const [pattern, value] of given.sort(vaguestFirst)) {
-    const [names, table] = scored.some((name) => fits(pattern, name))
-      ? [scored, points]
-      : [ruled, extras];
+    const [names, table] = matchesAny(pattern, scored) ? [scored, points] : [ruled, extras];
     for (const name of names) if (fits(pattern, name)) table.set(name, value);
   }
   return (grade) => ({
@@ -66,9 +64,13 @@ export function hider(file: AssignmentFile, cases: readonly Case[]): (testCase: 
   return (testCase) => {
     const { name, rule = name } = testCase;
     const names = [name, rule, ...(testCase.playthrough ? [RANDOM_CASES] : [])];
-    const isHidden = hidden.some((pattern) => names.some((each) => fits(pattern, each)));
+    const isHidden = hidden.some((pattern) => matchesAny(pattern, names));
     return isHidden ? { ...testCase, hidden: true } : testCase;
   };
+}
+
+export function matchesAny(pattern: string, names: readonly string[]): boolean {
+  return names.some((name) => fits(pattern, name));
 }
 
 /** A name may leave out its folders, and `*` stands for any text. */
@@ -94,7 +96,7 @@ function vaguestFirst([a]: readonly [string, number], [b]: readonly [string, num
 }
 
 function objectTo(pattern: string, names: readonly string[]): string | undefined {
-  if (names.some((name) => fits(pattern, name))) return undefined;
+  if (matchesAny(pattern, names)) return undefined;
   // For `secert-*`, the starts of the names are the things to compare.
   const start = pattern.replace(/\*+$/, '');
   const startsOf = (name: string): string[] =>

@@ -63,7 +63,7 @@ function dataFilesOf(cases: readonly Case[]): string[] {
 }
 
 /** The words of a line of shell that are files, as seen from the assignment file. */
-function filesNamed(
+export function filesNamed(
   line: string | undefined,
   file: AssignmentFile,
 ): { word: string; real: string }[] {

@@ -1,5 +1,6 @@
 // Reads an assignment file, or a rubric, which is one with fewer keys. All that can be checked
 // without its cases is checked here.
+import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { quote } from '@tilegames/console/text';
@@ -57,6 +58,9 @@ function checkFolders(file: AssignmentFile): void {
     if (isFolder(path)) return path;
     throw file.refuse([key], `there is no folder ${quote(locate(file, file[key]))}`);
   });
+  if (solution && readdirSync(solution).length === 0) {
+    throw file.refuse(['solution'], 'the folder is empty; put your solution in it');
+  }
   if (files && solution && isWithin(files, solution)) {
     throw file.refuse(['files'], 'it holds the solution, which every submission would then get');
   }

@@ -176,7 +176,7 @@ function fromFiles(
     const folders = [basename(resolve(path)), ...found.name.split('/').slice(0, -1)];
     const rule = found.rule ?? folders.findLast((folder) => rules.includes(folder));
     const testCase = rule === undefined ? found : { ...found, rule };
-    const isBlank = answers[0]?.endsWith(EXTENSION) && outputOf(found) === '';
+    const isBlank = answers.some((file) => file.endsWith(EXTENSION)) && outputOf(found) === '';
     if (hasSolution && (missing ?? isBlank)) return [{ ...testCase, unanswered: true }];
     if (!missing) return [testCase];
     report(unpaired([missing.beside], `${missing.file}; --update writes one`));

@@ -1,25 +1,32 @@
 import { formatTranscript, outputOf, parseTranscript } from '@tilegames/transcript';
 import { readUtf8, storeText } from './case-file.ts';
 import type { Parts, Stored, SuiteLayout } from './layout.ts';
+import { formatTurnRules, withTurnRules } from './turn-rules.ts';
 
 /** One file a case, with the input in its place among the output. */
 export const TRANSCRIPT: SuiteLayout = {
   placeOf(file) {
-    const stem = /^(.+)\.transcript$/is.exec(file)?.[1];
-    return stem === undefined ? undefined : { stem, part: 'transcript' };
+    const [, stem, part] = /^(.+)\.(transcript|rules)$/is.exec(file) ?? [];
+    return stem === undefined ? undefined : { stem, part: part!.toLowerCase() };
   },
   foldersOf: (home) => [home],
   open: () => read,
-  format: (testCase) => storeText(`${testCase.name}.transcript`, formatTranscript(testCase)),
+  format(testCase) {
+    const rules = formatTurnRules(testCase);
+    return [
+      ...storeText(`${testCase.name}.transcript`, formatTranscript(testCase)),
+      ...(rules === undefined ? [] : storeText(`${testCase.name}.rules`, rules)),
+    ];
+  },
 };
 
-function read({ stem, files }: Parts): Stored {
-  const file = files.transcript!;
+function read({ stem, files: { transcript: file, rules } }: Parts): Stored | undefined {
+  if (file === undefined) return undefined;
   const text = readUtf8(file);
   const transcript = parseTranscript(text, file);
   return {
     stem,
-    case: transcript,
+    case: rules === undefined ? transcript : withTurnRules(transcript, readUtf8(rules), rules),
     exitAdvice: (exitCode) => `put "exit: ${exitCode}" in ${file}`,
     rewrite(updated) {
       const formatted = formatTranscript(updated);

@@ -30,11 +30,18 @@ export function applyChanges(changes: Changes): void {
   }
 }
 
-/**
- * Writes cases into a folder that holds nothing yet, so that no one's own cases are lost, and gives
- * their number. They go to a hidden folder in it first, so that a suite appears only once it is whole.
- */
+/** Writes cases into a new folder, and gives their number. */
 export function exportCases(cases: Iterable<Case>, folder: string, layout: LayoutName): number {
+  let count = 0;
+  fillNewFolder(folder, (draft) => (count = writeCases(cases, draft, layout)));
+  return count;
+}
+
+/**
+ * Fills a folder that holds nothing yet, so that no one's own files are lost, and gives the names in
+ * it. `fill` gets a hidden folder in it first, so that the content appears only once it is whole.
+ */
+export function fillNewFolder(folder: string, fill: (draft: string) => unknown): string[] {
   let made: string | undefined;
   try {
     const created = mkdirSync(folder, { recursive: true });
@@ -43,10 +50,11 @@ export function exportCases(cases: Iterable<Case>, folder: string, layout: Layou
     }
     const draft = mkdtempSync(join(folder, '.unfinished-'));
     made = created ?? draft;
-    const count = writeCases(cases, draft, layout);
-    for (const name of readdirSync(draft)) renameSync(join(draft, name), join(folder, name));
+    fill(draft);
+    const names = readdirSync(draft);
+    for (const name of names) renameSync(join(draft, name), join(folder, name));
     made = draft;
-    return count;
+    return names;
   } catch (error) {
     if (errorCode(error) === undefined) throw error;
     throw new Stop(2, `cannot write into ${folder}: ${systemReason(error)}`);
@@ -56,11 +64,13 @@ export function exportCases(cases: Iterable<Case>, folder: string, layout: Layou
 }
 
 /** The cases are taken one at a time, and none is kept. */
-function writeCases(cases: Iterable<Case>, folder: string, layout: LayoutName): number {
+export function writeCases(cases: Iterable<Case>, folder: string, layout: LayoutName): number {
   let count = 0;
   const copied = new Map<string, string>();
   for (const testCase of fitFor(layout, cases)) {
+    const home = layout === 'tester' ? '.' : dirname(testCase.name);
     const data = Object.entries(testCase.dataFiles ?? {})
+      .map(([name, from]) => [join(home, name), from] as const)
       .filter(([name, from]) => copied.get(name) !== from && copied.set(name, from))
       .map(([name, from]) => [name, readFileSync(from)] as const);
     for (const [name, content] of [...LAYOUTS[layout].format(testCase, count++), ...data]) {
