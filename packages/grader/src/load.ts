@@ -5,7 +5,7 @@ import { quote, suggest } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import { hider, weigher } from './assignment-file/names.ts';
 import { optionsIn } from './assignment-file/options.ts';
-import { fingerprintOf, secretsOf } from './assignment-file/own-files.ts';
+import { checkScriptsSupplied, fingerprintOf, secretsOf } from './assignment-file/own-files.ts';
 import {
   locate,
   NO_FILE,
@@ -168,6 +168,7 @@ function checkComplete({ options, file }: Call, cases: readonly Case[]): void {
   if (!hasCases && !(file.source ?? file.checks ?? file.manual)) {
     throw file.refuse([], 'there is nothing to grade by: give suite, generate, source or checks');
   }
+  if (options.class !== undefined) checkScriptsSupplied(file, options.files);
   const isOtherRand = options.rand !== undefined && options.rand !== 'glibc';
   if (isOtherRand && !cases.some(({ assignment }) => assignment?.recognise)) {
     throw new Stop(

@@ -2,12 +2,15 @@
 // that bear on a grade.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { isAbsolute, relative } from 'node:path';
+import { isAbsolute, join, relative } from 'node:path';
+import { quote } from '@tilegames/console/text';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import { isFile, isWithin, realPath, walk } from '../host/files.ts';
 import { host } from '../host/index.ts';
 import type { Case } from '../model/assignment.ts';
 import { locate, type AssignmentFile } from './read.ts';
+
+const SCRIPT = /\.(py|sh|bash|js|mjs|pl|rb|awk)$/;
 
 /** Real paths. `sources` are the files that the cases were read from, and `supplied` is `--files`. */
 export function secretsOf(
@@ -28,6 +31,18 @@ export function secretsOf(
   const data = new Set(dataFilesOf(cases).map(realPath));
   const suites = sources.map(realPath).filter((each) => !data.has(each));
   return [...new Set([...own.map(realPath), ...named, ...suites])];
+}
+
+/** A check runs in a student's copy, where a script that lies beside the assignment file is not. */
+export function checkScriptsSupplied(file: AssignmentFile, supplied: string | undefined): void {
+  for (const [name, { run }] of Object.entries(file.checks ?? {})) {
+    const script = filesNamed(run, file).find(
+      ({ word }) => SCRIPT.test(word) && !isAbsolute(word) && !(supplied && isFile(join(supplied, word))),
+    );
+    if (!script) continue;
+    const problem = `it runs in the submission's folder, which will not have your ${quote(script.word)}`;
+    throw file.refuse(['checks', name], `${problem}. Move that into the folder under files`);
+  }
 }
 
 /** Points and marks are left out: they are put on a grade after it is kept. */

@@ -48,7 +48,7 @@ export function fillStudentCopy(
     suite: suite.length > 0 ? suite : undefined,
     generate: builtIn.length > 0 && !file.generate?.run ? options.generate : undefined,
     ...keys,
-  });
+  }, { lineWidth: 0 });
   if (suite.length === 0 && !(file.source ?? file.checks ?? file.manual)) {
     throw file.refuse(['hidden'], "every case is hidden, so a students' copy would have none");
   }
