@@ -138,6 +138,17 @@ const OPENS = {
     });
   },
 
+  async 'turns-1.rules'(_, text) {
+    const cwd = scratch();
+    writeFileSync(join(cwd, 'a.rules'), text);
+    writeFileSync(join(cwd, 'a.transcript'), 'tilegames transcript 1\n--- dialogue\nHi\n{{a}}\na\n');
+    const line = "tilegames grade a.transcript --format json -- sh -c 'echo Hi; head -n 1'";
+    expect(JSON.parse(await bash(line, { cwd }))).toMatchObject({
+      score: 2,
+      rules: [{ name: 'greet' }, { name: 'echo' }],
+    });
+  },
+
   async 'browser-1.json'(_, text) {
     const page = await openSite('index.html', JSON.parse(text));
     expect([await revealedOn(page), await page.locator('[part=counter]').textContent()]).toEqual([

@@ -14,25 +14,48 @@ async function schemeOf(name) {
   expect(await tilegames(`init ${name} hw`, cwd)).toMatchObject({ exitCode: 0 });
   const file = join(cwd, 'hw/assignment.yaml');
   const { course } = await load({ assignment: file, rubric: file }, await loadBuiltIn());
-  const ofCases = [...new Set(course.cases.map(({ rule }) => rule))].map((rule) => ({ name: rule }));
-  const { rules } = course.weigh({ cases: [], rules: [...ofCases, ...(await course.inspect()).rules] });
+  const ofCases = [...new Set(course.cases.map(({ rule }) => rule))].map((rule) => ({
+    name: rule,
+  }));
+  const { rules } = course.weigh({
+    cases: [],
+    rules: [...ofCases, ...(await course.inspect()).rules],
+  });
   const points = Object.fromEntries(rules.map(({ name, points = 1 }) => [name, points]));
-  const sum = [...Object.values(points), ...Object.values(course.marking.manual)].reduce((a, b) => a + b);
+  const sum = [...Object.values(points), ...Object.values(course.marking.manual)].reduce(
+    (a, b) => a + b,
+  );
   return { points, sum, cases: course.cases.length, ...course.marking };
 }
 
 test('the schemes have what their courses ask for', async () => {
-  const [mines, fifteen, levels] = await Promise.all(['mine_sweeper', 'fifteen', 'levels'].map(schemeOf));
-  expect(mines).toMatchObject({ points: { flood: 1, c: 5, struct: 3, 'main-only-calls': 1 }, total: 100 });
-  expect(fifteen).toMatchObject({ points: { 'fifteen-usage': 0, 'fifteen-win': 15 }, manual: { draw: 15 }, sum: 100 });
+  const [mines, fifteen, levels] = await Promise.all(
+    ['mine_sweeper', 'fifteen', 'levels'].map(schemeOf),
+  );
+  expect(mines).toMatchObject({
+    points: { flood: 1, c: 5, struct: 3, 'main-only-calls': 1 },
+    total: 100,
+  });
+  expect(fifteen).toMatchObject({
+    points: { 'fifteen-usage': 0, 'fifteen-win': 15 },
+    manual: { draw: 15 },
+    sum: 100,
+  });
   expect(levels).toMatchObject({ cases: 0, manual: { design: 30 }, sum: 100 });
 });
 
 test('a new assignment asks for its solution, and is never written over', async () => {
   const cwd = scratch();
   await tilegames('init hw', cwd);
-  expect(readdirSync(join(cwd, 'hw'))).toEqual(['assignment.yaml', 'generate.py', 'solution', 'tests']);
-  expect((await tilegames('grade hw/assignment.yaml', cwd)).stderr).toMatch(/put your solution in it/);
+  expect(readdirSync(join(cwd, 'hw'))).toEqual([
+    'assignment.yaml',
+    'generate.py',
+    'solution',
+    'tests',
+  ]);
+  expect((await tilegames('grade hw/assignment.yaml', cwd)).stderr).toMatch(
+    /put your solution in it/,
+  );
 
   writeFileSync(join(cwd, 'hw/assignment.yaml'), 'mine');
   expect(await tilegames('init levels hw', cwd)).toMatchObject({ exitCode: 2 });
@@ -43,7 +66,10 @@ test.each([
   ['init fifteen', /give a folder too/],
   ['init fiften hw', /Did you mean fifteen\?/],
 ])('%s is a wrong call', async (line, words) => {
-  expect(await tilegames(line, scratch())).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(words) });
+  expect(await tilegames(line, scratch())).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(words),
+  });
 });
 
 test("the students' copy gives the same score, and holds no secret", async () => {
@@ -71,7 +97,9 @@ hidden: sesame`,
     'ann/prog': program('-'),
   });
   expect(await tilegames('init --student hw/a.yaml copy', cwd)).toMatchObject({ exitCode: 0 });
-  const files = readdirSync(join(cwd, 'copy'), { recursive: true }).filter((name) => name.includes('.'));
+  const files = readdirSync(join(cwd, 'copy'), { recursive: true }).filter((name) =>
+    name.includes('.'),
+  );
   expect(files).toContain(join('provided', 'data.txt'));
   for (const name of files) {
     expect(name + readFileSync(join(cwd, 'copy', name), 'utf8')).not.toMatch(/sesame|98765/);
@@ -79,6 +107,10 @@ hidden: sesame`,
 
   for (const file of ['hw/a.yaml', 'copy/assignment.yaml']) {
     const { stdout } = await tilegames(`grade ../${file} --format json`, join(cwd, 'ann'));
-    expect(JSON.parse(stdout)).toMatchObject({ score: 4, maxScore: 5, failures: [{ rule: 'odd' }] });
+    expect(JSON.parse(stdout)).toMatchObject({
+      score: 4,
+      maxScore: 5,
+      failures: [{ rule: 'odd' }],
+    });
   }
 });

@@ -1,13 +1,17 @@
 // Source rules and checks. One class has a student for each way to keep or to break them.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { run } from '../programs.ts';
 import { folderWith } from './cli.ts';
 import { needs, works } from './machine.ts';
 
 const TOOLS = ['cc', 'c++', 'make', 'bwrap'];
-const hasTools = needs(TOOLS.every((tool) => works(tool, '--version')), TOOLS.join(', '), 'source rules');
+const hasTools = needs(
+  TOOLS.every((tool) => works(tool, '--version')),
+  TOOLS.join(', '),
+  'source rules',
+);
 
 const makefile = (compile = 'cc -o prog main.c game.c', clean = 'rm -f prog') =>
   `prog:\n\t${compile}\n\nclean:\n\t${clean}\n`;
@@ -16,7 +20,8 @@ const RIGHT = {
   'Readme.txt': '',
   'game.h': 'typedef struct { int size; } Game;\nint play(Game *game);\n',
   'game.c': '#include "game.h"\nint play(Game *game) { return game->size; }\n',
-  'main.c': '#include "game.h"\nint main(void) {\n  Game game;\n  game.size = 0;\n  return play(&game);\n}\n',
+  'main.c':
+    '#include "game.h"\nint main(void) {\n  Game game;\n  game.size = 0;\n  return play(&game);\n}\n',
 };
 const added = (name, text) => ({ [name]: RIGHT[name] + text });
 
@@ -45,15 +50,28 @@ const STUDENTS = {
       ...added('game.c', '#ifndef DEBUG\nint a, f(void), (*g)(void);\n#endif\nconst Game *now;\n'),
       ...added('game.h', 'static int inHeader __attribute__((unused));\n'),
     },
-    { 'no-globals': /^game\.c:4: a is .*game\.c:4: g is .*game\.c:6: now is .*game\.h:3: inHeader/ },
+    {
+      'no-globals': /^game\.c:4: a is .*game\.c:4: g is .*game\.c:6: now is .*game\.h:3: inHeader/,
+    },
   ],
   busy: [
-    { 'main.c': RIGHT['main.c'].replace('  return', '  game.size++;\n  if (game.size) {}\n  return') },
+    {
+      'main.c': RIGHT['main.c'].replace(
+        '  return',
+        '  game.size++;\n  if (game.size) {}\n  return',
+      ),
+    },
     { 'main-only-calls': /^main\.c:5: main has a calculation.*main\.c:6: main has an if/ },
   ],
-  cpp: [{ Makefile: makefile('c++ -o prog main.c game.c') }, { c: /^game\.c:1: c\+\+ compiles this as C\+\+/ }],
+  cpp: [
+    { Makefile: makefile('c++ -o prog main.c game.c') },
+    { c: /^game\.c:1: c\+\+ compiles this as C\+\+/ },
+  ],
   silenced: [
-    { ...added('game.c', 'int none(void) {}\n'), Makefile: makefile('cc -w -o prog main.c game.c') },
+    {
+      ...added('game.c', 'int none(void) {}\n'),
+      Makefile: makefile('cc -w -o prog main.c game.c'),
+    },
     { 'no-warnings': /^game\.c:3: / },
   ],
   lone: [
@@ -85,6 +103,7 @@ const OTHERS = {
 
 const ASSIGNMENT = `build: make
 run: ./prog
+suite: s
 files: provided
 source: [c, struct, no-globals, main-only-calls, two-files, no-warnings, make-clean]
 checks:
@@ -93,55 +112,55 @@ checks:
 points: { no-globals: 2, readme: 0.5 }
 `;
 
-describe.skipIf(!hasTools)('a class', () => {
-  let cwd, graded;
-  beforeAll(async () => {
-    const changes = [...Object.entries(STUDENTS).map(([name, [files]]) => [name, files]), ...Object.entries(OTHERS)];
-    const files = changes.flatMap(([student, changed]) =>
-      Object.entries({ ...RIGHT, ...changed })
-        .filter(([, text]) => text !== undefined)
-        .map(([name, text]) => [`c/${student}/${name}`, text]),
-    );
-    cwd = folderWith({
-      ...Object.fromEntries(files),
-      'a.yaml': ASSIGNMENT,
-      'provided/given.h': 'static int given;\n',
-    });
-    const { stdout } = await run('tilegames', 'grade a.yaml --class c --format json'.split(' '), { cwd });
-    graded = Object.fromEntries(JSON.parse(stdout).submissions.map((each) => [each.name, each]));
-  }, 300_000);
+async function gradeClass(students) {
+  const files = Object.entries(students).flatMap(([student, changed]) =>
+    Object.entries({ ...RIGHT, ...changed })
+      .filter(([, text]) => text !== undefined)
+      .map(([name, text]) => [`c/${student}/${name}`, text]),
+  );
+  const cwd = folderWith({
+    ...Object.fromEntries(files),
+    'a.yaml': ASSIGNMENT,
+    's/1.in': '',
+    's/1.out': '',
+    'provided/given.h': 'static int given;\n',
+  });
+  const { stdout } = await run('tilegames', 'grade a.yaml --class c --format json'.split(' '), { cwd });
+  return { cwd, ...Object.fromEntries(JSON.parse(stdout).submissions.map((each) => [each.name, each])) };
+}
 
-  const thatAre = (wanted, { rules }) => rules.filter(({ status }) => status === wanted).map(({ name }) => name);
+const thatAre = (wanted, { rules }) => rules.filter(({ status }) => status === wanted).map(({ name }) => name);
 
-  test.each(Object.keys(STUDENTS))('%s loses just the rules that it breaks, by file and line', (name) => {
-    const said = graded[name].failures.map(({ rule, summary, notes }) => [rule, [summary, ...notes].join(' ')]);
-    const expected = Object.entries(STUDENTS[name][1]).map(([rule, words]) => [rule, expect.stringMatching(words)]);
-    expect(said).toEqual(expected);
-    expect([thatAre('untested', graded[name]), graded[name].doubts]).toEqual([[], []]);
+describe.skipIf(!hasTools)('in a class', { timeout: 120_000 }, () => {
+  test('each student loses just the rules that they break, by file and line', async () => {
+    const students = Object.entries(STUDENTS);
+    const graded = await gradeClass(Object.fromEntries(students.map(([name, [files]]) => [name, files])));
+    for (const [name, [, offences]] of students) {
+      const { failures, doubts } = graded[name];
+      const said = failures.map(({ rule, summary, notes }) => [rule, [summary, ...notes].join(' ')]);
+      const expected = Object.entries(offences).map(([rule, words]) => [rule, expect.stringMatching(words)]);
+      expect.soft([said, thatAre('untested', graded[name]), doubts], name).toEqual([expected, [], []]);
+    }
+    expect([graded.right.score, graded.globals.score, graded.right.maxScore]).toEqual([10.5, 8.5, 10.5]);
+    expect(existsSync(join(graded.cwd, 'c/right/left'))).toBe(false);
   });
 
-  test('rules and checks have their points, and a check changes only its own copy', () => {
-    expect([graded.right.score, graded.globals.score, graded.right.maxScore]).toEqual([9.5, 7.5, 9.5]);
-    expect(existsSync(join(cwd, 'c/right/left'))).toBe(false);
-  });
-
-  test('a script with a Makefile is not C, and earns nothing for C that is never compiled', () => {
-    expect(thatAre('broken', graded.script)).toContain('c');
-    expect(thatAre('untested', graded.script)).toEqual(['struct', 'no-globals', 'main-only-calls', 'two-files', 'no-warnings']);
-  });
-
-  test('source that cannot be parsed needs a look', () => {
-    expect(graded.macros.doubts).toEqual([expect.stringMatching(/^game\.c:\d cannot be parsed/)]);
-    expect(thatAre('broken', graded.macros)).toEqual([]);
-  });
-
-  test('a build that fails is accused of nothing in its source', () => {
-    expect(thatAre('broken', graded.unbuilt)).toEqual(['runs']);
+  test('a script, source that cannot be parsed and a failed build are not guessed at', async () => {
+    const { script, macros, unbuilt } = await gradeClass(OTHERS);
+    expect(thatAre('broken', script)).toContain('c');
+    expect(thatAre('untested', script)).toEqual(['struct', 'no-globals', 'main-only-calls', 'two-files', 'no-warnings']);
+    expect(macros.doubts).toEqual([expect.stringMatching(/^game\.c:\d cannot be parsed/)]);
+    expect(thatAre('broken', macros)).toEqual([]);
+    expect(thatAre('broken', unbuilt)).toEqual(['runs']);
   });
 });
 
 test("a check's script has to be supplied, or each student could hand in their own", async () => {
-  const cwd = folderWith({ 'a.yaml': 'checks:\n  style: sh style.sh', 'style.sh': '', 'c/ann/a': '' });
+  const cwd = folderWith({
+    'a.yaml': 'checks:\n  style: sh style.sh',
+    'style.sh': '',
+    'c/ann/a': '',
+  });
   expect(await run('tilegames', ['grade', 'a.yaml', '--class', 'c'], { cwd })).toMatchObject({
     exitCode: 2,
     stderr: expect.stringMatching(/a\.yaml:2: checks: style: .* "style\.sh"/),

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { quote, suggest } from '@tilegames/console/text';
 import type { Case } from '../model/assignment.ts';
 import type { Course } from '../model/course.ts';
-import { pointsOf, RANDOM_CASES } from '../model/points.ts';
+import { pointsOf, RANDOM_CASES, rulesOf } from '../model/points.ts';
 import type { CaseResult, RuleResult } from '../model/results.ts';
 import type { AssignmentFile } from './read.ts';
 
@@ -51,7 +51,7 @@ export function weigher(file: AssignmentFile, cases: readonly Case[]): Course['w
   });
 }
 
-/** Gives a function that marks a case as hidden, if the file names it or its rule. */
+/** Gives a function that marks a case as hidden, if the file names it or a rule that it reaches. */
 export function hider(file: AssignmentFile, cases: readonly Case[]): (testCase: Case) => Case {
   const { scored, ruled } = namesOf(file, cases);
   const { hidden = [], generate } = file;
@@ -62,8 +62,11 @@ export function hider(file: AssignmentFile, cases: readonly Case[]): (testCase: 
     if (problem) throw file.refuse(['hidden', index], `${quote(pattern)} ${problem}`);
   }
   return (testCase) => {
-    const { name, rule = name } = testCase;
-    const names = [name, rule, ...(testCase.playthrough ? [RANDOM_CASES] : [])];
+    const names = [
+      testCase.name,
+      ...rulesOf(testCase),
+      ...(testCase.playthrough ? [RANDOM_CASES] : []),
+    ];
     const isHidden = hidden.some((pattern) => matchesAny(pattern, names));
     return isHidden ? { ...testCase, hidden: true } : testCase;
   };

@@ -37,7 +37,8 @@ export function secretsOf(
 export function checkScriptsSupplied(file: AssignmentFile, supplied: string | undefined): void {
   for (const [name, { run }] of Object.entries(file.checks ?? {})) {
     const script = filesNamed(run, file).find(
-      ({ word }) => SCRIPT.test(word) && !isAbsolute(word) && !(supplied && isFile(join(supplied, word))),
+      ({ word }) =>
+        SCRIPT.test(word) && !isAbsolute(word) && !(supplied && isFile(join(supplied, word))),
     );
     if (!script) continue;
     const problem = `it runs in the submission's folder, which will not have your ${quote(script.word)}`;

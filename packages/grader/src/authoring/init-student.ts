@@ -28,7 +28,7 @@ export function fillStudentCopy(
   );
   // The built-in cases are public, and come with the grader.
   const isBuiltIn = ({ assignment }: Case): boolean => builtIn.includes(assignment?.suite ?? '');
-  const shown = course.cases.filter((each) => isBuiltIn(each) || !each.hidden);
+  const shown = course.choose(course.cases).filter((each) => isBuiltIn(each) || !each.hidden);
   const own = shown.filter((each) => !isBuiltIn(each));
   if (own.length > 0) {
     mkdirSync(join(folder, CASES));
@@ -42,13 +42,16 @@ export function fillStudentCopy(
 
   const suite = [...builtIn, ...(own.length > 0 ? [CASES] : [])];
   const keys = keysFor(file, options, shown);
-  const text = stringify({
-    version: 2,
-    title: course.publicTitle,
-    suite: suite.length > 0 ? suite : undefined,
-    generate: builtIn.length > 0 && !file.generate?.run ? options.generate : undefined,
-    ...keys,
-  }, { lineWidth: 0 });
+  const text = stringify(
+    {
+      version: 2,
+      title: course.publicTitle,
+      suite: suite.length > 0 ? suite : undefined,
+      generate: builtIn.length > 0 && !file.generate?.run ? options.generate : undefined,
+      ...keys,
+    },
+    { lineWidth: 0 },
+  );
   if (suite.length === 0 && !(file.source ?? file.checks ?? file.manual)) {
     throw file.refuse(['hidden'], "every case is hidden, so a students' copy would have none");
   }
