@@ -1,5 +1,5 @@
 // Each sample is as a release stored it. They are never edited, and every one has to open, whole.
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputOf, parseTranscript } from '@tilegames/conformance';
 import { formatRecord, parseRecord, Session } from '@tilegames/engine';
@@ -141,7 +141,10 @@ const OPENS = {
   async 'turns-1.rules'(_, text) {
     const cwd = scratch();
     writeFileSync(join(cwd, 'a.rules'), text);
-    writeFileSync(join(cwd, 'a.transcript'), 'tilegames transcript 1\n--- dialogue\nHi\n{{a}}\na\n');
+    writeFileSync(
+      join(cwd, 'a.transcript'),
+      'tilegames transcript 1\n--- dialogue\nHi\n{{a}}\na\n',
+    );
     const line = "tilegames grade a.transcript --format json -- sh -c 'echo Hi; head -n 1'";
     expect(JSON.parse(await bash(line, { cwd }))).toMatchObject({
       score: 2,

@@ -125,30 +125,54 @@ async function gradeClass(students) {
     's/1.out': '',
     'provided/given.h': 'static int given;\n',
   });
-  const { stdout } = await run('tilegames', 'grade a.yaml --class c --format json'.split(' '), { cwd });
-  return { cwd, ...Object.fromEntries(JSON.parse(stdout).submissions.map((each) => [each.name, each])) };
+  const { stdout } = await run('tilegames', 'grade a.yaml --class c --format json'.split(' '), {
+    cwd,
+  });
+  return {
+    cwd,
+    ...Object.fromEntries(JSON.parse(stdout).submissions.map((each) => [each.name, each])),
+  };
 }
 
-const thatAre = (wanted, { rules }) => rules.filter(({ status }) => status === wanted).map(({ name }) => name);
+const thatAre = (wanted, { rules }) =>
+  rules.filter(({ status }) => status === wanted).map(({ name }) => name);
 
 describe.skipIf(!hasTools)('in a class', { timeout: 120_000 }, () => {
   test('each student loses just the rules that they break, by file and line', async () => {
     const students = Object.entries(STUDENTS);
-    const graded = await gradeClass(Object.fromEntries(students.map(([name, [files]]) => [name, files])));
+    const graded = await gradeClass(
+      Object.fromEntries(students.map(([name, [files]]) => [name, files])),
+    );
     for (const [name, [, offences]] of students) {
       const { failures, doubts } = graded[name];
-      const said = failures.map(({ rule, summary, notes }) => [rule, [summary, ...notes].join(' ')]);
-      const expected = Object.entries(offences).map(([rule, words]) => [rule, expect.stringMatching(words)]);
-      expect.soft([said, thatAre('untested', graded[name]), doubts], name).toEqual([expected, [], []]);
+      const said = failures.map(({ rule, summary, notes }) => [
+        rule,
+        [summary, ...notes].join(' '),
+      ]);
+      const expected = Object.entries(offences).map(([rule, words]) => [
+        rule,
+        expect.stringMatching(words),
+      ]);
+      expect
+        .soft([said, thatAre('untested', graded[name]), doubts], name)
+        .toEqual([expected, [], []]);
     }
-    expect([graded.right.score, graded.globals.score, graded.right.maxScore]).toEqual([10.5, 8.5, 10.5]);
+    expect([graded.right.score, graded.globals.score, graded.right.maxScore]).toEqual([
+      10.5, 8.5, 10.5,
+    ]);
     expect(existsSync(join(graded.cwd, 'c/right/left'))).toBe(false);
   });
 
   test('a script, source that cannot be parsed and a failed build are not guessed at', async () => {
     const { script, macros, unbuilt } = await gradeClass(OTHERS);
     expect(thatAre('broken', script)).toContain('c');
-    expect(thatAre('untested', script)).toEqual(['struct', 'no-globals', 'main-only-calls', 'two-files', 'no-warnings']);
+    expect(thatAre('untested', script)).toEqual([
+      'struct',
+      'no-globals',
+      'main-only-calls',
+      'two-files',
+      'no-warnings',
+    ]);
     expect(macros.doubts).toEqual([expect.stringMatching(/^game\.c:\d cannot be parsed/)]);
     expect(thatAre('broken', macros)).toEqual([]);
     expect(thatAre('broken', unbuilt)).toEqual(['runs']);

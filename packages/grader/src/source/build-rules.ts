@@ -40,7 +40,8 @@ export async function noWarnings(
     // Some warnings come only as code is made, so a check of the syntax would not do.
     const { worked, messages, place } = await compile(unit, ['-Wall', '-S']);
     isUnsure ||= !worked;
-    for (const [, name, line, words] of messages.matchAll(WARNING)) {
+    // After an error, warnings are often only its effects.
+    for (const [, name, line, words] of worked ? messages.matchAll(WARNING) : []) {
       const file = place(name!);
       if (handedIn.has(file) && !supplied.has(file)) offences.push(`${file}:${line!}: ${words!}`);
     }
