@@ -3,12 +3,12 @@ import type { Command } from 'commander';
 import { addGenerateOptions, listSuitesInHelp } from './grade.ts';
 import { choice, examples } from './options.ts';
 
-const LAYOUTS = ['transcript', 'files', 'tester'] as const;
+const FORMS = ['transcript', 'files', 'tester'] as const;
 
 interface Flags {
   readonly generate?: number;
   readonly seed: number;
-  readonly layout: (typeof LAYOUTS)[number];
+  readonly layout: (typeof FORMS)[number];
 }
 
 export function addCases(program: Command): void {
@@ -18,7 +18,7 @@ export function addCases(program: Command): void {
     .argument('<SUITE>', 'a built-in suite, or a file or folder of cases')
     .argument('<DIR>', 'a new or empty folder');
   addGenerateOptions(command)
-    .option('--layout <LAYOUT>', LAYOUTS.join(', '), choice(LAYOUTS), 'transcript')
+    .option('--layout <LAYOUT>', FORMS.join(', '), choice(FORMS), 'transcript')
     .addHelpText(
       'after',
       examples({

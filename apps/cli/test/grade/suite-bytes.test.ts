@@ -32,7 +32,7 @@ const UNANSWERED = {
   tester: (name) => [`s/Tests/${name}-test.txt`, `${name}\n`],
 };
 
-describe.each(Object.keys(UNANSWERED))('in the %s layout', (layout) => {
+describe.each(Object.keys(UNANSWERED))('in the %s form', (layout) => {
   test('what --update writes is passed by the same bytes, and by no others', async () => {
     const names = Object.keys(OUTPUTS);
     const cwd = folderWith(Object.fromEntries(names.map(UNANSWERED[layout])));

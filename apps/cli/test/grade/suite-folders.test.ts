@@ -205,7 +205,7 @@ describe('an export', () => {
     ['transcript', 2],
     ['files', 1],
     ['tester', 1],
-  ])('in the %s layout has a case that varies only if it is ours to read', (layout, count) => {
+  ])('in the %s form has a case that varies only if it is ours to read', (layout, count) => {
     const folder = scratch();
     const cases = [makeCase('dice', { varies: true }), makeCase('sum', {})];
     expect(exportCases(cases, folder, layout)).toBe(count);

@@ -28,7 +28,7 @@ const essence = (cases) =>
     )
     .sort();
 
-describe.each(['transcript', 'files', 'tester'])('the %s layout', (layout) => {
+describe.each(['transcript', 'files', 'tester'])('the %s form', (layout) => {
   test.each(['mine_sweeper', 'fifteen'])('holds all of %s, however Windows saves it', (suite) => {
     const folder = scratch();
     exportCases(load(suite), folder, layout);

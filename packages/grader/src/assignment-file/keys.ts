@@ -91,7 +91,7 @@ function keys<const Entries extends v.ObjectEntries>(
   return v.pipe(
     v.map(v.string(message), v.unknown(), message),
     v.transform((map): unknown =>
-      Object.fromEntries([...map].filter(([key, value]) => value || !names.includes(key))),
+      Object.fromEntries([...map].filter(([key, value]) => Boolean(value) || !names.includes(key))),
     ),
     v.strictObject(entries, ({ input }) =>
       typeof input === 'string'

@@ -25,7 +25,7 @@ export async function readAssignmentFile(path: string): Promise<AssignmentFile> 
   const refuse: Refuse = (keys, problem) =>
     yaml.refuse(keys, [...keys.filter((key) => typeof key === 'string'), problem].join(': '));
 
-  const parsed = v.safeParse(KEYS, yaml.content || new Map(), { abortEarly: true });
+  const parsed = v.safeParse(KEYS, yaml.content ?? new Map(), { abortEarly: true });
   if (!parsed.success) {
     const [{ message, path: steps = [] }] = parsed.issues;
     throw refuse(

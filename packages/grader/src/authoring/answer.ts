@@ -6,7 +6,7 @@ import type { RunCase } from '../running/case-runner.ts';
 import { badEnding, stderrExcerpt } from '../running/ending.ts';
 import { nextSecond, SuiteRunner } from '../running/suite-runner.ts';
 import { MAX_MEGABYTES } from '../suites/case-file.ts';
-import { apart } from '../suites/layout.ts';
+import { apart } from '../suites/form.ts';
 
 /** The run cannot be taken for the truth. The message follows "the program". */
 export class BadAnswer extends Error {}

@@ -14,7 +14,7 @@ import { DEFAULT_TIMEOUT } from '../model/options.ts';
 import { unbuffering } from '../running/case-runner.ts';
 import { Executor } from '../running/executor.ts';
 import { withTrusted } from '../running/program.ts';
-import { apart } from '../suites/layout.ts';
+import { apart } from '../suites/form.ts';
 import { answer, BadAnswer } from './answer.ts';
 
 const INTERPRETER = /^(py(thon[\d.]*)?|node|ruby|perl|php|lua|java|dotnet|(ba|da|z)?sh)$/;

@@ -4,7 +4,7 @@ import { inputOf, outputOf } from '@tilegames/transcript';
 import { makeCase, type Case, type Playthrough } from '../model/assignment.ts';
 import { MEGABYTE } from '../model/run.ts';
 import type { RunCase } from '../running/case-runner.ts';
-import { apart } from '../suites/layout.ts';
+import { apart } from '../suites/form.ts';
 import { answerOnce, BadAnswer, checkSame, RULE_LINE, type Answer } from './answer.ts';
 
 /** The shorter cases that are remembered. Students who make one mistake ask for the same ones. */

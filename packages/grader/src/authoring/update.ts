@@ -4,7 +4,7 @@ import { inputOf, outputOf } from '@tilegames/transcript';
 import type { Assignment, Case } from '../model/assignment.ts';
 import type { RunResult } from '../model/run.ts';
 import type { RunCase } from '../running/case-runner.ts';
-import type { Stored } from '../suites/layout.ts';
+import type { Stored } from '../suites/form.ts';
 import { recognise } from '../suites/load.ts';
 import { applyChanges } from '../suites/write.ts';
 import { answer, BadAnswer } from './answer.ts';

@@ -5,7 +5,7 @@ import { Stop } from '@tilegames/console/trouble';
 import { inputOf, outputOf } from '@tilegames/transcript';
 import { isFile, isFolder, isWithin, realPath } from '../host/files.ts';
 import type { Case } from '../model/assignment.ts';
-import type { Found } from './layout.ts';
+import type { Found } from './form.ts';
 import { listTree } from './listing.ts';
 
 const SEARCHED_INPUT = 64 * 1024;

@@ -1,18 +1,18 @@
-// Finds the cases at a path, whichever layouts they are in.
+// Finds the cases at a path, whichever forms they are in.
 import { statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { TranscriptError } from '@tilegames/transcript';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import { withDataFiles } from './data-files.ts';
-import { FILES } from './files-layout.ts';
-import type { CasePlace, Found, Parts, Reading, SuiteLayout } from './layout.ts';
+import { FILES } from './files-form.ts';
+import type { CasePlace, Found, Parts, Reading, SuiteForm } from './form.ts';
 import { isSecret, withoutKattisExtras } from './kattis.ts';
 import { filesIn, isGarbled, listTree } from './listing.ts';
 import { aboutSkipped, aboutUnread, WANTED } from './strays.ts';
-import { TESTER } from './tester-layout.ts';
-import { TRANSCRIPT } from './transcript-layout.ts';
+import { TESTER } from './tester-form.ts';
+import { TRANSCRIPT } from './transcript-form.ts';
 
-export const LAYOUTS = { transcript: TRANSCRIPT, files: FILES, tester: TESTER } as const;
+export const FORMS = { transcript: TRANSCRIPT, files: FILES, tester: TESTER } as const;
 
 /** Puts 2 before 10, and is the same in every locale. */
 export const byName = new Intl.Collator('en', { numeric: true }).compare;
@@ -20,7 +20,7 @@ export const byName = new Intl.Collator('en', { numeric: true }).compare;
 type Placed = CasePlace & { readonly file: string };
 
 export function isCaseFile(path: string): boolean {
-  return Object.values(LAYOUTS).some((layout) => layout.placeOf(path) !== undefined);
+  return Object.values(FORMS).some((form) => form.placeOf(path) !== undefined);
 }
 
 /** The cases in a folder and below it, or the one that a file belongs to. Never none. */
@@ -29,18 +29,17 @@ export function findCases(path: string, reading: Reading): Found[] {
     const isFolder = statSync(path).isDirectory();
     const listing = isFolder ? listTree(path) : { files: [join(path)], skipped: [] };
     const files = withoutKattisExtras(listing.files, reading.warn);
-    const layouts = Object.values(LAYOUTS);
+    const forms = Object.values(FORMS);
     const suite = isFolder ? path : dirname(path);
-    const named = layouts
-      .flatMap((layout) => readLayout(layout, files, reading))
+    const named = forms
+      .flatMap((form) => readForm(form, files, reading))
       .sort((a, b) => byName(a.stem, b.stem))
       .map((stored) => withName(stored, suite));
     const found = withDataFiles(named, suite);
 
     const data = new Set(found.flatMap((each) => Object.values(each.case.dataFiles ?? {})));
     const unread = files.filter(
-      (file) =>
-        isFolder && !data.has(resolve(file)) && !layouts.some(({ placeOf }) => placeOf(file)),
+      (file) => isFolder && !data.has(resolve(file)) && !forms.some(({ placeOf }) => placeOf(file)),
     );
     const strays = [...unread.map(aboutUnread), ...listing.skipped.map(aboutSkipped)];
     for (const warning of strays) if (warning) reading.warn(warning);
@@ -57,19 +56,19 @@ export function findCases(path: string, reading: Reading): Found[] {
 }
 
 /** The cases that any of these files belong to. Their other files need not be among them. */
-function readLayout(layout: SuiteLayout, files: readonly string[], reading: Reading): Found[] {
+function readForm(form: SuiteForm, files: readonly string[], reading: Reading): Found[] {
   const place = (file: string): Placed[] => {
-    const found = layout.placeOf(file);
+    const found = form.placeOf(file);
     return found ? [{ ...found, file }] : [];
   };
   return groupBy(files.flatMap(place), ({ stem }) => dirname(stem)).flatMap((chosen) => {
     const wanted = new Set(chosen.map(({ file }) => resolve(file)));
-    const others = layout
+    const others = form
       .foldersOf(dirname(chosen[0]!.stem))
       .flatMap((folder) => (statSync(folder).isDirectory() ? filesIn(folder) : []))
       .filter((file) => !wanted.has(resolve(file)));
     const all = pairUp([...chosen, ...others.flatMap(place)], reading);
-    const read = layout.open(all, reading);
+    const read = form.open(all, reading);
     return all
       .filter((parts) => Object.values(parts.files).some((file) => wanted.has(resolve(file!))))
       .flatMap((parts) => {

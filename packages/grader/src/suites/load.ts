@@ -8,7 +8,7 @@ import type { Assignment, Case } from '../model/assignment.ts';
 import type { Options } from '../model/options.ts';
 import { isProgram } from '../host/compiled.ts';
 import { findCases, isCaseFile } from './find.ts';
-import { unpaired, type Found } from './layout.ts';
+import { unpaired, type Found } from './form.ts';
 
 interface Selection extends Pick<Options, 'suites' | 'case' | 'generate' | 'seed'> {
   /** The names of the course's own rules. A folder of such a name holds cases about that rule. */

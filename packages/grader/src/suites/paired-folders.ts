@@ -1,6 +1,6 @@
 // Cases kept as `input/input00.txt` with `output/output00.txt`, or as `input/a.txt` with `output/a.txt`.
 import { basename, dirname, join, parse, resolve } from 'node:path';
-import type { CasePlace } from './layout.ts';
+import type { CasePlace } from './form.ts';
 import { named } from './listing.ts';
 
 const FOLDERS = { in: ['input', 'inputs'], out: ['output', 'outputs'] } as const;

@@ -6,7 +6,7 @@ import { fromBytes } from '../host/bytes.ts';
 import { asTyped } from './case-file.ts';
 import { quoteWord, splitWords } from './shell-words.ts';
 import { parseTesterScript } from './tester-arguments.ts';
-import { parseTest } from './tester-layout.ts';
+import { parseTest } from './tester-form.ts';
 
 const SEEDED = { seed: 5, numRuns: 300 };
 

@@ -19,7 +19,7 @@ const NOTES = /^(readme|licen[cs]e|makefile|notes)\b/i;
 export const WANTED =
   'NAME.transcript, NAME.in with NAME.out or NAME.ans, input/ with output/, or Tests/ with Solutions/';
 
-/** The warning for a file that no layout reads, if it deserves one. */
+/** The warning for a file that no form reads, if it deserves one. */
 export function aboutUnread(file: string): string | undefined {
   const name = basename(file);
   if (name.endsWith(VERBATIM) && existsSync(file.slice(0, -VERBATIM.length))) return undefined;

@@ -13,10 +13,10 @@ import { writeWhole } from '@tilegames/console/files';
 import { errorCode, Stop, systemReason, warn } from '@tilegames/console/trouble';
 import type { Case } from '../model/assignment.ts';
 import type { Changes } from './case-file.ts';
-import { LAYOUTS } from './find.ts';
+import { FORMS } from './find.ts';
 import { isClutter } from './listing.ts';
 
-type LayoutName = keyof typeof LAYOUTS;
+type FormName = keyof typeof FORMS;
 
 export function applyChanges(changes: Changes): void {
   for (const [path, content] of changes) {
@@ -31,9 +31,9 @@ export function applyChanges(changes: Changes): void {
 }
 
 /** Writes cases into a new folder, and gives their number. */
-export function exportCases(cases: Iterable<Case>, folder: string, layout: LayoutName): number {
+export function exportCases(cases: Iterable<Case>, folder: string, form: FormName): number {
   let count = 0;
-  fillNewFolder(folder, (draft) => (count = writeCases(cases, draft, layout)));
+  fillNewFolder(folder, (draft) => (count = writeCases(cases, draft, form)));
   return count;
 }
 
@@ -64,16 +64,16 @@ export function fillNewFolder(folder: string, fill: (draft: string) => unknown):
 }
 
 /** The cases are taken one at a time, and none is kept. */
-export function writeCases(cases: Iterable<Case>, folder: string, layout: LayoutName): number {
+export function writeCases(cases: Iterable<Case>, folder: string, form: FormName): number {
   let count = 0;
   const copied = new Map<string, string>();
-  for (const testCase of fitFor(layout, cases)) {
-    const home = layout === 'tester' ? '.' : dirname(testCase.name);
+  for (const testCase of fitFor(form, cases)) {
+    const home = form === 'tester' ? '.' : dirname(testCase.name);
     const data = Object.entries(testCase.dataFiles ?? {})
       .map(([name, from]) => [join(home, name), from] as const)
       .filter(([name, from]) => copied.get(name) !== from && copied.set(name, from))
       .map(([name, from]) => [name, readFileSync(from)] as const);
-    for (const [name, content] of [...LAYOUTS[layout].format(testCase, count++), ...data]) {
+    for (const [name, content] of [...FORMS[form].format(testCase, count++), ...data]) {
       if (content === undefined) continue;
       const path = join(folder, name);
       // Some file systems take `a` and `A` for one name.
@@ -85,14 +85,14 @@ export function writeCases(cases: Iterable<Case>, folder: string, layout: Layout
   return count;
 }
 
-/** Other testers read the layouts besides ours, and those hold less. This warns of what is lost. */
-function* fitFor(layout: LayoutName, cases: Iterable<Case>): Iterable<Case> {
+/** Other testers read the forms besides ours, and those hold less. This warns of what is lost. */
+function* fitFor(form: FormName, cases: Iterable<Case>): Iterable<Case> {
   let richer: string | undefined;
   for (const testCase of cases) {
     const { name, assignment, env, files, stderr, varies } = testCase;
     if (!assignment && Object.keys({ ...env, ...files }).length + stderr.length > 0)
       richer ??= name;
-    if (varies && layout !== 'transcript') {
+    if (varies && form !== 'transcript') {
       warn(
         `leaving out ${name}: its output differs from run to run, so other testers would fail it`,
       );
@@ -100,7 +100,7 @@ function* fitFor(layout: LayoutName, cases: Iterable<Case>): Iterable<Case> {
       yield testCase;
     }
   }
-  if (richer !== undefined && layout !== 'transcript') {
-    warn(`the ${layout} layout has no place for env, stderr or files, as in ${richer}`);
+  if (richer !== undefined && form !== 'transcript') {
+    warn(`the ${form} form has no place for env, stderr or files, as in ${richer}`);
   }
 }

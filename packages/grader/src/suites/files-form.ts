@@ -10,8 +10,8 @@ import {
   unpaired,
   type Parts,
   type Stored,
-  type SuiteLayout,
-} from './layout.ts';
+  type SuiteForm,
+} from './form.ts';
 import { answerInPair, pairedFoldersIn, placeInPair } from './paired-folders.ts';
 import { quoteWord, splitWords } from './shell-words.ts';
 
@@ -19,7 +19,7 @@ import { quoteWord, splitWords } from './shell-words.ts';
 const PROGRAM_STARTS = ['7f454c46', 'cffaedfe', 'cafebabe', '23212f'];
 
 /** `N.args`, `N.in` and `N.out` or `N.ans`, side by side, or the input and the output in a folder each. */
-export const FILES: SuiteLayout = {
+export const FILES: SuiteForm = {
   placeOf(file) {
     const [, stem, extension] = /^(.+)\.(args|in|out|ans|exit|run)$/is.exec(file) ?? [];
     return (

@@ -1,10 +1,10 @@
 import { formatTranscript, outputOf, parseTranscript } from '@tilegames/transcript';
 import { readUtf8, storeText } from './case-file.ts';
-import type { Parts, Stored, SuiteLayout } from './layout.ts';
+import type { Parts, Stored, SuiteForm } from './form.ts';
 import { formatTurnRules, withTurnRules } from './turn-rules.ts';
 
 /** One file a case, with the input in its place among the output. */
-export const TRANSCRIPT: SuiteLayout = {
+export const TRANSCRIPT: SuiteForm = {
   placeOf(file) {
     const [, stem, part] = /^(.+)\.(transcript|rules)$/is.exec(file) ?? [];
     return stem === undefined ? undefined : { stem, part: part!.toLowerCase() };

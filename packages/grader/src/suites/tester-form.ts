@@ -12,13 +12,13 @@ import {
   type Parts,
   type Reading,
   type Stored,
-  type SuiteLayout,
-} from './layout.ts';
+  type SuiteForm,
+} from './form.ts';
 import { named } from './listing.ts';
 import { ARGUMENTS_FILE, statedArguments } from './tester-arguments.ts';
 
 /** `Tests/N-test.txt` with the arguments and the input, and `Solutions/N-sol.txt` with the output. */
-export const TESTER: SuiteLayout = {
+export const TESTER: SuiteForm = {
   placeOf(file) {
     const [, name, kind] = /^(.+)-(test|sol|exit)\.txt$/is.exec(basename(file)) ?? [];
     if (name === undefined) return undefined;
@@ -54,7 +54,7 @@ export const TESTER: SuiteLayout = {
   format(testCase, index) {
     const { name, args, assignment } = testCase;
     if (args.some((argument) => argument !== argument.trim() || /[\r\n]/.test(argument))) {
-      throw new Stop(2, `the tester layout cannot hold the whitespace in the arguments of ${name}`);
+      throw new Stop(2, `the tester form cannot hold the whitespace in the arguments of ${name}`);
     }
     return [
       ...(index === 0 && !assignment ? storeText(ARGUMENTS_FILE, 'yes\n') : []),

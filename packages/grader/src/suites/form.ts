@@ -5,7 +5,7 @@ import { readText, storeText, type Changes } from './case-file.ts';
 
 /** What a file's path says about it. */
 export interface CasePlace {
-  /** The path of its case, without what the layout adds to the name. */
+  /** The path of its case, without what the form adds to the name. */
   readonly stem: string;
   /** What it holds of that case, such as `in`. */
   readonly part: string;
@@ -43,7 +43,7 @@ export interface Reading {
 }
 
 /** A way to keep cases in files. */
-export interface SuiteLayout {
+export interface SuiteForm {
   readonly placeOf: (file: string) => CasePlace | undefined;
   /** The folders that may hold the files of the cases whose stems are in `home`. */
   readonly foldersOf: (home: string) => string[];
@@ -56,7 +56,7 @@ export interface SuiteLayout {
   readonly format: (testCase: Case, index: number) => Changes;
 }
 
-/** The layouts that know only output keep an exit code other than 0 in a file of its own. */
+/** The forms that know only output keep an exit code other than 0 in a file of its own. */
 export function readExitCode(file: string | undefined): number {
   const text = file === undefined ? '0' : readText(file).trim();
   if (/^\d{1,3}$/.test(text) && Number(text) < 256) return Number(text);
@@ -71,7 +71,7 @@ export function storeAnswer(testCase: Case, outputFile: string, exitFile: string
   ];
 }
 
-/** For a layout that does not say when each line is typed. */
+/** For a form that does not say when each line is typed. */
 export function apart(input: string, output: string): Case['dialogue'] {
   return [
     { output: '', input },
