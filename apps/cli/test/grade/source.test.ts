@@ -48,7 +48,10 @@ const STUDENTS = {
   globals: [
     {
       ...added('game.c', '#ifndef DEBUG\nint a, f(void), (*g)(void);\n#endif\nconst Game *now;\n'),
-      ...added('game.h', 'static int inHeader __attribute__((unused));\n'),
+      ...added(
+        'game.h',
+        'static int inHeader;\nstatic inline int get(void) { return inHeader; }\n',
+      ),
     },
     {
       'no-globals': /^game\.c:4: a is .*game\.c:4: g is .*game\.c:6: now is .*game\.h:3: inHeader/,
@@ -58,7 +61,7 @@ const STUDENTS = {
     {
       'main.c': RIGHT['main.c'].replace(
         '  return',
-        '  game.size++;\n  if (game.size) {}\n  return',
+        '  game.size *= 2;\n  if (game.size) {}\n  return',
       ),
     },
     { 'main-only-calls': /^main\.c:5: main has a calculation.*main\.c:6: main has an if/ },
