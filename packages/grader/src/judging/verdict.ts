@@ -124,7 +124,10 @@ function withEnding(
   }
   const lacking = testCase.stderr.find((text) => !run.stderr.includes(text));
   if (!lacking) return [...findings];
-  return atEnd({ ...blame, cause: `${rule ?? ''}:stderr` }, `Standard error lacks ${quote(lacking)}.`);
+  return atEnd(
+    { ...blame, cause: `${rule ?? ''}:stderr` },
+    `Standard error lacks ${quote(lacking)}.`,
+  );
 }
 
 function penaltyFor(run: RunResult): Penalty {
