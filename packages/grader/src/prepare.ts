@@ -102,7 +102,10 @@ async function complete(
       },
     }),
   };
-  const cases = answered.map((each) => (isOwn(each) ? { ...each, assignment } : each));
+  // Only now is it known which cases reach a hidden rule.
+  const cases = course.choose(
+    answered.map((each) => (isOwn(each) ? { ...each, assignment } : each)),
+  );
   if (checker !== undefined)
     await checkChecker(
       commands,

@@ -110,6 +110,14 @@ describe.runIf(hasBubblewrap)('the sandbox', () => {
     expect(scoresOf(report)).toEqual({ ann: 1 });
   });
 
+  test('shows a script and a folder below /tmp to every run, and not just the first', async () => {
+    const course = folderWith({ 'run.sh': '#!/bin/sh\n. "$1/lib/part"', 'lib/part': 'cat' });
+    const cwd = folderWith({ ...echoSuite(4), 'c/ann/x': '' });
+    const flags = `s --class c --jobs 1 --allow ${course}/lib`;
+    const report = await gradeJson(flags, [join(course, 'run.sh'), course], { cwd });
+    expect(scoresOf(report)).toEqual({ ann: 4 });
+  });
+
   test("does not show the user's own data beside ~/.local/bin", async () => {
     const HOME = folderWith({ '.local/bin/tool': RIGHT, '.local/share/keys': 'secret' });
     const env = { HOME, PATH: `${HOME}/.local/bin:${process.env.PATH}` };

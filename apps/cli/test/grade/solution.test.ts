@@ -46,6 +46,12 @@ test('a failure in a random case is shrunk to input that the solution accepts', 
   });
 });
 
+test('hiding a rule hides the random cases that reach it', async () => {
+  const files = { 'hw/assignment.yaml': `${FILE}hidden: double`, 'c/ann/run': doubler('n=1') };
+  const { stdout } = await gradeBy(files, '--format', 'json');
+  expect(JSON.parse(stdout).submissions[0].failures).toMatchObject([{ example: { hidden: true } }]);
+});
+
 test('a rule that no case reaches is named', async () => {
   const rules = 'rules: { double: Double it., stop: Stop at 0., negative: Refuse it. }';
   const { stderr } = await gradeBy({ 'hw/assignment.yaml': FILE + rules });

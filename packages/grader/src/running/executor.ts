@@ -124,7 +124,8 @@ export class Executor {
   }
 
   open(contents: Contents): Workspace {
-    return new Workspace(this.temporary.makeFolder('runs'), contents, this.#user);
+    const folder = this.temporary.makeFolder('runs');
+    return new Workspace(folder, contents, this.#user, this.#sandbox?.mountPoints);
   }
 
   close(workspace: Workspace): void {

@@ -2,12 +2,14 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, lstatSync, readdirSync, readlinkSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
-import { join, resolve } from 'node:path';
-import { isWithin, realPath } from '../../host/files.ts';
+import { join, relative, resolve } from 'node:path';
+import { Stop } from '@tilegames/console/trouble';
+import { isFolder, isWithin, realPath } from '../../host/files.ts';
 import { host } from '../../host/index.ts';
 import { findOnPath } from '../../host/lookup.ts';
 import type { Executed } from '../../model/run.ts';
 import type { SandboxOrder } from '../process/order.ts';
+import type { MountPoint } from '../workspace/workspace.ts';
 
 /** Where the build and every run find their folders, so that a path which is compiled in works. */
 export const INSIDE = { cwd: '/submission', tmp: '/tmp' };
@@ -71,6 +73,9 @@ export class Sandbox {
     // A path comes after its folders, as a later mount lies on top of an earlier one.
     const byLength = (a: string, b: string): number => a.length - b.length;
     this.#shown = [...new Set([...system, ...shown.map((path) => resolve(path))])].sort(byLength);
+    const tooWide = this.#shown.find((path) => isWithin(path, INSIDE.tmp));
+    if (tooWide)
+      throw new Stop(2, `the sandbox cannot show all of ${tooWide}; name a folder in it`);
     const real = this.#shown.map(realPath);
     this.#hidden = hidden
       .filter((path) => real.some((each) => isWithin(each, path)))
@@ -95,6 +100,13 @@ export class Sandbox {
       ...this.#mounts(),
     ];
     return { command, separate: this.#separate };
+  }
+
+  /** What is shown below /tmp, by its path from there. The mount is lost if that path is removed. */
+  get mountPoints(): MountPoint[] {
+    return this.#shown
+      .filter((path) => isWithin(INSIDE.tmp, path))
+      .map((path) => ({ name: relative(INSIDE.tmp, path), isFolder: isFolder(path) }));
   }
 
   /** The files and folders that a text names, which are there but which a program cannot see. */

@@ -40,7 +40,9 @@ export function toolchainsFor(
     ...settings.folders,
     ...words.flatMap((word) => /^-[IL](\/.*)/.exec(word)?.[1] ?? []),
     ...words.filter((word) => isAbsolute(word) && SCRIPT.test(word) && startOf(word)),
-  ].filter((path) => existsSync(path) && !isWithin(realPath(path), home));
+  ].filter(
+    (path) => existsSync(path) && !isWithin(realPath(path), home) && realPath(path) !== '/tmp',
+  );
 }
 
 function partsBeside(bin: string, home: string): string[] {

@@ -1,5 +1,5 @@
-import { chmodSync, lchownSync, lstatSync, mkdirSync, type Stats } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, lchownSync, lstatSync, mkdirSync, writeFileSync, type Stats } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fromBytes } from '../../host/bytes.ts';
 import { host } from '../../host/index.ts';
 import { copy, type Contents } from '../../host/copy.ts';
@@ -9,6 +9,12 @@ import { MEGABYTE } from '../../model/run.ts';
 import type { User } from '../sandbox/user.ts';
 
 const MAX_FILE_BYTES = 16 * MEGABYTE;
+
+/** A place in the temporary folder at which a sandbox shows something else. */
+export interface MountPoint {
+  readonly name: string;
+  readonly isFolder: boolean;
+}
 
 /**
  * The folders of one run at a time: its own copy of the program's folder, and one for temporary
@@ -24,13 +30,22 @@ export class Workspace {
   #found: readonly Found[] = [];
 
   /** `folder` is empty. All that is put in it belongs to the `owner`. */
-  constructor(folder: string, contents: Contents, owner?: User) {
+  constructor(
+    folder: string,
+    contents: Contents,
+    owner?: User,
+    mountPoints: readonly MountPoint[] = [],
+  ) {
     this.folder = folder;
     this.cwd = join(folder, 'cwd');
     this.tmp = join(folder, 'tmp');
     try {
       mkdirSync(this.cwd);
       mkdirSync(this.tmp);
+      for (const { name, isFolder } of mountPoints) {
+        mkdirSync(join(this.tmp, isFolder ? name : dirname(name)), { recursive: true });
+        if (!isFolder) writeFileSync(join(this.tmp, name), '');
+      }
       copy(contents, this.cwd);
     } catch (error) {
       throw cannotWrite(folder, error);
