@@ -28,8 +28,7 @@ export interface Grading {
 
 const MENDED = 'The files were changed by hand before they were graded.';
 const OUTDATED =
-  'The copy in work was changed by hand, but is of other files than those handed in now, which ' +
-  'were graded. Remove that folder to get a new copy.';
+  'Earlier files were changed by hand. Those that were handed in since were graded in their place.';
 
 /** Gives what became of each one's copy, by its key. */
 export async function gradeHandIns(
@@ -113,6 +112,7 @@ export function warningsOnCopies(
     listings.filter(({ key }) => wanted.includes(states.get(key)!)).map(({ name }) => name);
   return [
     ...naming(`graded as mended in ${work}; remove a folder there to undo that`, whose('mended')),
+    ...naming(`the mended copy in ${work} is of earlier files; remove it to get a new one`, whose('outdated')),
     ...naming(
       `the files are not those of the last run; check their rows in ${marks}`,
       whose('replaced', 'outdated'),

@@ -152,7 +152,8 @@ export class HandBack {
       ).forEach(warn);
     }
 
-    if (!showsText(reports)) fresh.forEach(warn);
+    const isOnScreen = showsText(reports) && process.stdout.isTTY;
+    if (!isOnScreen) fresh.forEach(warn);
     const pages = plural(graded.graded.length, 'page');
     const folders = feedbackFolders.map((folder) => `${pages} in ${folder}`);
     announce(shown, reports, [...gradebooks, ...folders, ...(results ? [results.zip] : [])]);
