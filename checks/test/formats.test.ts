@@ -19,6 +19,14 @@ function withHome(sample, path, command) {
   return bash(command, { cwd });
 }
 
+/** Runs a command beside a suite `s` and a class `c`, with a sample at `path`. */
+function withClass(sample, path, command) {
+  const cwd = scratch();
+  cpSync(sample, join(cwd, path));
+  const files = 'mkdir -p s c/bob; echo hi | tee s/1.in s/1.out > c/bob/note';
+  return bash(`${files}; ${command.replace(' -- ', ' --no-sandbox -- ')}`, { cwd });
+}
+
 async function openSite(path, storage, date) {
   const [browser, server] = await Promise.all([
     launchBrowser(),
@@ -136,6 +144,30 @@ const OPENS = {
       score: 0.5,
       maxScore: 3.5,
     });
+  },
+
+  async 'grade-1.json'(file) {
+    const page = await withClass(
+      file,
+      'r/.tilegames/grades/ann_11.json',
+      'tilegames grade s --class c --only bob --results r -- cat >/dev/null; cat r/class.html',
+    );
+    expect(page).toMatch(/ann<\/h2>.*<b>0<\/b>.*ID 11.*late[^]*h<mark>o[^]*echo ho[^]*bob<\/h2>/);
+  },
+
+  async 'work-1.json'(file) {
+    const command =
+      'mv c/bob c/ann_11; tilegames grade s --class c --gradebook g.csv -- cat; cat g.csv';
+    expect(await withClass(file, 'c/.tilegames/ann_11.work.json', command)).toMatch(
+      /ann \(late\)[^]*\nStudent,ID,Section,s\n.*\nann,11,,1\n$/,
+    );
+  },
+
+  async 'written-1.json'(file) {
+    // Without the sample, this gradebook would be taken for the course's own export, and refused.
+    const command = `printf 'Student,ID,SIS User ID,Section,s (8)\\nAnn,11,a1,A,0\\n' > r/grades.csv
+      tilegames grade s --class c --results r -- cat >/dev/null; cat r/grades.old-1.csv`;
+    expect(await withClass(file, 'r/.tilegames/written.json', command)).toContain('Ann,11,a1,A,0');
   },
 
   async 'browser-1.json'(_, text) {

@@ -8,7 +8,7 @@ import { folderWith } from './cli.ts';
 import { needs } from './machine.ts';
 
 const REPOSITORY = join(import.meta.dirname, '../../../..');
-const manual = readFileSync(join(REPOSITORY, 'docs/gradescope.md'), 'utf8');
+const manual = readFileSync(join(REPOSITORY, 'docs/grading.md'), 'utf8');
 const scriptOf = (name) => new RegExp(`\`\`\`bash\n(#!.*\n# ${name}\n[^]*?)\`\`\``).exec(manual)[1];
 
 /** Gives the results of a submission. Its `root.mk` says where the stand-in is. */

@@ -165,7 +165,7 @@ function explain(finding: Finding, testCase: Case, run: RunResult, ending?: stri
     const summary = `After an earlier mistake, the program ${ending}.`;
     const crash = {
       penalty,
-      cause: LATER_CRASH,,
+      cause: LATER_CRASH,
       indirect: true,
       summary,
     };

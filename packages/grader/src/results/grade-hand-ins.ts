@@ -112,7 +112,10 @@ export function warningsOnCopies(
     listings.filter(({ key }) => wanted.includes(states.get(key)!)).map(({ name }) => name);
   return [
     ...naming(`graded as mended in ${work}; remove a folder there to undo that`, whose('mended')),
-    ...naming(`the mended copy in ${work} is of earlier files; remove it to get a new one`, whose('outdated')),
+    ...naming(
+      `the mended copy in ${work} is of earlier files; remove it to get a new one`,
+      whose('outdated'),
+    ),
     ...naming(
       `the files are not those of the last run; check their rows in ${marks}`,
       whose('replaced', 'outdated'),

@@ -125,7 +125,11 @@ function finderFor(table: Table, ids: ReadonlyMap<Listing, string>): (row: Row) 
     const found = byId.get(id) ?? byPlainId.get(plainId(id));
     if (!found) {
       const what = id ? `no submission has the id ${quote(id)}` : 'this row has no id';
-      throw troubleAt(table, line, `${what}; correct it, or remove the row`);
+      throw troubleAt(
+        table,
+        line,
+        `${what}; correct it, or remove the row. For a download of just some students, add --only`,
+      );
     }
     // As happens when a spreadsheet sorts one column alone.
     const named = byName.get(plain(name)) ?? found;
