@@ -60,9 +60,9 @@ export function checkFolder(folder: string): void {
   }
 }
 
-export function makeFolder(folder: string): void {
+export function makeFolder(folder: string, mode?: number): void {
   try {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(folder, { recursive: true, mode });
   } catch (error) {
     throw cannotWrite(`into ${folder}`, error);
   }

@@ -4,10 +4,12 @@ import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { makeCase, type Case } from '../model/assignment.ts';
 import { realPath } from '../host/files.ts';
-import type { Options } from '../model/options.ts';
+import type { Options, ProgramOptions } from '../model/options.ts';
 import { mapFailures, type Failure, type Report, type Submission } from '../model/results.ts';
 import type { Course } from '../model/course.ts';
 import { shell } from './shells.ts';
+
+type NamedPaths = ProgramOptions & Pick<Options, 'suites' | 'class' | 'rubric' | 'results'>;
 
 /**
  * A failure that only hidden cases show keeps its rule and their names. Everything else of it could
@@ -48,8 +50,8 @@ export function concealed(submission: Submission, cases: readonly Case[]): Submi
 
 /** Makes the report that is handed to the author of a submission. */
 export function studentView(
-  { cases, publicTitle: title }: Course,
-  options: Options,
+  { cases, publicTitle: title }: Pick<Course, 'cases' | 'publicTitle'>,
+  options: NamedPaths,
 ): (submission: Submission) => Report {
   const shorten = pathShortener(options);
   const command = options.command.map(shorten);
@@ -101,7 +103,7 @@ function pathShortener({
   command,
   build = '',
   ...options
-}: Options): (text: string) => string {
+}: NamedPaths): (text: string) => string {
   const words = [
     ...command,
     ...command.concat(build).flatMap((line) => line.split(/[\s"'=;&|<>()]+/)),

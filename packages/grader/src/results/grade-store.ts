@@ -80,7 +80,8 @@ export class GradeStore {
   }
 
   copyFrom(other: GradeStore, keys: Iterable<string>): void {
-    makeFolder(this.folder);
+    // A report may lie in a shared folder, and these grades say more than it does.
+    makeFolder(this.folder, 0o700);
     try {
       for (const key of keys) copyFileSync(other.#fileOf(key), this.#fileOf(key));
     } catch (error) {

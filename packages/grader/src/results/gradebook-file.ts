@@ -5,9 +5,9 @@ import { markOf } from '../model/results.ts';
 import { reportIn } from '../reports/formats.ts';
 import type { Listing } from './class-list.ts';
 import type { Conditions } from './conditions.ts';
-import { cannotUpdate } from './earlier-grades.ts';
 import { Gradebook, hasOurColumns, type GradebookKind } from './gradebook.ts';
 import { naming, type GradedClass } from './graded-class.ts';
+import { cannotUpdate } from './outputs.ts';
 import type { WrittenFiles } from './written-files.ts';
 
 export interface GradebookPlan {
@@ -56,8 +56,10 @@ export function writeGradebook(
   const isEdited = old !== undefined && !written.isAsWritten(file, subject);
   const book = old ?? roster ?? Gradebook.start(kind, heading, maximum);
 
-  // A spreadsheet may have dropped the zeros of an id, or garbled a name.
-  for (const student of old ? graded.everyone.flatMap(({ credited }) => credited) : []) {
+  // A spreadsheet may have dropped the zeros of an id, or garbled a name. But a download's
+  // names must not replace those that came from a roster.
+  const restoresNames = old && (roster !== undefined || hasOurColumns(file));
+  for (const student of restoresNames ? graded.everyone.flatMap(({ credited }) => credited) : []) {
     const person = book.find(student);
     if (person) book.setStudent(person, student);
   }

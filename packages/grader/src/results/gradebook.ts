@@ -13,7 +13,6 @@ import type { Row, Table } from './table.ts';
 export type GradebookKind = 'canvas' | 'moodle' | 'general';
 
 const MOODLE_DATE = 'Last modified (grade)';
-const CANVAS_MAXIMUM = 'Points Possible';
 /** The columns that Canvas and Moodle know a student by, besides their own id. */
 const OTHER_IDS = ['SIS User ID', 'SIS Login ID', 'ID number', 'Email address', 'Username'];
 
@@ -68,7 +67,7 @@ export class Gradebook {
     const [headings = [], ...rows] = {
       canvas: [
         ['Student', 'ID', 'Section', printable(title)],
-        [CANVAS_MAXIMUM, '', '', String(maximum)],
+        ['Points Possible', '', '', String(maximum)],
       ],
       moodle: [['Identifier', 'Full name', 'Grade', MOODLE_DATE]],
       general: [['name', 'id', 'score']],
@@ -90,17 +89,18 @@ export class Gradebook {
   private constructor(table: Table, title: string) {
     this.kind = kindWith(table.headings)!;
     this.#table = table;
-    const { name, id } = KINDS[this.kind];
-    const isPoints = (row: Row): boolean => plain(this.#cell(row, name)) === plain(CANVAS_MAXIMUM);
     // Canvas has rows about the assignments above those of the students.
-    const isPerson = (row: Row): boolean => this.kind === 'general' || this.#cell(row, id) !== '';
+    const isPerson = (row: Row): boolean =>
+      this.kind === 'general' || this.#cell(row, KINDS[this.kind].id) !== '';
     for (const row of table.rows.filter(isPerson)) this.#enter(row);
 
-    const points = this.kind === 'canvas' ? table.rows.find(isPoints) : undefined;
     this.#markColumn =
       this.kind === 'canvas'
         ? assignmentColumn(table, title, this.people)
         : columnOf(table, this.kind === 'moodle' ? 'Grade' : 'score');
+    const isPoints = (row: Row): boolean =>
+      !isPerson(row) && /\d/.test(row.cells[this.#markColumn]!);
+    const points = this.kind === 'canvas' ? table.rows.find(isPoints) : undefined;
     this.maximum = points
       ? maximumIn(table, points, this.#markColumn)
       : table.rows[0] && maximumIn(table, table.rows[0], columnOf(table, 'Maximum Grade'));

@@ -29,7 +29,7 @@ test.each([
   '\ufeffComment;ADJUST; Late ;Design;Id\r\n;;;;\r\nGood, mostly;-1;Yes;27,5;7\r\n\r\n',
   'sep=;\nWeek 3\n\nid;design;late;adjust;comment;\n7,0;27,50;TRUE;−1;"Good, mostly";',
   'id,design,late,adjust,comment\n"7","27,5",y,\'-1,"Good, mostly",\n',
-  utf16('id\tdesign\tlate\tadjust\tcomment\r\n7\t27.5\tyes\t-1\tGood, mostly\r\n'),
+  utf16('id\tdesign\tlate\tadjust\tcomment\r\n7\t2.75E+01\tyes\t-1\tGood, mostly\r\n'),
 ])('%j reads the same, and gains a row in its own form', (content) => {
   const given = { late: true, adjust: -1, comment: 'Good, mostly' };
   open(content).addMissingRows();

@@ -1,12 +1,13 @@
 // The files and folders that a run on a class writes.
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { Stop } from '@tilegames/console/trouble';
 import { isWithin, realPath } from '../host/files.ts';
 import { checkFolder, isDevice, makeFolder } from '../host/output-file.ts';
 import { OWN_FOLDER } from '../host/stored.ts';
 import type { ClassOptions, ReportOptions, SuiteOptions } from '../model/options.ts';
 import { checkDistinct, planReports, type Destination } from '../reports/destinations.ts';
+import { digestOf } from './digest.ts';
 
 export interface Outputs {
   readonly reports: readonly Destination[];
@@ -76,4 +77,14 @@ export function planOutputs(options: ReportOptions & ClassOptions & SuiteOptions
     cases,
     paths: [...paths, ...page, ...grades, ...pages, work, marks, zip],
   };
+}
+
+/** The folder for the grades that a report was made from, where there is no results folder. */
+export function gradesOfReport(file: string, ownFolder: string): string {
+  return join(ownFolder, 'reports', digestOf(relative(realPath(ownFolder), realPath(file))));
+}
+
+export function cannotUpdate(path: string, reason: string): Stop {
+  const advice = 'grade everyone, or name another';
+  return new Stop(2, `${path} ${reason}, so --only cannot update it; ${advice}`);
 }

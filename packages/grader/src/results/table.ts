@@ -39,7 +39,7 @@ export function plainId(id: string): string {
 /** With a decimal point or a decimal comma. */
 export function numberIn(cell: string): number | undefined {
   const text = cell.trim().replace('−', '-').replace(',', '.');
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : undefined;
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d\d?)?$/i.test(text) ? Number(text) : undefined;
 }
 
 /** The number of the column with this heading, or -1. */
