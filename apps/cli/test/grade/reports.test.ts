@@ -43,17 +43,21 @@ test('the command in a report shows the same failure again', async () => {
   });
 });
 
-test('the command for an assignment file has the flags that were typed, and no others', async () => {
+test("the command for an assignment file has the flags that were typed, but no variable's value", async () => {
   const cwd = folderWith({
     ...echoSuite(2),
     'a.yaml': 'version: 2\nsuite: s\nrun: sed s/2/two/\nmatch: trim\ntimeout: 9',
     'c/ann/note': '',
+    'more/data': '',
   });
-  const options = { cwd, env: installed() };
-  const flags = 'grade a.yaml --class c --timeout 8 --format json'.split(' ');
+  const options = { cwd, env: { ...installed(), KEY: 'mine' } };
+  const typed = '--prompts any --timeout 8 --no-sandbox --allow more --env KEY=secret --files more';
+  const flags = `grade a.yaml --class c ${typed} --format json`.split(' ');
   const { reproduce } = JSON.parse((await run('tilegames', flags, options)).stdout).submissions[0]
     .failures[0];
-  expect(reproduce).toBe('tilegames grade a.yaml --class c --only ann --case 2 --timeout 8');
+  expect(reproduce).toBe(
+    `tilegames grade a.yaml --class c --only ann --case 2 ${typed.replace('=secret', '')}`,
+  );
   const again = await new Piped('bash', ['-c', reproduce], options).finish();
   expect(again.stdout).toMatch(/line two[^]*0 of 1 case passed/);
 });
@@ -86,6 +90,25 @@ test('when nearly everyone fails in one way, that is said first', async () => {
   expect(stderr).toMatch(alert);
   expect(JSON.parse(textOf(cwd, 'r.json')).warnings[0]).toMatch(alert);
   expect(textOf(cwd, 'r.html')).toContain('alert">Nearly everyone');
+});
+
+test('an assignment with checks and no cases is told in every format', async () => {
+  const cwd = folderWith({
+    'a.yaml': 'version: 2\nchecks: { readme: { run: test -f Readme.txt } }',
+    'c/ann/Readme.txt': '',
+    'c/bob/main.c': '',
+  });
+  const flags = 'grade a.yaml --class c --results r --out - --out r.json --out r.xml'.split(' ');
+  expect(await run('tilegames', flags, { cwd })).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringMatching(/✓ ann.*\n✗ bob .* readme\n\n1 of 2 submissions kept every rule/),
+  });
+  expect(JSON.parse(textOf(cwd, 'r.json'))).toMatchObject({
+    cases: [],
+    submissions: [{ score: 1 }, { score: 0, failures: [{ reproduce: null }] }],
+  });
+  expect(textOf(cwd, 'r.xml')).toContain('<testsuite name="bob" tests="1" failures="1"');
+  expect(textOf(cwd, 'r/feedback/bob.html')).toMatch(/What to fix[^]*readme/);
 });
 
 test("Gradescope's results have a test for each rule", async () => {

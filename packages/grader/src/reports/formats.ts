@@ -22,8 +22,8 @@ interface ReportFormat {
 const TABLE = {
   text: {
     extensions: ['.txt', '.log'],
-    signature: /( passed every case|\. Score: [\d.]+ of [\d.]+)\.\n$/,
-    ofClass: / passed every case\.\n$/,
+    signature: /( passed every case| kept every rule|(^|\n|\. )Score: [\d.]+ of [\d.]+)\.\n$/,
+    ofClass: / (passed every case|kept every rule)\.\n$/,
     load: async () => (await import('./text.ts')).formatText,
   },
   json: {

@@ -36,10 +36,14 @@ export function formatGradescope(report: Report): string {
     };
   });
   const output = [
-    obstacle ? formatObstacle(obstacle) : `${passed} of ${passed + failed} cases passed.`,
+    obstacle
+      ? formatObstacle(obstacle)
+      : passed + failed > 0 && `${passed} of ${passed + failed} cases passed.`,
     ...formatRemarks(submission, report.warnings),
     // A penalty belongs to no rule, and so the score is not just the sum of the tests'.
     ...submission.failures.filter((failure) => !toldUnder.has(failure)).map(tell),
-  ].join('\n\n');
+  ]
+    .filter(Boolean)
+    .join('\n\n');
   return `${stringify({ score, output, output_format: 'text', test_name_format: 'text', tests })}\n`;
 }

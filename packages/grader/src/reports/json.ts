@@ -46,9 +46,12 @@ function* formatList(
   submissions: Iterable<Submission>,
   itemsOf: (submission: Submission) => object[],
 ): Iterable<string> {
-  let before = `,\n  "${field}": [`;
+  yield `,\n  "${field}": [`;
+  let before = '';
   for (const submission of submissions) {
-    yield before + stringify(itemsOf(submission)).slice(1, -2).replaceAll('\n', '\n  ');
+    const items = itemsOf(submission);
+    if (items.length === 0) continue;
+    yield before + stringify(items).slice(1, -2).replaceAll('\n', '\n  ');
     before = ',';
   }
   yield '\n  ]';

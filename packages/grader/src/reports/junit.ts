@@ -17,7 +17,7 @@ const NONE: Counts = { tests: 0, failures: 0, errors: 0, seconds: 0 };
 
 export function* formatJunit(report: Report): Iterable<string> {
   let all = NONE;
-  for (const { cases } of report.submissions) all = cases.reduce(count, all);
+  for (const submission of report.submissions) all = testsOf(submission).reduce(count, all);
   yield markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="${printable(report.title)}" ${formatCounts(all)}>\n`.source;
   // The format has no place for what concerns the whole report, so the first suite takes it.
@@ -27,6 +27,17 @@ export function* formatJunit(report: Report): Iterable<string> {
     warnings = [];
   }
   yield '</testsuites>\n';
+}
+
+/** A broken rule on source, or a failed check, has no case, and would otherwise show as green. */
+function testsOf({ cases, failures }: Submission): CaseResult[] {
+  const others = failures
+    .filter((failure) => failure.cases.length === 0)
+    .map((failure): CaseResult => {
+      const { example, rule } = failure;
+      return { name: example.name, status: 'failed', rule, failure, seconds: 0 };
+    });
+  return [...cases, ...others];
 }
 
 /** A case that was not run is an error and not a skip, or a failed build would show as green. */
@@ -44,7 +55,7 @@ function formatCounts({ tests, failures, errors, seconds }: Counts): Markup {
 }
 
 function formatSuite(submission: Submission, report: Report, warnings: readonly string[]): Markup {
-  const { obstacle, cases } = submission;
+  const [{ obstacle }, cases] = [submission, testsOf(submission)];
   const suite = printable(submission.name);
   // Jenkins takes all before the last dot for a package, which would leave "out" of ./a.out.
   const className = suite.replace(/(?<=^| )\.[\\/]/g, '').replaceAll('.', '_');

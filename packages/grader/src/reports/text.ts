@@ -117,17 +117,23 @@ function formatScore(submission: Submission, colours: Colours): string {
     `${passed} of ${plural(passed + failed, 'case')} passed`,
     ...countByStatus(submission.cases),
   ];
-  const paint = failed ? colours.red : colours.green;
-  return paint(`${counts.join(', ')}. Score: ${score} of ${maxScore}.`);
+  const paint = isFaultless(submission) ? colours.green : colours.red;
+  const cases = passed + failed > 0 ? `${counts.join(', ')}. ` : '';
+  return paint(`${cases}Score: ${score} of ${maxScore}.`);
 }
 
 /** The last line of a report. */
 export function formatTotals(report: Report, colours: Colours): string {
   if (!report.isClass) return formatScore(firstOf(report), colours);
-  const tallies = Array.from(report.submissions, tally);
-  const clean = tallies.filter(({ failed }) => failed === 0).length;
-  const paint = clean === tallies.length ? colours.green : colours.red;
-  return paint(`${clean} of ${plural(tallies.length, 'submission')} passed every case.`);
+  let [count, clean, isAllCases] = [0, 0, firstOf(report).cases.length > 0];
+  for (const submission of report.submissions) {
+    count++;
+    clean += Number(isFaultless(submission));
+    isAllCases &&= isFaultless(submission) || tally(submission).failed > 0;
+  }
+  const paint = clean === count ? colours.green : colours.red;
+  const feat = isAllCases ? 'passed every case' : 'kept every rule';
+  return paint(`${clean} of ${plural(count, 'submission')} ${feat}.`);
 }
 
 /** Accounts for every point that a row of a class has lost. */
@@ -156,7 +162,7 @@ function formatClass(report: Report, colours: Colours): string {
       sign: isFaultless(submission) ? colours.green('✓') : colours.red('✗'),
       name: printable(submission.name) + (submission.late ? ' (late)' : ''),
       score: `${score}/${maxScore}`,
-      cases: `${passed}/${passed + failed}`,
+      cases: passed + failed > 0 ? `${passed}/${passed + failed}` : '–',
       mark: String(markOf(submission) ?? '–'),
       lost: formatLosses(submission),
       doubts: (submission.doubts ?? []).map((doubt) => `\n    Needs a look: ${printable(doubt)}`),

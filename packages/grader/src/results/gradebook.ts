@@ -98,12 +98,12 @@ export class Gradebook {
       this.kind === 'canvas'
         ? assignmentColumn(table, title, this.people)
         : columnOf(table, this.kind === 'moodle' ? 'Grade' : 'score');
-    const isPoints = (row: Row): boolean =>
-      !isPerson(row) && /\d/.test(row.cells[this.#markColumn]!);
-    const points = this.kind === 'canvas' ? table.rows.find(isPoints) : undefined;
-    this.maximum = points
-      ? maximumIn(table, points, this.#markColumn)
-      : table.rows[0] && maximumIn(table, table.rows[0], columnOf(table, 'Maximum Grade'));
+    const isCanvas = this.kind === 'canvas';
+    const column = isCanvas ? this.#markColumn : columnOf(table, 'Maximum Grade');
+    const withMaximum = table.rows.find((row) =>
+      isCanvas ? !isPerson(row) && /\d/.test(row.cells[column]!) : row.cells[column]?.trim(),
+    );
+    this.maximum = withMaximum && maximumIn(table, withMaximum, column);
   }
 
   get heading(): string {
@@ -204,8 +204,7 @@ function assignmentColumn(table: Table, title: string, people: readonly Person[]
 }
 
 function maximumIn(table: Table, { line, cells }: Row, column: number): number | undefined {
-  const cell = cells[column]?.trim();
-  if (!cell) return undefined;
+  const cell = cells[column]!;
   const maximum = numberIn(cell);
   if (maximum !== undefined && maximum >= 0) return maximum || undefined;
   throw troubleAt(table, line, `the assignment's maximum, ${quote(cell)}, is no number`);

@@ -57,7 +57,7 @@ export function overview(report: Report, columns: readonly Column[]): Markup {
   const { outOf = scores.length } = report;
   const whose = outOf === scores.length ? count : `Only ${count} of the class's ${outOf}`;
   return markup`<header><p class="over">Class report</p><h1>${printable(report.title)}</h1>
-<p class="soft">${whose} · ${plural(first.cases.length, 'case')} · ${plural(maxScore, 'point')}</p></header>
+<p class="soft">${whose} · ${first.cases.length > 0 && `${plural(first.cases.length, 'case')} · `}${plural(maxScore, 'point')}</p></header>
 ${report.alert && markup`<p class="note alert">${printable(report.alert)}</p>`}${warningsBox(report.warnings)}
 <div class="overview">
 <section class="card"><h2>Scores</h2>${figures(scores, maxScore)}${histogram(scores, maxScore)}</section>
