@@ -34,6 +34,7 @@ describe.runIf(canCompile)('a C program', () => {
     ['mine_sweeper', 'FGETS FIXED_SEED=1798195714', ['placement']],
     ['fifteen', 'FGETS', []],
     ['fifteen', 'NO_CHECK_FOR_FOUND SWAPS_ON_ODD_SIZES', ['fifteen-start', 'fifteen-illegal']],
+    ['fifteen', 'PAUSES NO_QUIT', ['fifteen-quit']],
     ['fifteen', 'CS50_WORDS', ['fifteen-dialogue', 'fifteen-win']],
   ])('for %s with %s loses just %j', async (suite, switches, broken) => {
     const report = await gradeC(suite, switches);
@@ -46,7 +47,7 @@ describe.runIf(canCompile)('a C program', () => {
     async (mistake) => {
       const report = await gradeC('mine_sweeper', `FGETS ${mistake}`);
       expect(report.score).toBe(17);
-      expect(['ending', null]).toEqual(
+      expect(['ending', 'crash']).toEqual(
         expect.arrayContaining(report.failures.map(({ rule }) => rule)),
       );
     },
@@ -56,6 +57,7 @@ describe.runIf(canCompile)('a C program', () => {
     const report = await gradeC('mine_sweeper', 'FGETS ROWS_FOR_COLUMNS');
     expect(rulesThatAre('broken', report)).toEqual(['board']);
     // Its crashes have no clear cause, and cost one more point.
+    expect(report.penalties).toEqual(['crash']);
     expect(report.score).toBe(16);
   });
 });
