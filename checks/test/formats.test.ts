@@ -1,5 +1,5 @@
 // Each sample is as a release stored it. They are never edited, and every one has to open, whole.
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputOf, parseTranscript } from '@tilegames/conformance';
 import { formatRecord, parseRecord, Session } from '@tilegames/engine';
@@ -168,6 +168,20 @@ const OPENS = {
     const command = `printf 'Student,ID,SIS User ID,Section,s (8)\\nAnn,11,a1,A,0\\n' > r/grades.csv
       tilegames grade s --class c --results r -- cat >/dev/null; cat r/grades.old-1.csv`;
     expect(await withClass(file, 'r/.tilegames/written.json', command)).toContain('Ann,11,a1,A,0');
+  },
+
+  async 'turns-1.rules'(_, text) {
+    const cwd = scratch();
+    writeFileSync(join(cwd, 'a.rules'), text);
+    writeFileSync(
+      join(cwd, 'a.transcript'),
+      'tilegames transcript 1\n--- dialogue\nHi\n{{a}}\na\n',
+    );
+    const line = "tilegames grade a.transcript --format json -- sh -c 'echo Hi; head -n 1'";
+    expect(JSON.parse(await bash(line, { cwd }))).toMatchObject({
+      score: 2,
+      rules: [{ name: 'greet' }, { name: 'echo' }],
+    });
   },
 
   async 'browser-1.json'(_, text) {
