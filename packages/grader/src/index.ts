@@ -22,7 +22,7 @@ export { gradeProgram } from './judging/program.ts';
 export { otherDialogue } from './judging/dialogue.ts';
 export { linesOf } from './judging/excerpt.ts';
 export { compareText, hasWords, shapeOf } from './judging/text.ts';
-export { placeAfter, turnsOf } from './judging/turns.ts';
+export { observedTurns, placeAfter } from './judging/turns.ts';
 export { formatText } from './reports/text.ts';
 export { load, type BuiltIn } from './load.ts';
 export { badEnding } from './running/ending.ts';

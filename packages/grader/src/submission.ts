@@ -94,8 +94,10 @@ async function gradeRuns(runCase: RunCase, grading: Grading, unbuffered = false)
     .filter((each, n) => grade.cases[n]!.failure && !each.varies)
     .sort((a, b) => inputOf(a).length - inputOf(b).length || (a.name < b.name ? -1 : 1));
   // Spread over the short and the long, as a variable that was never set may matter in only some.
-  const step = Math.ceil(failed.length / REPEATED_CASES);
-  const repeated = failed.filter((_, n) => n % step === 0);
+  // The longest are left out, since a program that pauses would take as long again for them.
+  const shorter = failed.slice(0, Math.max(REPEATED_CASES, failed.length / 2));
+  const step = Math.ceil(shorter.length / REPEATED_CASES);
+  const repeated = shorter.filter((_, n) => n % step === 0);
   if (repeated.length > 0) await grading.beforeRepeat();
   const outcomes = await Promise.all(repeated.map((each) => runner.repeat(each)));
   // It mixes two ways of printing, and on a terminal they come out in the right order.

@@ -84,7 +84,7 @@ test('output that a crash would lose in a buffer still shows where it happened',
   const report = await gradeJson('mine_sweeper --case flood-spreads', command, {
     env: { PYTHONUNBUFFERED: '' },
   });
-  expect(report.failures).toMatchObject([{ rule: 'flood', example: { turn: 1 } }]);
+  expect(report.failures).toMatchObject([{ rule: 'flood', example: { turn: 2 } }]);
 });
 
 test("Fifteen's time-out allows for the skeleton's pauses", async () => {

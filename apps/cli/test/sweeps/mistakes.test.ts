@@ -80,6 +80,32 @@ describe('one mistake does not bury the rest', () => {
     ]);
   });
 
+  test.each([
+    ['mine_sweeper', mines, 'none', []],
+    ['mine_sweeper', mines, 'prompt-of-its-own+flood-no-diagonals', ['prompt', 'flood']],
+    [
+      'fifteen',
+      fifteen,
+      'prompt-of-cs50+slides-diagonally',
+      ['fifteen-dialogue', 'fifteen-illegal'],
+    ],
+  ])(
+    'a %s that holds its output back to the end is judged all the same: %#',
+    async (suite, { play }, switches, broken) => {
+      const late = (io) => {
+        let text = '';
+        try {
+          return play({ ...io, print: (more) => (text += more) }, switches);
+        } finally {
+          io.print(text);
+        }
+      };
+      const grade = await gradeInMemory(load(suite), late);
+      expect(rulesThatAre('broken', grade)).toEqual(broken);
+      expect(tally(grade).score).toBe(grade.rules.length - broken.length);
+    },
+  );
+
   test('two stray texts are two causes', async () => {
     const chatty = (io) =>
       mines.play(
@@ -297,7 +323,10 @@ describe('a report says only what is known', () => {
     expect(stdout.endsWith(typed)).toBe(true);
     const oneLine = { ...like, dialogue: [{ output: stdout, input: '0 1 0 1 0 0\n' }] };
     const { failures } = await gradeInMemory([oneLine], mines.play, 'ending-misspelt');
-    expect(failures[0].finding.typed).toEqual(['0 1 0 1 0 0']);
+    expect(failures).toHaveLength(1);
+    // The game is played again with an answer on each line, where its turns can be seen.
+    expect(failures[0].finding.typed).toEqual(['0 1', '0', '1 0', '0']);
+    expect(inputOf(failures[0].example)).toBe('0 1\n0\n1 0\n0\n');
   });
 
   test('a game without a seed is held to the mines that the program announces', async () => {

@@ -6,7 +6,7 @@ import { allRight, blameWholeRun, isAsExpected } from './dialogue.ts';
 import { LINES, linesOf } from './excerpt.ts';
 import { matches } from './match.ts';
 import { shapeOf } from './text.ts';
-import { lineByLine, placeAfter } from './turns.ts';
+import { lineByLine, placeAfter, showsItsTurns } from './turns.ts';
 import { judge, type Verdict } from './verdict.ts';
 
 const SPARE_OUTPUT = 32 * 1024;
@@ -18,12 +18,15 @@ export type Outcome = Attempt | Verdict;
 
 export const isAttempt = (outcome: Outcome): outcome is Attempt => 'run' in outcome;
 
-/** Runs every case quickly, and again a line at a time if it fails. */
+/**
+ * Runs every case quickly, and again a line at a time if it fails. Of the many random cases, that is
+ * spared where the text leaves no doubt, unless the case is to be shown.
+ */
 export async function attemptAll(
   cases: readonly Case[],
   runs: Runs,
   match: Match,
-  onCase?: () => void,
+  { onCase, toShow = false }: { onCase?: (() => void) | undefined; toShow?: boolean } = {},
 ): Promise<Outcome[]> {
   const outcomes = await runs.run(cases, (each): Outcome => {
     onCase?.();
@@ -41,10 +44,17 @@ export async function attemptAll(
   const unclear = outcomes.filter(isAttempt).filter(({ case: testCase, run }) => {
     const hangsOnTheWay = run.end === 'timeout' && outputOf(testCase).startsWith(run.stdout);
     if (testCase.assignment?.freeOutput === true || inputOf(testCase) === '') return false;
+    const isRandom = testCase.playthrough && !testCase.assignment?.diagnose;
+    if (isRandom && !toShow && showsItsTurns({ case: testCase, run }, match)) return false;
     return testCase.varies ?? (!hangsOnTheWay && !matches(outputOf(testCase), run.stdout, match));
   });
-  const observed = await observeAll(unclear.map((each) => each.case), runs);
-  const seen = new Map<Outcome, Attempt>(unclear.map((each, n) => [each, withTurns(each, observed[n]!)]));
+  const observed = await observeAll(
+    unclear.map((each) => each.case),
+    runs,
+  );
+  const seen = new Map<Outcome, Attempt>(
+    unclear.map((each, n) => [each, withTurns(each, observed[n]!)]),
+  );
   return outcomes.map((each) => seen.get(each) ?? each);
 }
 
@@ -54,17 +64,23 @@ function withTurns(quick: Attempt, observed: Attempt): Attempt {
   const { turns, read, askedForMore } = observed.run;
   if (!observed.run.stdout.startsWith(stdout)) {
     // A program that uses the clock fails differently each time, and one failure is as good as another.
-    const failsToo = observed.run.signal === signal && !matches(outputOf(quick.case), observed.run.stdout, { spacing: 'words' });
+    const failsToo =
+      observed.run.signal === signal &&
+      !matches(outputOf(quick.case), observed.run.stdout, { spacing: 'words' });
     return (failsToo && quick.case.assignment?.diagnose) || quick.case.varies ? observed : quick;
   }
-  if (observed.run.stdout === stdout) return { ...quick, run: { ...quick.run, turns, read, askedForMore } };
+  if (observed.run.stdout === stdout)
+    return { ...quick, run: { ...quick.run, turns, read, askedForMore } };
   let left = stdout.length;
   const shared = turns?.flatMap(({ output, input }) => {
     const start = output.slice(0, Math.max(0, left));
     left -= output.length;
     return left + output.length < 0 ? [] : [{ output: start, input: left < 0 ? '' : input }];
   });
-  return { ...quick, run: { ...quick.run, turns: shared } };
+  return {
+    ...quick,
+    run: { ...quick.run, turns: shared, ...(observed.run.end === quick.run.end && { read }) },
+  };
 }
 
 export async function observeAll(cases: readonly Case[], runs: Runs): Promise<Attempt[]> {

@@ -87,11 +87,16 @@ function learnTexts(passed: readonly Case[], differ: readonly Attempt[], match: 
   const turns = differ.flatMap((attempt) => pairTurns(attempt, match));
   const asked = turns.filter(({ due, printed }) => matches(due.prompt, printed.prompt, match));
   const due = new Set([...right, ...dueIn(differ.map((each) => each.case))]);
-  const printed = new Set([...right, ...shapesIn(differ.map(({ run }) => run.stdout)), ...shapesIn(turns.map((turn) => textOf(turn.printed)))]);
+  const printed = new Set([
+    ...right,
+    ...shapesIn(differ.map(({ run }) => run.stdout)),
+    ...shapesIn(turns.map((turn) => textOf(turn.printed))),
+  ]);
   return {
     due,
     printed,
-    isForeign: [...due].filter(hasWords).length > 2 && ![...printed].some((line) => line && due.has(line)),
+    isForeign:
+      [...due].filter(hasWords).length > 2 && ![...printed].some((line) => line && due.has(line)),
     rightPrompts: new Set([...right, ...asked.map(({ due }) => shapeOf(due.prompt))]),
   };
 }
@@ -109,7 +114,10 @@ function compareTurns(attempt: Attempt, match: Match, texts: () => Texts): Compa
     if (finding.misprint && findings.some((each) => gistOf(each) === gistOf(finding))) return;
     const past = turns.slice(0, at).map(({ printed }) => ({ ...printed, output: textOf(printed) }));
     const place = hasTurns(testCase) || run.turns ? placeAfter(past) : {};
-    findings.push({ ...finding, ...place });
+    // A program that reads ahead never showed its output between these lines.
+    const isSeen =
+      run.turns?.slice(0, at).every(({ output }, n) => !output === !past[n]!.output) ?? true;
+    findings.push({ ...finding, ...place, ...(!isSeen && { before: '' }) });
   };
 
   /** What is done in a turn that prints nothing can only show in a later one. */
@@ -133,7 +141,6 @@ function compareTurns(attempt: Attempt, match: Match, texts: () => Texts): Compa
       const misprint = found.misprint === true || (byTurn && isRewording(turn, texts()));
       const finding = { ...found, misprint, ...blameTurn(testCase, atWork, found) };
       note(finding, n);
-      // Turns that were not observed end at the first that differs.
       const isCutOff = n + 1 === turns.length && due.input !== '';
       if (!misprint || !byTurn || isCutOff) return { findings, derailed: true, tested };
     }

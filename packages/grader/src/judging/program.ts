@@ -21,7 +21,7 @@ export async function gradeProgram(
   let cases = suite;
   for (const assignment of new Set(suite.map((each) => each.assignment)))
     cases = (await assignment?.adapt?.(cases, runs)) ?? cases;
-  const outcomes = await attemptAll(cases, runs, match, onCase);
+  const outcomes = await attemptAll(cases, runs, match, { onCase });
   const attempts = outcomes.filter(isAttempt);
 
   const compares = new Map<Assignment | undefined, Compare>();
@@ -50,8 +50,8 @@ export async function gradeProgram(
   const settle = (verdict: Verdict): Verdict => ({ ...verdict, findings: blame(verdict.findings) });
   const verdicts = found.map(settle);
 
-  const judgeAnew = async (testCase: Case): Promise<Verdict> =>
-    settle(verdictOf((await attemptAll([testCase], runs, match))[0]!));
+  const judgeAnew = async (testCase: Case, toShow = false): Promise<Verdict> =>
+    settle(verdictOf((await attemptAll([testCase], runs, match, { toShow }))[0]!));
   for (const [cause, failed] of worthShrinking(verdicts))
     verdicts.push(await shrink(failed, cause, judgeAnew));
   return score(verdicts.slice(0, cases.length), verdicts.slice(cases.length));

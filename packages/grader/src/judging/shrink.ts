@@ -31,7 +31,7 @@ export function worthShrinking(verdicts: readonly Verdict[]): [cause: string, Ve
 export async function shrink(
   failed: Verdict,
   cause: string,
-  judgeAnew: (testCase: Case) => Promise<Verdict>,
+  judgeAnew: (testCase: Case, toShow?: boolean) => Promise<Verdict>,
 ): Promise<Verdict> {
   const only = (verdict: Verdict): Verdict => ({
     ...verdict,
@@ -47,7 +47,9 @@ export async function shrink(
     if (verdict.findings.length > 0) shortest = verdict;
     return verdict.findings.length > 0;
   });
-  return shortest;
+  if (shortest.status === 'timeout') return shortest;
+  const observed = only(await judgeAnew(shortest.case, true));
+  return observed.findings.length > 0 ? observed : shortest;
 }
 
 /** One mistake may end every run before it comes to some rule. These cases come to each at once. */

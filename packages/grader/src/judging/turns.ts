@@ -2,6 +2,7 @@
 import { outputOf, type Exchange } from '@tilegames/transcript';
 import type { Attempt, Case } from '../model/assignment.ts';
 import type { Finding, Match } from '../model/finding.ts';
+import type { RunResult } from '../model/run.ts';
 import { linesOf, startOfLine } from './excerpt.ts';
 import { firstDifference, matches } from './match.ts';
 
@@ -87,19 +88,29 @@ export function pairTurns({ case: testCase, run }: Attempt, match: Match): Turn[
   const wrong = firstWrong(asObserved, match);
   const { printed, due: dueThen } = asObserved[wrong] ?? {};
   const printsMore = printed && textOf(printed).startsWith(textOf(dueThen!));
+  if (firstWrong(byText, match) > wrong + Number(printsMore)) return byText;
+  if (!match.anyPrompt) return asObserved;
   const silent = due.map((each) => ({ ...each, output: split(each).body }));
-  const readings = [
-    byText,
-    ...(match.anyPrompt ? [pair(silent, cutOutput(run.stdout, silent, match))] : []),
-  ];
-  return (
-    readings.find((turns) => firstWrong(turns, match) > wrong + Number(printsMore)) ?? asObserved
-  );
+  const unprompted = pair(silent, cutOutput(run.stdout, silent, match));
+  return firstWrong(unprompted, match) === Infinity ? unprompted : asObserved;
 }
 
-/** A run's turns as they were observed, or else as far as its text is that of its case. */
-export function turnsOf({ case: testCase, run }: Attempt, match: Match): Exchange[] {
-  return run.turns ? lineByLine(run.turns) : cutOutput(run.stdout, lineByLine(testCase.dialogue), match);
+/** Whether a run's text alone shows in which turn it first goes wrong: it has the case's prompts, and differs between two. */
+export function showsItsTurns({ case: testCase, run }: Attempt, match: Match): boolean {
+  const due = lineByLine(testCase.dialogue).map(split);
+  const prompts = due.slice(0, -1).map(({ prompt }) => prompt);
+  if (![...new Set(prompts)].every((prompt) => prompt && run.stdout.includes(prompt))) return false;
+  let at = firstDifference(outputOf(testCase), run.stdout, match)?.expectedAt ?? 0;
+  const wrong = due.findIndex((turn) => (at -= textOf(turn).length) < 0);
+  const within = at + textOf(due.at(wrong)!).length;
+  // At the very start of a turn, the prompt before it may be what is longer.
+  const isAfterPrompt = within > 0 || prompts.indexOf(prompts[wrong - 1]!) < wrong - 1;
+  return wrong > 0 && isAfterPrompt && within < due[wrong]!.body.length;
+}
+
+/** A run's turns as they were observed. A program that reads ahead, or holds its output back, shows none. */
+export function observedTurns({ turns, stdout }: RunResult): Exchange[] | undefined {
+  return turns && (turns[0]?.output !== '' || stdout === '') ? lineByLine(turns) : undefined;
 }
 
 /** Whether a turn is right, its prompt aside. To read on at the end of a case's input is no mistake. */
@@ -159,7 +170,7 @@ function withLastPrompt(want: Printed, got: Printed, earlier: readonly Turn[]): 
   return [without(want, asked.due.prompt), without(got, asked.printed.prompt)];
 }
 
-/** Cuts a program's output where the case's turns end, up to the first one that differs. */
+/** Cuts a program's output where the case's turns end, and from the first that differs, at their prompts. */
 function cutOutput(stdout: string, due: readonly Exchange[], match: Match): Exchange[] {
   const expected = outputOf({ dialogue: due });
   const difference = firstDifference(expected, stdout, match);
@@ -168,10 +179,17 @@ function cutOutput(stdout: string, due: readonly Exchange[], match: Match): Exch
   while (wrong + 1 < due.length && start + due[wrong]!.output.length <= difference.expectedAt)
     start += due[wrong++]!.output.length;
 
-  const rest = stdout.slice(
-    endOf(expected.slice(0, start), stdout, 0, match) ?? difference.actualAt,
-  );
-  return [...due.slice(0, wrong), upToPrompt(rest, split(due[wrong]!), match)];
+  let rest = stdout.slice(endOf(expected.slice(0, start), stdout, 0, match) ?? difference.actualAt);
+  const turns = [...due.slice(0, wrong), upToPrompt(rest, split(due[wrong]!), match)];
+  for (let last = turns.at(-1)!; last.input; last = turns.at(-1)!) {
+    rest = rest.slice(last.output.length);
+    const { prompt, input } = split(due[turns.length]!);
+    const asks = prompt ? rest.indexOf(prompt) : -1;
+    turns.push(
+      asks < 0 ? { output: rest, input: '' } : { output: rest.slice(0, asks) + prompt, input },
+    );
+  }
+  return turns;
 }
 
 /** Where a text ends that `whole` has at an offset, as far as the match goes, or else nothing. */

@@ -7,6 +7,7 @@ import {
   compareText,
   hasWords,
   linesOf,
+  observedTurns,
   otherDialogue,
   type Attempt,
   type Case,
@@ -16,7 +17,8 @@ import {
 } from '@tilegames/grader';
 import { behaviour, endsAlike, onceEach, wording } from '../blame.ts';
 import { probeCase } from '../reference.ts';
-import { patternOf, type Reword } from '../wording.ts';
+import { anyOf, questionsIn } from '../questions.ts';
+import type { Reword } from '../wording.ts';
 import { Messages, textsIn } from './messages.ts';
 import { OwnGame } from './own-game.ts';
 import { FifteenReferee, type Followed } from './referee.ts';
@@ -84,13 +86,12 @@ async function promptsOf(
   let prompts = [assigned];
   if (games[0] && !games.some(asksEachTime)) {
     const [probe] = await program.observe([probeCase(games[0].case, ['3'], '1\n8\n0\n')]);
-    const asked = probe!.run.turns?.filter(({ input }) => input) ?? [];
-    const own = asked.map(promptIn);
+    const asked = observedTurns(probe!.run)?.filter(({ input }) => input);
+    const own = asked ? asked.map(promptIn) : questionsIn(plain(probe!));
     if (own.includes(undefined)) return undefined;
     prompts = [...prompts, ...own.map((prompt) => prompt!)];
   }
-  const sources = prompts.sort((a, b) => b.length - a.length).map((each) => patternOf(each).source);
-  return new RegExp(`(${sources.join('|')})`);
+  return anyOf(prompts);
 }
 
 /** A case's game from another start: the same places are played, or for a win, a solution. */

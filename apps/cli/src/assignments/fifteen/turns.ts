@@ -2,6 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { hasWords, linesOf, type Attempt } from '@tilegames/grader';
 import { inputOf, type Exchange } from '@tilegames/transcript';
+import { cutAtQuestions } from '../questions.ts';
 
 /** The tiles row by row, with 0 for the blank. */
 export type Tiles = readonly number[];
@@ -29,7 +30,11 @@ function isRow(line: string, size: number): boolean {
  * A Fifteen pauses, so observing all its runs would double the wait. One is observed to learn the
  * `prompts`, and each of those ends a turn. Only a program that has none is always observed.
  */
-export function readTurns({ case: testCase, run }: Attempt, size: number, prompts: RegExp | undefined): Printed[] {
+export function readTurns(
+  { case: testCase, run }: Attempt,
+  size: number,
+  prompts: RegExp | undefined,
+): Printed[] {
   const turnOf = (text: string, prompt: string | undefined, input: string): Printed => ({
     output: text + (prompt ?? ''),
     input,
@@ -38,12 +43,17 @@ export function readTurns({ case: testCase, run }: Attempt, size: number, prompt
     rows: readDrawing(text, size),
   });
   if (!prompts) {
-    const turns = (run.turns ?? []).map(({ output, input }) => turnOf(stripVTControlCharacters(output), input || run.askedForMore ? '' : undefined, input));
-    return turns.at(-1)?.input === '' ? turns : [...turns, turnOf(run.turns ? '' : run.stdout, undefined, '')];
+    const turns = (run.turns ?? []).map(({ output, input }) =>
+      turnOf(stripVTControlCharacters(output), input || run.askedForMore ? '' : undefined, input),
+    );
+    return turns.at(-1)?.input === ''
+      ? turns
+      : [...turns, turnOf(run.turns ? '' : run.stdout, undefined, '')];
   }
-  const lines = linesOf(inputOf(testCase)).filter((line) => line.trim());
-  const pieces = stripVTControlCharacters(run.stdout).split(prompts, 2 * lines.length + 4);
-  return pieces.flatMap((text, n) => (n % 2 ? [] : [turnOf(text, pieces[n + 1], lines[n / 2] ?? '')]));
+  return cutAtQuestions(stripVTControlCharacters(run.stdout), inputOf(testCase), prompts).map(
+    ({ output, question, input }) =>
+      turnOf(output.slice(0, output.length - (question?.length ?? 0)), question, input),
+  );
 }
 
 /** What a turn asks with: its last line, unless that is a part of its drawing or its greeting. */

@@ -1,19 +1,20 @@
 // Compares one run with its case: the usage and the mines here, and the turns through a referee.
 import { stripVTControlCharacters } from 'node:util';
 import { RULES } from '@tilegames/conformance';
-import { outputOf, type Exchange } from '@tilegames/transcript';
+import { inputOf, outputOf, type Exchange } from '@tilegames/transcript';
 import {
   compareText,
   linesOf,
   matches,
+  observedTurns,
   placeAfter,
-  turnsOf,
   type Attempt,
   type Comparison,
   type Match,
 } from '@tilegames/grader';
 import { TEXTS } from '../../exact/mine-sweeper.ts';
 import { behaviour, unclear } from '../blame.ts';
+import { anyOf, cutAtQuestions, questionsIn } from '../questions.ts';
 import { draw, layoutOf, sizeOf, tileOf } from './placement.ts';
 import { readScreen, upsideDown } from './printed-board.ts';
 import { MinesReferee, type Setting } from './referee.ts';
@@ -48,14 +49,25 @@ export const isGame = (args: readonly string[]): boolean => args.length === 3 ||
 /** Line ends and colours are judged once, and then left out. */
 const plainText = (text: string): string => stripVTControlCharacters(text).replaceAll('\r\n', '\n');
 
-export function plainTurns(attempt: Attempt, match: Match): Exchange[] {
-  return turnsOf(attempt, match).map(({ output, input }) => ({ output: plainText(output), input }));
+export function plainTurns({ case: testCase, run }: Attempt): Exchange[] {
+  const observed = observedTurns(run);
+  if (observed) return observed.map(({ output, input }) => ({ output: plainText(output), input }));
+  const text = plainText(run.stdout);
+  const asked = questionsIn(text).filter(
+    (each) => !/\d|mine|bomb|left/i.test(each) || /row/i.test(each),
+  );
+  const due = testCase.dialogue.flatMap(({ output }) => /[^\n]+$/.exec(output.slice(-200)) ?? []);
+  return cutAtQuestions(
+    text,
+    inputOf(testCase),
+    anyOf([TEXTS.prompt(1, 1), ...new Set(due), ...asked]),
+  );
 }
 
-export function readRun(attempt: Attempt, typing: Typing, match: Match): ReadRun {
+export function readRun(attempt: Attempt, typing: Typing): ReadRun {
   const { args } = attempt.case;
   const size = sizeOf(args);
-  const turns = plainTurns(attempt, match);
+  const turns = plainTurns(attempt);
   const { head, board, tail } = readScreen(turns[0]!.output, size);
   const placing = linesOf(board ? head : tail).filter(
     (line) => line.endsWith('\n') && readPlaced(line).length > 0,
@@ -100,7 +112,7 @@ export function compareRun(
   // A game with several answers on a line cannot be followed. It is played again with one on each.
   if (findings.length === 0 && !testCase.varies) {
     const known = Object.keys(RULES).flatMap((rule) => [rule, `${rule}:wording`]);
-    const { typed } = placeAfter(plainTurns(attempt, match).slice(0, -1));
+    const { typed } = placeAfter(plainTurns(attempt).slice(0, -1));
     const found = compareText(expected, run.stdout, match)!;
     findings.push({ ...found, typed, misprint: false, ...unclear(...known) });
   }

@@ -56,9 +56,9 @@ export async function diagnose(
   const typing = !fixed[0]
     ? ASSIGNED_TYPING
     : await learnTyping(async (args, input) =>
-        plainTurns((await observe([probeCase(fixed[0]!.case, args, input)]))[0]!, match),
+        plainTurns((await observe([probeCase(fixed[0]!.case, args, input)]))[0]!),
       );
-  const read = onceEach((attempt) => readRun(attempt, typing, match));
+  const read = onceEach((attempt) => readRun(attempt, typing));
   const placement = learnPlacement(
     attempts.filter((each) => isGame(each.case.args) && fixed.length > 0).map(read),
     assigned,
