@@ -9,7 +9,7 @@ import { printableLines } from './reports/failure-text.ts';
 import { INPUT_FILE, shell } from './reports/shells.ts';
 import { badEnding } from './running/ending.ts';
 import type { Executor } from './running/executor.ts';
-import { withTrusted } from './running/program.ts';
+import { openTrusted } from './running/trusted.ts';
 import { SuiteRunner } from './running/suite-runner.ts';
 import { targetOf } from './host/compiled.ts';
 import { startOf } from './host/files.ts';
@@ -33,9 +33,8 @@ export async function showRun(
   if (testCase.hidden)
     throw new Stop(2, `the case ${testCase.name} is hidden, so its run is not shown`);
   const source = { ...options, folder: process.cwd() };
-  const [attempt] = await withTrusted(options.command[0]!, source, cases, executor, (runCase) =>
-    new SuiteRunner(runCase, options.timeout).observe([testCase]),
-  );
+  const { runCase } = await openTrusted(options.command[0]!, source, cases, executor);
+  const [attempt] = await new SuiteRunner(runCase, options.timeout).observe([testCase]);
   process.stdout.write(
     `${formatRun(attempt!, options.command)}\n\n${debugging(testCase, options)}\n\n`,
   );

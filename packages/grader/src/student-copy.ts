@@ -1,6 +1,6 @@
 // `tilegames init --student`: load, prepare, and write what students may have.
 import { load, type BuiltIn } from './load.ts';
-import { withPrepared } from './prepare.ts';
+import { prepare } from './prepare.ts';
 import { openExecutor } from './running/open-executor.ts';
 import { fillNewFolder } from './suites/write.ts';
 
@@ -14,9 +14,6 @@ export async function writeStudentCopy(
   const { course: loaded, options, file } = await load(given, builtIn);
   // Grading has no use for the code that writes YAML.
   const { fillStudentCopy } = await import('./authoring/init-student.ts');
-  return withPrepared(loaded, openExecutor(options, loaded.secrets), options, (course) =>
-    Promise.resolve(
-      fillNewFolder(folder, (draft) => fillStudentCopy(draft, file, course, options)),
-    ),
-  );
+  const { course } = await prepare(loaded, openExecutor(options, loaded.secrets), options);
+  return fillNewFolder(folder, (draft) => fillStudentCopy(draft, file, course, options));
 }

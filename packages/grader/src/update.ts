@@ -6,7 +6,7 @@ import { updateCases } from './authoring/update.ts';
 import { realPath } from './host/files.ts';
 import { readCall, type BuiltIn, type Given } from './load.ts';
 import { openExecutor } from './running/open-executor.ts';
-import { withTrusted } from './running/program.ts';
+import { openTrusted } from './running/trusted.ts';
 import { findSuite, select } from './suites/load.ts';
 
 /** The program is the assignment file's solution, or else the one in the current folder. */
@@ -28,16 +28,9 @@ export async function update(given: Given, known: BuiltIn): Promise<void> {
   const folder = solution === undefined ? process.cwd() : locate(file, solution);
   const cases = stored.map((each) => each.case);
   const name = solution === undefined ? command[0]! : 'the solution';
-  const updated = await withTrusted(
-    name,
-    { ...options, folder },
-    cases,
-    executor,
-    (run, { notes }) => {
-      notes.forEach(warn);
-      return updateCases(stored, run, assignments, timeout);
-    },
-  );
+  const { program, runCase } = await openTrusted(name, { ...options, folder }, cases, executor);
+  program.notes.forEach(warn);
+  const updated = await updateCases(stored, runCase, assignments, timeout);
   const lines = updated.map((each) => `Updated ${printable(each.name)}\n`);
   process.stdout.write(
     `${lines.join('')}${updated.length} of ${plural(stored.length, 'case')} changed.\n`,

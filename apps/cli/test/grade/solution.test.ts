@@ -1,8 +1,8 @@
 // Cases that come from the instructor's own programs: the solution, the generator and the checker.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { run } from '../programs.ts';
+import { run, scratch } from '../programs.ts';
 import { bash, folderWith, grade } from './cli.ts';
 
 const doubler = (more = '') => `#!/bin/sh
@@ -46,8 +46,34 @@ test('a failure in a random case is shrunk to input that the solution accepts', 
   });
 });
 
+test('the same command again runs no program, until one of the assignment changes', async () => {
+  const ran = join(scratch(), 'ran');
+  const noting = (script) => script.replace('\n', `\necho >> ${ran}\n`);
+  const { cwd } = await gradeBy(
+    {
+      'hw/generate': noting(GENERATOR),
+      'hw/solution/run': noting(doubler()),
+      'c/ann/run': noting(doubler()),
+    },
+    ...['--results', 'graded'],
+  );
+  const again = async () => {
+    writeFileSync(ran, '');
+    const args =
+      'grade hw/assignment.yaml --class c --no-sandbox --results graded --out - --format json';
+    const { stdout } = await run('tilegames', args.split(' '), { cwd });
+    return [JSON.parse(stdout).submissions[0].score, readFileSync(ran, 'utf8') !== ''];
+  };
+  expect(await again()).toEqual([2, false]);
+  writeFileSync(join(cwd, 'hw/solution/run'), noting(doubler('n=1')));
+  expect(await again()).toEqual([1, true]);
+});
+
 test('hiding a rule hides the random cases that reach it', async () => {
-  const files = { 'hw/assignment.yaml': `${FILE}hidden: double`, 'c/ann/run': doubler('n=1') };
+  const files = {
+    'hw/assignment.yaml': `${FILE}rules: { double: Double it., stop: Stop. }\nhidden: double`,
+    'c/ann/run': doubler('n=1'),
+  };
   const { stdout } = await gradeBy(files, '--format', 'json');
   expect(JSON.parse(stdout).submissions[0].failures).toMatchObject([{ example: { hidden: true } }]);
 });

@@ -13,7 +13,7 @@ import { makeCase } from '../model/assignment.ts';
 import { DEFAULT_TIMEOUT } from '../model/options.ts';
 import { unbuffering } from '../running/case-runner.ts';
 import { Executor } from '../running/executor.ts';
-import { withTrusted } from '../running/program.ts';
+import { openTrusted } from '../running/trusted.ts';
 import { apart } from '../suites/form.ts';
 import { answer, BadAnswer } from './answer.ts';
 
@@ -28,16 +28,18 @@ export async function record(file: string, words: readonly string[]): Promise<vo
   const executor = new Executor({ jobs: 1 }, audience);
   const source = { folder: process.cwd(), command };
 
-  const recorded = await withTrusted(own[0]!, source, [], executor, async (runCase, program) => {
-    const typed = await program.copies!.built(({ folder }) => play([...command, ...args], folder));
-    // A second run, with the same input, shows where each line is read.
-    const played = makeCase(basename(file, EXTENSION), { args, dialogue: apart(typed, '') });
-    const { run, dialogue } = await answer(played, runCase, DEFAULT_TIMEOUT);
-    return { ...played, dialogue, exitCode: run.exitCode! };
-  }).catch((error: unknown) => {
-    if (!(error instanceof BadAnswer)) throw error;
-    throw new Stop(1, `nothing was recorded: the program ${error.message}`);
-  });
+  const { program, runCase } = await openTrusted(own[0]!, source, [], executor);
+  const typed = await program.copies!.built(({ folder }) => play([...command, ...args], folder));
+
+  // A second run, with the same input, shows where each line is read.
+  const played = makeCase(basename(file, EXTENSION), { args, dialogue: apart(typed, '') });
+  const { run, dialogue } = await answer(played, runCase, DEFAULT_TIMEOUT).catch(
+    (error: unknown) => {
+      if (!(error instanceof BadAnswer)) throw error;
+      throw new Stop(1, `nothing was recorded: the program ${error.message}`);
+    },
+  );
+  const recorded = { ...played, dialogue, exitCode: run.exitCode! };
 
   writeWhole(file, formatTranscript(recorded));
   const lines = plural(inputOf(recorded).match(/\n|.$/g)?.length ?? 0, 'line');

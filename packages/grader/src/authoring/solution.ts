@@ -2,6 +2,7 @@
 import { Stop } from '@tilegames/console/trouble';
 import { inputOf, outputOf } from '@tilegames/transcript';
 import { makeCase, type Case, type Playthrough } from '../model/assignment.ts';
+import type { SolutionHabits } from '../model/course.ts';
 import { MEGABYTE } from '../model/run.ts';
 import type { RunCase } from '../running/case-runner.ts';
 import { apart } from '../suites/form.ts';
@@ -13,16 +14,13 @@ const MAX_REMEMBERED = 2000;
 const SHORTER = { seconds: 1, maxOutput: MEGABYTE };
 
 export class Solution {
-  /** Every rule that it has said that it applied. */
-  readonly rules = new Set<string>();
-  /** Of the random cases, how many it ended by itself, and in how many it asked for more input. */
-  readonly endings = { own: 0, atEndOfInput: 0 };
+  readonly habits: SolutionHabits;
   readonly #runCase: RunCase;
   readonly #timeout: number;
-  readonly #exitCodes = new Set<number>();
   readonly #shorter = new Map<string, Promise<Case | undefined>>();
 
-  constructor(runCase: RunCase, timeout: number) {
+  constructor(runCase: RunCase, timeout: number, habits?: SolutionHabits) {
+    this.habits = habits ?? { rules: [], exitCodes: [], endedItself: 0, askedForMore: 0 };
     this.#runCase = runCase;
     this.#timeout = timeout;
   }
@@ -43,8 +41,8 @@ export class Solution {
     if (exitCode !== 0 && stdout === '') {
       throw trouble(blank, `printed nothing, and exited with ${String(exitCode)}`);
     }
-    this.#exitCodes.add(exitCode!);
-    this.endings[askedForMore ? 'atEndOfInput' : 'own']++;
+    this.habits.exitCodes = [...new Set([...this.habits.exitCodes, exitCode!])];
+    this.habits[askedForMore ? 'askedForMore' : 'endedItself']++;
     return withPlaythrough(withAnswer({ ...blank, args }, answer));
   }
 
@@ -65,7 +63,8 @@ export class Solution {
     try {
       const answer = await answerOnce(asked, briefly, this.#timeout);
       const { exitCode, askedForMore } = answer.run;
-      const isValid = this.#exitCodes.has(exitCode!) && !(askedForMore && this.endings.own > 0);
+      const { exitCodes, endedItself } = this.habits;
+      const isValid = exitCodes.includes(exitCode!) && !(askedForMore && endedItself > 0);
       return isValid ? withPlaythrough(withAnswer(asked, answer)) : undefined;
     } catch (error) {
       if (error instanceof BadAnswer) return undefined;
@@ -77,7 +76,7 @@ export class Solution {
     try {
       const answer = await answerOnce(testCase, this.#runCase, this.#timeout);
       if (!testCase.varies) await checkSame(testCase, answer.run, this.#runCase, this.#timeout);
-      for (const rule of rulesIn(answer.run.stderr)) this.rules.add(rule);
+      this.habits.rules = [...new Set([...this.habits.rules, ...rulesIn(answer.run.stderr)])];
       return answer;
     } catch (error) {
       throw error instanceof BadAnswer ? trouble(testCase, error.message) : error;

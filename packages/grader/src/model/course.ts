@@ -40,6 +40,22 @@ export interface Oracle {
   readonly checker?: string | undefined;
 }
 
+/** What the instructor's programs have made of a course's own cases, as plain data. */
+export interface Answers {
+  readonly cases: readonly Case[];
+  readonly habits?: SolutionHabits | undefined;
+}
+
+/** What a solution has been seen to do. */
+export interface SolutionHabits {
+  /** The rules that it has applied. */
+  rules: string[];
+  /** Of the random cases: its exit codes, how many it ended itself, and how many were too short. */
+  exitCodes: number[];
+  endedItself: number;
+  askedForMore: number;
+}
+
 /** How points become the final mark. */
 export interface Marking {
   /** The marks that a person gives, and the most for each. */

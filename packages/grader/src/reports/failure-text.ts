@@ -43,10 +43,10 @@ export function describeFailure(
   const others = cases.filter((name) => name !== example.name);
   const more = others.length > SHOWN_CASES ? ` and ${others.length - SHOWN_CASES} more` : '';
   const lines = typed.slice(-SHOWN_LINES).map((line) => `${line.slice(0, 80)}↵`);
+  const name = example.name + (example.hidden ? ' (hidden)' : '');
   const facts: Record<string, string | undefined> = {
-    Case: [example.name + (example.hidden ? ' (hidden)' : ''), example.title]
-      .filter(Boolean)
-      .join(': '),
+    // A source rule or a check has no case.
+    Case: cases.length > 0 ? [name, example.title].filter(Boolean).join(': ') : undefined,
     Arguments: shell.format(example.args),
     Turn: turn === 0 ? 'before anything is typed' : turn?.toString(),
     Typed: (typed.length > SHOWN_LINES ? '… ' : '') + lines.join(' '),

@@ -77,9 +77,7 @@ function outlineOf(path: string): string {
 /** The course's fingerprint has the content of the data files, wherever they are. */
 function digestOfCase(testCase: Case): string {
   const { assignment, dataFiles = {} } = testCase;
-  return digestOf({
-    ...testCase,
-    assignment: assignment?.suite,
-    dataFiles: Object.keys(dataFiles),
-  });
+  return digestOf(
+    sorted({ ...testCase, assignment: assignment?.suite, dataFiles: Object.keys(dataFiles) }),
+  );
 }

@@ -94,7 +94,7 @@ async function prepare(
   const content = readFolder(prepared.path);
   if (!copies) return { prepared, content, state: 'copied' };
 
-  const state = await copies.update(key, handIn.owner, prepared, content.digest);
+  const state = copies.update(key, handIn.owner, prepared, content.digest);
   if (state === 'outdated') prepared = { ...prepared, doubts: [...prepared.doubts, OUTDATED] };
   if (state !== 'mended') return { prepared, content, state };
 

@@ -1,19 +1,25 @@
 // The `work` folder of the results: each submission as it was graded, for a person to read and to
 // mend. A copy that has been changed is never replaced.
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Owner } from '../downloads/system.ts';
 import { recordNameOf, WORK_RECORD, type WorkRecord } from '../downloads/work-folder.ts';
+import { copy, listContents } from '../host/copy.ts';
 import { remove } from '../host/files.ts';
-import { host } from '../host/index.ts';
 import { cannotWrite, makeFolder } from '../host/output-file.ts';
 import { OWN_FOLDER, readStored, writeStored } from '../host/stored.ts';
-import { entriesAt, list } from '../unpacking/disk.ts';
-import { Extractor } from '../unpacking/entry.ts';
+import { list } from '../unpacking/disk.ts';
+import { MAX_ENTRIES, MAX_MEGABYTES } from '../unpacking/entry.ts';
 import { isOurTrouble, type Prepared } from '../unpacking/prepare.ts';
 import { readFolder } from './digest.ts';
 
+const COPY_RULES = {
+  megabytes: MAX_MEGABYTES,
+  files: MAX_ENTRIES,
+  followLinks: false,
+  leaveOut: (): boolean => false,
+};
 const DRAFT = 'draft-';
 const ABANDONED_AFTER_MS = 10 * 60 * 1000;
 
@@ -42,12 +48,7 @@ export class WorkCopies {
   }
 
   /** Brings the copy up to date if it may. `handedIn` is the digest of the prepared files. */
-  async update(
-    key: string,
-    owner: Owner,
-    prepared: Prepared,
-    handedIn: string,
-  ): Promise<CopyState> {
+  update(key: string, owner: Owner, prepared: Prepared, handedIn: string): CopyState {
     const [folder, recordFile] = [this.folderOf(key), join(this.#own, recordNameOf(key))];
     const record = readStored(recordFile, WORK_RECORD);
     const isThere = lstatSync(folder, { throwIfNoEntry: false }) !== undefined;
@@ -63,19 +64,18 @@ export class WorkCopies {
       return isChanged ? 'mended' : 'copied';
     }
     if (isChanged) return 'outdated';
-    await this.#copy(prepared.path, folder, save);
+    this.#copy(prepared.path, folder, save);
     return record && record.handedIn !== handedIn ? 'replaced' : 'copied';
   }
 
   /** Wherever this is cut off, no folder is left that would pass for a mended one. */
-  async #copy(from: string, to: string, save: (digest: string) => void): Promise<void> {
+  #copy(from: string, to: string, save: (digest: string) => void): void {
     let draft: string | undefined;
     try {
       draft = mkdtempSync(join(this.#own, DRAFT));
       const fresh = join(draft, 'new');
       mkdirSync(fresh);
-      const entries = entriesAt({ path: from, stats: statSync(host.path(from)) }, '');
-      await new Extractor(new Set()).extract(entries, fresh);
+      copy(listContents(from, COPY_RULES).contents, fresh);
       if (existsSync(to)) renameSync(to, join(draft, 'old'));
       save(readFolder(fresh).digest);
       renameSync(fresh, to);

@@ -1,7 +1,7 @@
 // From a folder to a program that can be run: a copy of it, the supplied files, and the build.
 import { homedir } from 'node:os';
-import { listSome, printable } from '@tilegames/console/text';
-import { Stop, systemReason, warn } from '@tilegames/console/trouble';
+import { listSome } from '@tilegames/console/text';
+import { Stop, systemReason } from '@tilegames/console/trouble';
 import { isFolder, listContents, overlay, type Contents } from '../host/copy.ts';
 import { realPath } from '../host/files.ts';
 import { forCopy, withExtension } from '../host/lookup.ts';
@@ -12,7 +12,7 @@ import type { Obstacle } from '../model/results.ts';
 import { CannotStart } from '../model/run.ts';
 import { build, runLine } from './build/build.ts';
 import { removeCompiled } from './build/stale-files.ts';
-import { CaseRunner, type RunCase } from './case-runner.ts';
+import { CaseRunner } from './case-runner.ts';
 import type { Executor } from './executor.ts';
 import { whyUnfit } from './start-errors.ts';
 import type { Workspace } from './workspace/workspace.ts';
@@ -51,15 +51,21 @@ export class Program {
     this.#executor = executor;
   }
 
+  /** Its copies last until the grader ends. */
+  static async open(source: ProgramSource, executor: Executor): Promise<Program> {
+    const program = new Program(source, executor);
+    await program.#prepare();
+    return program;
+  }
+
   /** Lends a program, and removes its copies afterwards. */
   static async use<Result>(
     source: ProgramSource,
     executor: Executor,
     use: (program: Program) => Promise<Result>,
   ): Promise<Result> {
-    const program = new Program(source, executor);
+    const program = await Program.open(source, executor);
     try {
-      await program.#prepare();
       return await use(program);
     } finally {
       for (const runner of program.#runners) runner.close();
@@ -171,31 +177,4 @@ export class Program {
       this.#executor.close(workspace);
     }
   }
-}
-
-/** Lends the runs of a program that has to work, such as the solution. If it does not, that is exit 2. */
-export function withTrusted<Result>(
-  name: string,
-  source: Omit<ProgramSource, 'owner'>,
-  cases: readonly Case[],
-  executor: Executor,
-  use: (runCase: RunCase, program: Program) => Promise<Result>,
-): Promise<Result> {
-  const explain = (error: unknown): never => {
-    throw error instanceof CannotStart
-      ? new Stop(2, `${name} cannot be started: ${error.message}`)
-      : error;
-  };
-  return Program.use({ ...source, owner: 'own' }, executor, async (program) => {
-    const { obstacle } = program;
-    if (obstacle) {
-      warn(`${name} cannot be run. ${obstacle.summary}`);
-      const said = obstacle.output?.split('\n') ?? [];
-      process.stderr.write(said.map((line) => `  ${printable(line)}\n`).join(''));
-      executor.adviseOnHidden(said.join('\n')).forEach(warn);
-      throw new Stop(2);
-    }
-    const { run } = program.runnerFor(cases);
-    return use((testCase, request) => run(testCase, request).catch(explain), program);
-  }).catch(explain);
 }
