@@ -1,6 +1,6 @@
 import { GAME_NAMES, TileGamesError, type GameName } from '@tilegames/engine';
 import { html, render, type TemplateResult } from 'lit';
-import type { Standings } from '../src/game/standings.ts';
+import type { Standings } from '../src/game/storage/standings.ts';
 import { field } from './controls.ts';
 import { onFileDrop, openFile, renderFileButtons } from './files.ts';
 import { gamePicker, GAMES, sessionOf } from './games.ts';

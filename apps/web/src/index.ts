@@ -12,7 +12,7 @@ export type {
   GameResetDetail,
   GameStartDetail,
 } from './game/events.ts';
-export type { Standings } from './game/standings.ts';
+export type { Standings } from './game/storage/standings.ts';
 export { MineSweeperElement, type MineSweeperState } from './mine-sweeper/element.ts';
 export type { MineSweeperTexts } from './mine-sweeper/texts.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as german from '../src/texts/de.ts';
-import { ENDING } from '../src/game/ending-texts.ts';
+import { ENDING } from '../src/game/advice/ending-texts.ts';
 import { ENGLISH as FIFTEEN, LATER_TEXTS } from '../src/fifteen-puzzle/texts.ts';
 import { ADVICE, LATER_ADVICE } from '../src/mine-sweeper/advice-texts.ts';
 import { ENGLISH } from '../src/mine-sweeper/texts.ts';

@@ -2,12 +2,12 @@
 import type { Playback, Session } from '@tilegames/engine';
 import { fifteenFigures, Plan, type Fifteen } from '@tilegames/engine/fifteen';
 import { solve } from '@tilegames/engine/fifteen/solver';
-import { AdvisorHost, type Advised, type Drawing } from '../game/advisor-host.ts';
-import { Advisor } from '../game/advisor.ts';
-import type { Figure } from '../game/ending.ts';
-import type { ReviewPanel } from '../game/review-panel.ts';
-import { HOP, ripple } from '../game/ripple.ts';
-import { serveTasks, SolverLink } from '../game/solver-link.ts';
+import { AdvisorHost, type Advised, type TemplateTools } from '../game/advice/advisor-host.ts';
+import { Advisor } from '../game/advice/advisor.ts';
+import type { Figure } from '../game/advice/ending.ts';
+import type { ReviewPanel } from '../game/advice/review-panel.ts';
+import { HOP, ripple } from '../game/drawing/ripple.ts';
+import { serveTasks, SolverLink } from '../game/advice/solver-link.ts';
 import { LATER_TEXTS } from './texts.ts';
 
 const TASKS = {
@@ -32,8 +32,8 @@ export class FifteenAdvisor extends Advisor<Fifteen> {
   /** Cuts short the solution that is being played. */
   #stop: (() => void) | undefined;
 
-  constructor(player: Player, drawing: Drawing) {
-    super(new AdvisorHost(player, drawing), LATER_TEXTS);
+  constructor(player: Player, tools: TemplateTools) {
+    super(new AdvisorHost(player, tools), LATER_TEXTS);
     this.#player = player;
     this.#solver = new SolverLink(TASKS, import.meta.url, () => player.isConnected);
   }

@@ -17,14 +17,14 @@ import {
   type PropertyValues,
 } from 'lit';
 import { NUMBER, randomSeed, toNumber, toText, type Choices } from '../game/attributes.ts';
-import type { Drawing } from '../game/advisor-host.ts';
-import boardStyles from '../game/board.css?inline';
-import type { Controls } from '../game/controls.ts';
-import type { GameMaker } from '../game/dealer.ts';
-import frameStyles from '../game/frame.css?inline';
-import inkStyles from '../game/ink.css?inline';
+import type { TemplateTools } from '../game/advice/advisor-host.ts';
+import boardStyles from '../game/drawing/board.css?inline';
+import type { Controls } from '../game/input/controls.ts';
+import type { GameMaker } from '../game/storage/dealer.ts';
+import frameStyles from '../game/drawing/frame.css?inline';
+import inkStyles from '../game/drawing/ink.css?inline';
 import { GameElement, type GameState } from '../game/game-element.ts';
-import { TileGrid } from '../game/tile-grid.ts';
+import { TileGrid } from '../game/drawing/tile-grid.ts';
 import type { FifteenAdvisor } from './advisor.ts';
 import styles from './styles.css?inline';
 import { listenForSwipes } from './swipes.ts';
@@ -244,9 +244,9 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  protected async loadAdvisor(): Promise<(drawing: Drawing) => FifteenAdvisor> {
+  protected async loadAdvisor(): Promise<(tools: TemplateTools) => FifteenAdvisor> {
     const { FifteenAdvisor } = await import('./advisor.ts');
-    return (drawing) => new FifteenAdvisor(this, drawing);
+    return (tools) => new FifteenAdvisor(this, tools);
   }
 
   /** A swipe counts only if it goes towards the blank. */

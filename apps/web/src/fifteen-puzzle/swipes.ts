@@ -1,5 +1,5 @@
 import type { Direction } from '@tilegames/engine/fifteen';
-import type { TileGrid } from '../game/tile-grid.ts';
+import type { TileGrid } from '../game/drawing/tile-grid.ts';
 
 /** How far a pointer goes, in pixels, before it is a swipe and no longer a click. */
 const SWIPE = 14;

@@ -1,4 +1,3 @@
-// Lit comes first so that in the built file our own code is in one piece, which packs better.
 import {
   html,
   LitElement,
@@ -14,20 +13,20 @@ import {
   type Session,
   type Status,
 } from '@tilegames/engine';
-import type { Drawing, GameAdvisor } from './advisor-host.ts';
+import type { TemplateTools, GameAdvisor } from './advice/advisor-host.ts';
 import { NUMBER, STYLED_SWITCH, toNumber, type Choices } from './attributes.ts';
-import { faultIn, type Controls } from './controls.ts';
-import type { Dealer, GameMaker } from './dealer.ts';
-import { icon, renderFrame } from './frame.ts';
+import { faultIn, type Controls } from './input/controls.ts';
+import type { Dealer, GameMaker } from './storage/dealer.ts';
+import { icon, renderFrame } from './drawing/frame.ts';
 import { Gameplay } from './gameplay.ts';
-import { Notice } from './notice.ts';
-import { Sheets } from './sheets.ts';
-import { Sizer } from './sizer.ts';
-import type { Standings } from './standings.ts';
-import { States } from './states.ts';
-import { attempt } from './storage.ts';
+import { Notice } from './drawing/notice.ts';
+import { Sheets } from './drawing/sheets.ts';
+import { Sizer } from './drawing/sizer.ts';
+import type { Standings } from './storage/standings.ts';
+import { States } from './drawing/states.ts';
+import { attempt } from './storage/local-storage.ts';
 import { fill, type GameTexts, type TextValues } from './texts.ts';
-import type { TileGrid } from './tile-grid.ts';
+import type { TileGrid } from './drawing/tile-grid.ts';
 
 /** A snapshot of what both games have. */
 export interface GameState {
@@ -243,7 +242,7 @@ export abstract class GameElement<
   }
 
   /** Fetches the advisor's file, and gives a function that makes the advisor. @internal */
-  protected abstract loadAdvisor(): Promise<(drawing: Drawing) => Advisor>;
+  protected abstract loadAdvisor(): Promise<(tools: TemplateTools) => Advisor>;
   /** The game's own attributes that choose a board. @internal */
   abstract choices(): Choices;
   /** An empty grid for a game, with its listeners. @internal */

@@ -6,14 +6,14 @@ import {
   type Status,
 } from '@tilegames/engine';
 import type { ReactiveElement } from 'lit';
-import { Dealer, type Attributes, type GameMaker } from './dealer.ts';
+import { Dealer, type Attributes, type GameMaker } from './storage/dealer.ts';
 import type { Detail, GameEventMap } from './events.ts';
-import type { Notice } from './notice.ts';
+import type { Notice } from './drawing/notice.ts';
 import { keepResult, outcomeOf, pointsOf } from './outcome.ts';
 import { PageClock } from './page-clock.ts';
-import type { States } from './states.ts';
+import type { States } from './drawing/states.ts';
 import type { Translate } from './texts.ts';
-import type { TileGrid } from './tile-grid.ts';
+import type { TileGrid } from './drawing/tile-grid.ts';
 
 /** What a game needs of the element that it is played in. */
 interface Host<G extends Game> extends ReactiveElement, Attributes {

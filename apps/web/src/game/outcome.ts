@@ -1,6 +1,6 @@
 // What a game has come to: in words for the player, and as a result for storage and the page.
 import type { Game, Session } from '@tilegames/engine';
-import type { Dealer } from './dealer.ts';
+import type { Dealer } from './storage/dealer.ts';
 import type { Detail } from './events.ts';
 import type { Translate } from './texts.ts';
 

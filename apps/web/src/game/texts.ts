@@ -1,4 +1,4 @@
-import type { ENDING } from './ending-texts.ts';
+import type { ENDING } from './advice/ending-texts.ts';
 
 /** The texts that both games have. A name in braces is replaced by its value. */
 export const GAME_TEXTS = {

@@ -2,12 +2,12 @@
 import type { Playback, Session } from '@tilegames/engine';
 import { Labels, Layout, minesFigures, type Minesweeper } from '@tilegames/engine/mines';
 import { flagsOf, rolesOf, type GameReview, type Role } from '@tilegames/engine/mines/solver';
-import { AdvisorHost, type Advised, type Drawing } from '../game/advisor-host.ts';
-import { Advisor } from '../game/advisor.ts';
-import type { Figure } from '../game/ending.ts';
-import type { ReviewPanel } from '../game/review-panel.ts';
-import { HOP, POP, ripple } from '../game/ripple.ts';
-import { serveTasks, SolverLink } from '../game/solver-link.ts';
+import { AdvisorHost, type Advised, type TemplateTools } from '../game/advice/advisor-host.ts';
+import { Advisor } from '../game/advice/advisor.ts';
+import type { Figure } from '../game/advice/ending.ts';
+import type { ReviewPanel } from '../game/advice/review-panel.ts';
+import { HOP, POP, ripple } from '../game/drawing/ripple.ts';
+import { serveTasks, SolverLink } from '../game/advice/solver-link.ts';
 import { ADVICE, LATER_ADVICE } from './advice-texts.ts';
 import { AdviceWords } from './advice-words.ts';
 import styles from './advice.css?inline';
@@ -36,8 +36,8 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
   #review:
     { readonly of: object; readonly work: Promise<GameReview>; done?: GameReview } | undefined;
 
-  constructor(player: Player, drawing: Drawing) {
-    super(new AdvisorHost(player, drawing), { ...ADVICE, ...LATER_ADVICE });
+  constructor(player: Player, tools: TemplateTools) {
+    super(new AdvisorHost(player, tools), { ...ADVICE, ...LATER_ADVICE });
     this.#player = player;
     this.#solver = new SolverLink(TASKS, import.meta.url, () => player.isConnected);
     this.host.addStyles(styles);

@@ -23,14 +23,14 @@ import {
   type PropertyValues,
 } from 'lit';
 import { NUMBER, randomSeed, toNumber, toText, toWord, type Choices } from '../game/attributes.ts';
-import type { Drawing } from '../game/advisor-host.ts';
-import boardStyles from '../game/board.css?inline';
-import type { Controls, Tool } from '../game/controls.ts';
-import type { GameMaker } from '../game/dealer.ts';
-import frameStyles from '../game/frame.css?inline';
-import inkStyles from '../game/ink.css?inline';
+import type { TemplateTools } from '../game/advice/advisor-host.ts';
+import boardStyles from '../game/drawing/board.css?inline';
+import type { Controls, Tool } from '../game/input/controls.ts';
+import type { GameMaker } from '../game/storage/dealer.ts';
+import frameStyles from '../game/drawing/frame.css?inline';
+import inkStyles from '../game/drawing/ink.css?inline';
 import { GameElement, type GameState } from '../game/game-element.ts';
-import { TileGrid } from '../game/tile-grid.ts';
+import { TileGrid } from '../game/drawing/tile-grid.ts';
 import type { MinesAdvisor } from './advisor.ts';
 import { listenForGestures, type Gesture } from './gestures.ts';
 import { actionFor, pressedTiles } from './intent.ts';
@@ -253,9 +253,9 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   }
 
   /** @internal */
-  protected async loadAdvisor(): Promise<(drawing: Drawing) => MinesAdvisor> {
+  protected async loadAdvisor(): Promise<(tools: TemplateTools) => MinesAdvisor> {
     const { MinesAdvisor } = await import('./advisor.ts');
-    return (drawing) => new MinesAdvisor(this, drawing);
+    return (tools) => new MinesAdvisor(this, tools);
   }
 
   #play(action: Action, row: number, col: number): boolean {

@@ -1,4 +1,4 @@
-import type { TileGrid } from '../game/tile-grid.ts';
+import type { TileGrid } from '../game/drawing/tile-grid.ts';
 
 const LONG_PRESS_MS = 400;
 /** How far a finger may drift, in pixels, before it is scrolling. */

@@ -1,9 +1,9 @@
 // How a tile is drawn and named.
 import type { Session } from '@tilegames/engine';
 import { Labels, shownTile, type ExposedTile, type Minesweeper } from '@tilegames/engine/mines';
-import { icon } from '../game/frame.ts';
+import { icon } from '../game/drawing/frame.ts';
 import type { Translate } from '../game/texts.ts';
-import type { TileGrid } from '../game/tile-grid.ts';
+import type { TileGrid } from '../game/drawing/tile-grid.ts';
 
 export const FLAG_ICON = 'M6 20V4l13 4.5L6 13';
 export const QUESTION_ICON = 'M8 9a4 4 0 1 1 6 3q-2 1-2 3M12 19v.1';

@@ -2,7 +2,7 @@
 import type { Game } from '@tilegames/engine';
 import type { TemplateResult } from 'lit';
 import type { AdvisorHost } from './advisor-host.ts';
-import type { Translate } from './texts.ts';
+import type { Translate } from '../texts.ts';
 
 /** A move that is worth a look: how many came before it, and its kind, which gives it a colour. */
 export interface Stop {

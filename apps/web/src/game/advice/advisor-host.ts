@@ -2,13 +2,13 @@
 // comes in a file of its own, which the element fetches the first time that it is needed.
 import type { Game, Session } from '@tilegames/engine';
 import type { html, ReactiveController, ReactiveElement } from 'lit';
-import type { icon } from './frame.ts';
-import type { Gameplay } from './gameplay.ts';
-import type { Notice } from './notice.ts';
-import type { Sheets } from './sheets.ts';
-import type { Standings } from './standings.ts';
-import type { TextValues } from './texts.ts';
-import type { TileGrid } from './tile-grid.ts';
+import type { icon } from '../drawing/frame.ts';
+import type { Gameplay } from '../gameplay.ts';
+import type { Notice } from '../drawing/notice.ts';
+import type { Sheets } from '../drawing/sheets.ts';
+import type { Standings } from '../storage/standings.ts';
+import type { TextValues } from '../texts.ts';
+import type { TileGrid } from '../drawing/tile-grid.ts';
 
 /** An element, as its advisor sees it. */
 export interface Advised<G extends Game> extends ReactiveElement {
@@ -25,22 +25,25 @@ export interface Advised<G extends Game> extends ReactiveElement {
   newGame(): void;
 }
 
-/** The advisor's file has no Lit of its own, since it is a worker too. So it is handed these. */
-export interface Drawing {
+/**
+ * What an advisor draws with. Its file also runs as a worker, where Lit cannot load, so the element
+ * passes these in.
+ */
+export interface TemplateTools {
   readonly html: typeof html;
   readonly icon: typeof icon;
 }
 
 /** All that an advisor may ask of its element. It comes in the advisor's file. */
-export class AdvisorHost<G extends Game> implements Drawing {
+export class AdvisorHost<G extends Game> implements TemplateTools {
   readonly element: Advised<G>;
   readonly html: typeof html;
   readonly icon: typeof icon;
 
-  constructor(element: Advised<G>, drawing: Drawing) {
+  constructor(element: Advised<G>, tools: TemplateTools) {
     this.element = element;
-    this.html = drawing.html;
-    this.icon = drawing.icon;
+    this.html = tools.html;
+    this.icon = tools.icon;
   }
 
   /** The game being played. It may be another after every `await`. */

@@ -1,7 +1,7 @@
 // Which button, or which tile, a key is meant for.
 import type { Game } from '@tilegames/engine';
 import { toolsOnOffer, type Controlled } from './controls.ts';
-import type { TileGrid } from './tile-grid.ts';
+import type { TileGrid } from '../drawing/tile-grid.ts';
 
 /** An element, as its keys see it. */
 export interface Keyed<G extends Game> extends Controlled<G> {

@@ -1,5 +1,5 @@
 import type { Game, Session } from '@tilegames/engine';
-import { attempt } from './storage.ts';
+import { attempt } from '../storage/local-storage.ts';
 
 /** An element's custom states, which a page matches as in `mine-sweeper:state(won)`. */
 export class States {

@@ -1,5 +1,5 @@
 import type { TileGamesError } from '@tilegames/engine';
-import type { Translate } from './texts.ts';
+import type { Translate } from '../texts.ts';
 
 /** Work that takes less than this, in milliseconds, is over before a sign of it could be read. */
 const PATIENCE_MS = 150;

@@ -10,7 +10,7 @@ import {
 } from '@tilegames/engine';
 import { removeGame } from './paging.ts';
 import type { Save } from './saves.ts';
-import { load, loadAll, store } from './storage.ts';
+import { load, loadAll, store } from './local-storage.ts';
 
 /** How a player has done at one level. No-guess games are counted apart. */
 export interface Standings extends Statistics {

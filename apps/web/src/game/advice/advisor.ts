@@ -1,13 +1,13 @@
 import { Playback, type Game, type Session } from '@tilegames/engine';
 import type { AdvisorHost, GameAdvisor } from './advisor-host.ts';
-import { isListed } from './controls.ts';
+import { isListed } from '../input/controls.ts';
 import { ENDING } from './ending-texts.ts';
 import styles from './ending.css?inline';
 import { formatNumber, rankOf, renderEnding, resultOf, type Figure } from './ending.ts';
 import { NotesPlace } from './notes-place.ts';
 import { renderReviewPanel, type ReviewPanel } from './review-panel.ts';
-import { forgetOldEnds, ScoreTable, type Standings } from './standings.ts';
-import type { Translate } from './texts.ts';
+import { forgetOldEnds, ScoreTable, type Standings } from '../storage/standings.ts';
+import type { Translate } from '../texts.ts';
 
 /** One end of one game. An undo or a restart is the end of it. */
 interface Finish<G extends Game> {

@@ -1,7 +1,7 @@
 // Saved games, by the rules of "One game in two places" in docs/engine.md.
 import type { Game, GameRecord, Session } from '@tilegames/engine';
 import { loadMoves, removeGame, storeGame } from './paging.ts';
-import { attempt, load, loadAll } from './storage.ts';
+import { attempt, load, loadAll } from './local-storage.ts';
 
 /** A record as it is stored. The first release added only `paused`, and had no ids. */
 export interface Save extends GameRecord {

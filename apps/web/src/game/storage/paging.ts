@@ -1,7 +1,7 @@
 // Storage cannot append to a value. So a long game's earlier moves are stored apart, in pages, and a
 // move rewrites only the latest. `docs/formats.md` describes it.
 import type { Game, GameRecord, Session } from '@tilegames/engine';
-import { load, store } from './storage.ts';
+import { load, store } from './local-storage.ts';
 
 /** A page is set apart once as many moves again have followed it. By then, two tabs agree on it. */
 const PAGE = 100;

@@ -8,10 +8,10 @@ import {
   type Score,
 } from '@tilegames/engine';
 import type { ReactiveController } from 'lit';
-import { randomSeed, toNumber, toWord, type Choices } from './attributes.ts';
-import type { Figures } from './events.ts';
+import { randomSeed, toNumber, toWord, type Choices } from '../attributes.ts';
+import type { Figures } from '../events.ts';
 import { Saves, type Save } from './saves.ts';
-import { attempt, load, loadAll, store } from './storage.ts';
+import { attempt, load, loadAll, store } from './local-storage.ts';
 
 /** How to make the boards of one game, and what its players count. */
 export interface GameMaker<G extends Game> {

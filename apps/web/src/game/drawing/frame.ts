@@ -1,10 +1,10 @@
 // All that an element draws around its board.
 import type { Game, Session } from '@tilegames/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { timerOf, toolsOf, toolsOnOffer, type Counter, type Tool } from './controls.ts';
-import { routeKey, type Keyed } from './keys.ts';
+import { timerOf, toolsOf, toolsOnOffer, type Counter, type Tool } from '../input/controls.ts';
+import { routeKey, type Keyed } from '../input/keys.ts';
 import type { Notice } from './notice.ts';
-import { outcomeOf } from './outcome.ts';
+import { outcomeOf } from '../outcome.ts';
 
 /** An element, as its frame sees it. */
 interface Framed<G extends Game> extends Keyed<G>, HTMLOrSVGElement {

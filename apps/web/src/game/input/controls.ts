@@ -1,7 +1,7 @@
 // The counters and buttons around a board, for any game.
 import { TileGamesError, type Game, type Session } from '@tilegames/engine';
-import type { Gameplay } from './gameplay.ts';
-import type { Translate } from './texts.ts';
+import type { Gameplay } from '../gameplay.ts';
+import type { Translate } from '../texts.ts';
 
 const ICONS = {
   time: 'M12 6a7 7 0 1 0 .1 0M12 10v3l2 2M10 3h4',

@@ -3,8 +3,8 @@ import type { Game, Session, Unranked } from '@tilegames/engine';
 import type { TemplateResult } from 'lit';
 import type { AdvisorHost } from './advisor-host.ts';
 import type { ENDING } from './ending-texts.ts';
-import type { Standings } from './standings.ts';
-import type { Translate } from './texts.ts';
+import type { Standings } from '../storage/standings.ts';
+import type { Translate } from '../texts.ts';
 
 /** One thing that players count. */
 export interface Figure {
