@@ -19,6 +19,12 @@ export function refuse(
   );
 }
 
+/** Throws `invalid-setup` if `options` sets anything but `names`, so that no misspelling goes unseen. */
+export function checkNames(options: object, names: readonly string[]): void {
+  for (const [name, value] of Object.entries(options))
+    if (value !== undefined) checkChoice('an option', name, names);
+}
+
 export function isWithin(value: unknown, min: number, max: number): value is number {
   return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 }

@@ -65,6 +65,8 @@ function factSentence(fact: HintFact, hint: ExplainedHint, name: NameTile): stri
       return `The flag at ${listOf(fact.safe, name)} is wrong: a mine there would not fit ${clues || 'the mine total'}.`;
     case 'done':
       return 'Every safe tile is revealed, and every mine is flagged.';
+    case 'needs-total':
+      return 'Nothing more is certain, and chances need the mine total.';
     case 'no-safe-tile':
       return 'No tile is certain to be safe.';
     case 'too-hard':

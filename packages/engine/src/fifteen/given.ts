@@ -1,4 +1,4 @@
-import { checkInteger, refuse, type Unchecked } from '../check.ts';
+import { checkInteger, checkNames, refuse, type Unchecked } from '../check.ts';
 import { placeIn, readRows } from '../given.ts';
 import { Fifteen } from './fifteen.ts';
 import { sizeOf } from './layout.ts';
@@ -12,8 +12,9 @@ import { checkSetup, type FifteenOptions } from './setup.ts';
  */
 export function fifteenFrom(
   tiles: string,
-  { rules }: Unchecked<Pick<FifteenOptions, 'rules'>> = {},
+  options: Unchecked<Pick<FifteenOptions, 'rules'>> = {},
 ): Fifteen {
+  checkNames(options, ['rules']);
   const rows = readRows('tiles', tiles, /[^\s,]+/g);
   const words = rows.flat();
   const cols = rows[0]!.length;
@@ -34,5 +35,5 @@ export function fifteenFrom(
     if (layout.includes(tile)) refuse(place, tile, 'a tile that is not yet used', 'invalid-layout');
     layout.push(tile);
   });
-  return new Fifteen(checkSetup({ size, rules, given: true }), layout);
+  return new Fifteen(checkSetup({ ...options, size, given: true }), layout);
 }

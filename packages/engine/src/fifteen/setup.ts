@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, checkSeed, type Unchecked } from '../check.ts';
+import { checkChoice, checkInteger, checkNames, checkSeed, type Unchecked } from '../check.ts';
 
 export const MIN_SIZE = 3;
 export const MAX_SIZE = 9;
@@ -32,6 +32,7 @@ export interface FifteenSetup extends FifteenOptions {
 
 /** Checks options from any source. Throws `invalid-setup`. */
 export function checkSetup(options: Unchecked<FifteenOptions>): FifteenSetup {
+  checkNames(options, ['size', 'seed', 'rules', 'given']);
   return Object.freeze({
     size: checkInteger('size', options.size, MIN_SIZE, MAX_SIZE),
     seed: checkSeed(options.seed),

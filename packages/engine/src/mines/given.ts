@@ -1,4 +1,4 @@
-import { refuse, type Unchecked } from '../check.ts';
+import { checkNames, refuse, type Unchecked } from '../check.ts';
 import { placeIn, readRows } from '../given.ts';
 import { Labels } from './labels.ts';
 import { Layout } from './layout.ts';
@@ -7,7 +7,8 @@ import { checkSetup, type MinesOptions } from './setup.ts';
 
 /**
  * A game that starts from a given position, just as it is written, with no flood. In `board`, `.` is
- * safe, `*` a mine, `o` revealed and `F` a flagged mine. Rows end at `/` or a line end.
+ * safe, `*` a mine, `o` revealed and `F` a flagged mine. Rows end at `/` or a line end. If it has
+ * no safe tile left to reveal, it is won by flagging its mines.
  *
  * ```ts
  * minesweeperFrom('..**../oooooo').tile(8); // 2
@@ -18,12 +19,13 @@ import { checkSetup, type MinesOptions } from './setup.ts';
  */
 export function minesweeperFrom(
   board: string,
-  { rules }: Unchecked<Pick<MinesOptions, 'rules'>> = {},
+  options: Unchecked<Pick<MinesOptions, 'rules'>> = {},
   maxSide?: number,
 ): Minesweeper {
+  checkNames(options, ['rules']);
   const lines = readRows('board', board, /\S/gu);
   const size = { rows: lines.length, cols: lines[0]!.length };
-  const empty = checkSetup({ ...size, mineCount: 0, rules, firstClick: 'any' }, maxSide);
+  const empty = checkSetup({ ...options, ...size, mineCount: 0, firstClick: 'any' }, maxSide);
   // The first line is the one on top, whichever way the rules number the rows.
   const labels = new Labels(empty);
   const mines: number[] = [];
@@ -32,10 +34,10 @@ export function minesweeperFrom(
   lines.forEach((signs, line) =>
     signs.forEach((sign, col) => {
       const index = labels.rowAt(line) * size.cols + col;
-      if (/[^.*of]/i.test(sign)) refuse(placeIn(line, col), sign, '., *, o or F', 'invalid-layout');
-      if (/[*f]/i.test(sign)) mines.push(index);
+      if (/[^.*oOF]/.test(sign)) refuse(placeIn(line, col), sign, '., *, o or F', 'invalid-layout');
+      if (sign === '*' || sign === 'F') mines.push(index);
       if (/o/i.test(sign)) revealed.push(index);
-      if (/f/i.test(sign)) flags.push(index);
+      if (sign === 'F') flags.push(index);
     }),
   );
   return new Minesweeper(

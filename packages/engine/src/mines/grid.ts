@@ -14,7 +14,7 @@ export interface Grid {
 
 export function checkGrid(grid: Unchecked<Grid>, maxSide = MAX_TILES): Grid {
   const rows = checkInteger('rows', grid.rows, 1, maxSide);
-  const cols = checkInteger('columns', grid.cols, 1, maxSide);
+  const cols = checkInteger(grid.cols === undefined ? 'cols' : 'columns', grid.cols, 1, maxSide);
   if (rows * cols > MAX_TILES) {
     throw new TileGamesError(
       'invalid-setup',

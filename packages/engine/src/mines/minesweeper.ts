@@ -2,6 +2,7 @@ import { Board } from '../board.ts';
 import { checkChoice, isWithin, refuse } from '../check.ts';
 import { TileGamesError } from '../error.ts';
 import { refused, type Game, type MoveResult, type Status } from '../game.ts';
+import { chordTargets, flagsAround } from './chords.ts';
 import { forEachNeighbour } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { placeMines } from './placement.ts';
@@ -64,8 +65,12 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
     const { rows, cols, mineCount } = this.setup;
     if (this.#exploded > 0) return 'lost';
     if (this.#revealed < rows * cols - mineCount) return 'playing';
+    // A given position may have nothing to reveal. It is not won before the player has done anything.
+    const onlyFlagsLeft = this.#layout?.given?.revealed.length === this.#revealed;
+    if (onlyFlagsLeft && this.moves.length === 0) return 'playing';
     // Only mines are left unrevealed, so every flag is right.
-    return this.#flags === mineCount || !this.ruleSet.flagsToWin ? 'won' : 'playing';
+    const needsFlags = onlyFlagsLeft || this.ruleSet.flagsToWin;
+    return this.#flags === mineCount || !needsFlags ? 'won' : 'playing';
   }
 
   get moves(): readonly MinesMove[] {
@@ -96,18 +101,16 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
 
   /** The neighbours that a chord at `index` would reveal, once it has its flags. */
   chordTargets(index: number): number[] {
-    const targets: number[] = [];
-    if (!this.ruleSet.chords) return targets;
-    forEachNeighbour(this.setup, index, (neighbour) => {
-      if (this.#canReveal(neighbour)) targets.push(neighbour);
-    });
-    return targets;
+    return chordTargets(this, index);
   }
 
   /** A copy of the revealed numbers, and nothing that would let a solver cheat. */
   position(): Position {
     const { rows, cols, mineCount } = this.setup;
-    return { rows, cols, mineCount, tiles: this.#board.tiles.map((tile) => Math.max(tile, -1)) };
+    // A plain list, because JSON turns a typed array into an object.
+    const tiles = new Array<number>(rows * cols);
+    this.#board.tiles.forEach((tile, index) => (tiles[index] = Math.max(tile, -1)));
+    return { rows, cols, mineCount, tiles };
   }
 
   /**
@@ -212,13 +215,9 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
     if (!this.ruleSet.chords) return 'no-chords';
     if (tiles[index]! < 0) return 'not-revealed';
 
-    let flags = 0;
-    forEachNeighbour(this.setup, index, (neighbour) => {
-      if (tiles[neighbour] === FLAG) flags++;
-    });
     const targets = this.chordTargets(index);
     if (targets.length === 0) return 'nothing-to-reveal';
-    if (flags !== tiles[index]) return 'flags-differ';
+    if (flagsAround(this, index) !== tiles[index]) return 'flags-differ';
     this.#flood(targets);
     return undefined;
   }

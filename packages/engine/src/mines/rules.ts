@@ -1,3 +1,4 @@
+import { checkChoice } from '../check.ts';
 import type { FirstClick, Rules } from './vocabulary.ts';
 
 /**
@@ -40,3 +41,7 @@ export const RULE_SETS: Readonly<Record<Rules, MinesRuleSet>> = {
     rowsRunUp: true,
   },
 };
+
+export function checkRules(rules: unknown): Rules {
+  return checkChoice('rules', rules ?? 'classic', Object.keys(RULE_SETS) as Rules[]);
+}

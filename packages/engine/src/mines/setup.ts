@@ -1,8 +1,15 @@
-import { checkChoice, checkInteger, checkSeed, isWithin, type Unchecked } from '../check.ts';
+import {
+  checkChoice,
+  checkInteger,
+  checkNames,
+  checkSeed,
+  isWithin,
+  type Unchecked,
+} from '../check.ts';
 import { TileGamesError } from '../error.ts';
 import { GENERATORS, type GeneratorName } from '../rand.ts';
 import { checkGrid } from './grid.ts';
-import { RULE_SETS } from './rules.ts';
+import { checkRules, RULE_SETS } from './rules.ts';
 import { FIRST_CLICKS, type FirstClick, type Rules } from './vocabulary.ts';
 
 export const LEVELS = {
@@ -36,6 +43,17 @@ export interface MinesOptions {
   readonly opened?: boolean | number | undefined;
 }
 
+const OPTIONS: readonly (keyof MinesOptions)[] = [
+  'rows',
+  'cols',
+  'mineCount',
+  'seed',
+  'rules',
+  'firstClick',
+  'generator',
+  'opened',
+];
+
 /** Options that have been checked, with the defaults filled in. */
 export interface MinesSetup extends MinesOptions {
   readonly rules: Rules;
@@ -56,8 +74,9 @@ export function checkLevel(name: unknown): (typeof LEVELS)[Level] {
  * @param maxSide The most rows or columns, for a front end that cannot show every board.
  */
 export function checkSetup(options: Unchecked<MinesOptions>, maxSide?: number): MinesSetup {
+  checkNames(options, OPTIONS);
   const { rows, cols } = checkGrid(options, maxSide);
-  const rules = checkChoice('rules', options.rules ?? 'classic', Object.keys(RULE_SETS) as Rules[]);
+  const rules = checkRules(options.rules);
   const opened =
     options.opened === true ? (rows >> 1) * cols + (cols >> 1) : (options.opened ?? false);
   const asked = checkChoice(
@@ -95,5 +114,5 @@ function checkMineCount(
       `to leave room for ${purpose}, ${rows} by ${cols} takes at most ${most} mines, not ${mineCount}`,
     );
   }
-  return checkInteger('mines', mineCount, 0, most);
+  return checkInteger(mineCount === undefined ? 'mineCount' : 'mines', mineCount, 0, most);
 }

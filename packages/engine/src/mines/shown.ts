@@ -1,9 +1,7 @@
 // What a front end shows of a game, which after its end is more than the player has revealed.
 import type { Session } from '../session.ts';
 import type { Minesweeper } from './minesweeper.ts';
-import type { Tile } from './vocabulary.ts';
-
-export type ExposedTile = Tile | 'mine' | 'wrong-flag';
+import type { ExposedTile } from './vocabulary.ts';
 
 /** A tile as it is shown once play is over: every mine is visible, and wrong flags are marked. */
 export function exposedTile(game: Minesweeper, index: number): ExposedTile {

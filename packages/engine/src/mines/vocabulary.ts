@@ -14,6 +14,9 @@ export type Count = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
 /** What the player sees of a tile. */
 export type Tile = Count | 'concealed' | 'flag' | 'question' | 'exploded';
 
+/** What is shown of a tile, which at the end of a game is more than the player has revealed. */
+export type ExposedTile = Tile | 'mine' | 'wrong-flag';
+
 /** Rows and columns count from 0. */
 export interface MinesMove {
   readonly action: Action;
@@ -45,4 +48,9 @@ export interface Position {
   cols: number;
   mineCount: number;
   tiles: ArrayLike<number>;
+}
+
+/** A position whose mine total may not be known. */
+export interface PartialPosition extends Omit<Position, 'mineCount'> {
+  mineCount?: number | undefined;
 }

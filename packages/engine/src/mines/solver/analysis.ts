@@ -1,5 +1,6 @@
-import type { Position } from '../vocabulary.ts';
+import type { PartialPosition } from '../vocabulary.ts';
 import { Budget, type SolverOptions } from './budget.ts';
+import { isCertain } from './chance.ts';
 import { conflictIn } from './conflict.ts';
 import { estimate } from './estimate.ts';
 import { MINED, SAFE, UNKNOWN, type Knowledge } from './knowledge.ts';
@@ -14,27 +15,34 @@ export interface Analysis {
   /** The concealed tiles that are certain, in order. */
   safe: number[];
   mined: number[];
+  /** Set if the position has no mine total. The chance of a tile that is not certain is then `NaN`. */
+  needsTotal?: true;
 }
 
 /** An analysis, with what it was made from. */
 export interface Study extends Analysis {
   readonly knowledge: Knowledge;
-  readonly survey: Survey;
+  /** There is none without a mine total. */
+  readonly survey: Survey | undefined;
 }
 
 /**
  * The chance of a mine under each tile, taking every layout that fits the position as equally likely.
+ * Without a `mineCount`, it gives only what is certain whatever the total is.
  *
  * @throws `impossible-position` if none fits, with the `clues` that are in conflict.
  */
-export function analyze(position: Position, options: SolverOptions = {}): Analysis {
-  const { exact, probabilities, safe, mined } = study(position, Budget.of(options));
-  return { exact, probabilities, safe, mined };
+export function analyze(position: PartialPosition, options: SolverOptions = {}): Analysis {
+  return analysisOf(study(position, Budget.of(options)));
+}
+
+export function analysisOf({ exact, probabilities, safe, mined, survey }: Study): Analysis {
+  return { exact, probabilities, safe, mined, ...(!survey && { needsTotal: true }) };
 }
 
 /** @param supposedSafe Concealed tiles to take as safe, though their numbers are not known. */
 export function study(
-  position: Position,
+  position: PartialPosition,
   budget: Budget,
   supposedSafe: readonly number[] = [],
 ): Study {
@@ -44,21 +52,23 @@ export function study(
   if (knowledge.conflict !== undefined) throw conflictIn(position, knowledge.conflict, budget);
 
   const count = countClues(knowledge.clues(), budget);
-  const surveyed = survey(count, knowledge, budget);
-  if (!surveyed) {
-    const broken = count.tallies.find(({ logWays }) => logWays.length === 0);
-    throw conflictIn(position, broken?.component.clues[0]!.cell, budget);
-  }
+  const broken = count.tallies.find(({ logWays }) => logWays.length === 0);
+  if (broken) throw conflictIn(position, broken.component.clues[0]!.cell, budget);
+  const surveyed = knowledge.hasTotal ? survey(count, knowledge, budget) : undefined;
+  if (knowledge.hasTotal && !surveyed) throw conflictIn(position, undefined, budget);
 
   const { tiles } = position;
   const probabilities = new Float64Array(tiles.length);
   for (let index = 0; index < tiles.length; index++) {
     if (tiles[index] !== -1) continue;
     const state = knowledge.states[knowledge.cellOf(index)];
-    probabilities[index] = state === UNKNOWN ? surveyed.outsideRisk : Number(state === MINED);
+    probabilities[index] =
+      state === UNKNOWN ? (surveyed?.outsideRisk ?? NaN) : Number(state === MINED);
   }
-  forEachRisk(surveyed, (cell, risk) => (probabilities[knowledge.indexOf(cell)] = risk));
-  if (surveyed.uncounted.length > 0) estimate(knowledge, surveyed, probabilities);
+  forEachRisk(surveyed ?? count, (cell, risk) => {
+    if (surveyed || isCertain(risk)) probabilities[knowledge.indexOf(cell)] = risk;
+  });
+  if (surveyed && surveyed.uncounted.length > 0) estimate(knowledge, surveyed, probabilities);
 
   const safe: number[] = [];
   const mined: number[] = [];
@@ -66,5 +76,6 @@ export function study(
     if (probabilities[index] === 1) mined.push(index);
     else if (probabilities[index] === 0 && tiles[index] === -1) safe.push(index);
   }
-  return { exact: surveyed.exact, probabilities, safe, mined, knowledge, survey: surveyed };
+  const exact = surveyed?.exact ?? count.uncounted.length === 0;
+  return { exact, probabilities, safe, mined, knowledge, survey: surveyed };
 }

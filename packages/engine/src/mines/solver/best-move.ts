@@ -6,6 +6,7 @@ import { searchEndgame } from './endgame.ts';
 import { findFiftyFifty } from './fifty-fifty.ts';
 import { MINED, UNKNOWN } from './knowledge.ts';
 import { lookAhead } from './look-ahead.ts';
+import { refuseWithoutTotal } from './position.ts';
 import { countClues, survey } from './survey.ts';
 
 export interface BestMove {
@@ -34,6 +35,7 @@ export function chooseGuess(
   { knowledge, probabilities, mined, survey: first }: Study,
   budget: Budget,
 ): { index: number; unavoidable: boolean } | undefined {
+  if (!first) refuseWithoutTotal();
   const unknownBefore = knowledge.unknownCount;
   for (const index of mined) knowledge.decide(knowledge.cellOf(index), MINED);
   const unknown = knowledge.cellsThatAre(UNKNOWN);

@@ -1,5 +1,5 @@
 import { TileGamesError } from '../../error.ts';
-import type { Position } from '../vocabulary.ts';
+import type { PartialPosition } from '../vocabulary.ts';
 import type { Budget } from './budget.ts';
 import { fewestClues, nearestFirst } from './fewest-clues.ts';
 import type { Clue } from './frontier.ts';
@@ -12,7 +12,7 @@ import { countClues, survey } from './survey.ts';
  * @param near The cell at which that showed, unless it took the mine total to show it.
  */
 export function conflictIn(
-  position: Position,
+  position: PartialPosition,
   near: number | undefined,
   budget: Budget,
 ): TileGamesError {
@@ -31,7 +31,7 @@ export function conflictIn(
 
   const message =
     near === undefined
-      ? `no layout with a mine total of ${position.mineCount} fits the position`
+      ? `no layout with a mine total of ${position.mineCount!} fits the position`
       : 'no layout fits the numbers of the position';
   return Object.assign(new TileGamesError('impossible-position', message), { clues });
 }

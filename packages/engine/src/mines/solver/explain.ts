@@ -2,8 +2,8 @@
 import { Playback } from '../../playback.ts';
 import { forEachNeighbour } from '../grid.ts';
 import { MINES } from '../kind.ts';
-import type { Position } from '../vocabulary.ts';
-import { study, type Analysis, type Study } from './analysis.ts';
+import type { PartialPosition } from '../vocabulary.ts';
+import { analysisOf, study, type Analysis, type Study } from './analysis.ts';
 import { Budget, type SolverOptions } from './budget.ts';
 import type { Clue } from './frontier.ts';
 import { checkFlags, hintFrom, premises, type Hint, type HintOptions } from './hint.ts';
@@ -27,14 +27,14 @@ export type ExplainedHint = Hint & {
   readonly numbers: readonly ClueFigures[];
   /** For a `pair`, the concealed tiles that both clues touch. Otherwise it is empty. */
   readonly shared: readonly number[];
-  /** The mine total less the flags that can be proven right. */
+  /** The mine total less the flags that can be proven right, or `NaN` without a total. */
   readonly minesLeft: number;
   /** What to do, in this order. */
   readonly steps: Readonly<Record<'unflag' | 'flag' | 'reveal', readonly number[]>>;
 };
 
 /** `hint`, with the numbers behind it and what to do about it. */
-export function explainHint(position: Position, options: HintOptions = {}): ExplainedHint {
+export function explainHint(position: PartialPosition, options: HintOptions = {}): ExplainedHint {
   const budget = Budget.of(options);
   return explain(position, study(position, budget), checkFlags(position, options), budget);
 }
@@ -48,31 +48,24 @@ export interface Examination extends Analysis {
 
 /** `analyze`, `explainHint` and `reviewLoss` together, for the time and memory of one. */
 export function examine(
-  position: Position,
+  position: PartialPosition,
   options: HintOptions & { readonly fatal?: number | undefined } = {},
 ): Examination {
   const budget = Budget.of(options);
   const studied = study(position, budget);
-  const { exact, probabilities, safe, mined } = studied;
+  const { probabilities, mined } = studied;
   const flags = checkFlags(position, options);
   // The certain mines are news only when nothing else is left.
-  if (probabilities.some((chance, index) => chance < 1 && position.tiles[index] === -1))
+  if (probabilities.some((chance, index) => chance !== 1 && position.tiles[index] === -1))
     for (const index of mined) flags.add(index);
   const { fatal } = options;
   const loss =
     fatal === undefined ? fatal : judge(position, studied, checkConcealed(fatal, position));
-  return {
-    exact,
-    probabilities,
-    safe,
-    mined,
-    hint: explain(position, studied, flags, budget),
-    loss,
-  };
+  return { ...analysisOf(studied), hint: explain(position, studied, flags, budget), loss };
 }
 
 function explain(
-  position: Position,
+  position: PartialPosition,
   studied: Study,
   flags: Set<number>,
   budget: Budget,

@@ -1,6 +1,6 @@
 // What a front end says about a hint or the odds, and which tiles it marks. Only the words are left to it.
 import { forEachNeighbour } from '../grid.ts';
-import type { Position } from '../vocabulary.ts';
+import type { PartialPosition } from '../vocabulary.ts';
 import type { Analysis } from './analysis.ts';
 import { isCertain } from './chance.ts';
 import type { ExplainedLoss } from './explain.ts';
@@ -26,7 +26,8 @@ interface Deduction extends Pick<Hint, 'clues' | 'safe' | 'mined'> {
     | 'chain'
     | 'total'
     | 'wrong-flag'
-    | 'done';
+    | 'done'
+    | 'needs-total';
 }
 
 /** One thing to know about a guess at the tile `index`, whose chance of a mine is `risk`. */
@@ -102,7 +103,7 @@ export interface ShownOdds {
 }
 
 /** Which chances are worth showing on the board, and the one figure that stands for all the others. */
-export function shownOdds(position: Position, { probabilities }: Analysis): ShownOdds {
+export function shownOdds(position: PartialPosition, { probabilities }: Analysis): ShownOdds {
   const { tiles } = position;
   const besideNumber = new Uint8Array(tiles.length);
   for (let index = 0; index < tiles.length; index++)
@@ -111,7 +112,7 @@ export function shownOdds(position: Position, { probabilities }: Analysis): Show
   const labels = new Map<number, number>();
   const rest = { count: 0, risk: 0 };
   probabilities.forEach((risk, index) => {
-    if (tiles[index] !== -1) return;
+    if (tiles[index] !== -1 || Number.isNaN(risk)) return;
     if (besideNumber[index] || isCertain(risk)) labels.set(index, risk);
     else Object.assign(rest, { count: rest.count + 1, risk });
   });

@@ -1,4 +1,4 @@
-import type { Position } from '../vocabulary.ts';
+import type { PartialPosition } from '../vocabulary.ts';
 import { study, type Study } from './analysis.ts';
 import { chooseGuess } from './best-move.ts';
 import { Budget, type SolverOptions } from './budget.ts';
@@ -28,8 +28,10 @@ interface Certain extends Tiles {
    * - `total`: it takes the number of mines that are left, with any number of clues.
    * - `wrong-flag`: the one tile in `safe` has a flag.
    * - `done`: every concealed tile is a mine, and flagged. The lists are empty.
+   * - `needs-total`: nothing new is known to be certain, and a guess needs the mine total, which the
+   *   position lacks. The lists are empty.
    */
-  kind: 'single' | 'pair' | 'chain' | 'total' | 'wrong-flag' | 'done';
+  kind: 'single' | 'pair' | 'chain' | 'total' | 'wrong-flag' | 'done' | 'needs-total';
 }
 
 /** Nothing new is certain, and the lists are empty. */
@@ -53,24 +55,28 @@ export type Hint = Certain | Guess;
  *
  * @throws `impossible-position`, as `analyze` does.
  */
-export function hint(position: Position, options: HintOptions = {}): Hint {
+export function hint(position: PartialPosition, options: HintOptions = {}): Hint {
   const budget = Budget.of(options);
   return hintFrom(position, study(position, budget), checkFlags(position, options), budget);
 }
 
-export function checkFlags(position: Position, { flags }: HintOptions): Set<number> {
+export function checkFlags(position: PartialPosition, { flags }: HintOptions): Set<number> {
   return new Set(flags?.map((flag) => checkIndex('a flag', flag, position)));
 }
 
 /** What a player may take for granted: the numbers, and those of their flags that can be proven. */
-export function premises(position: Position, { mined }: Study, flags: Set<number>): Knowledge {
+export function premises(
+  position: PartialPosition,
+  { mined }: Study,
+  flags: Set<number>,
+): Knowledge {
   const knowledge = readPosition(position);
   for (const index of mined) if (flags.has(index)) knowledge.decide(knowledge.cellOf(index), MINED);
   return knowledge;
 }
 
 export function hintFrom(
-  position: Position,
+  position: PartialPosition,
   studied: Study,
   flags: Set<number>,
   budget: Budget,
@@ -83,7 +89,7 @@ export function hintFrom(
   const goals = (wrong.length > 0 ? wrong : news).map((index) => knowledge.cellOf(index));
   // With no budget left to find a short proof, the analysis is the proof, and it used everything.
   const proof = simplestProof(knowledge, goals, budget) ?? {
-    kind: 'total',
+    kind: knowledge.hasTotal ? 'total' : 'chain',
     clues: knowledge.clues().map(({ cell }) => cell),
     safe: studied.safe.map((index) => knowledge.cellOf(index)),
     mined: news.slice(studied.safe.length).map((index) => knowledge.cellOf(index)),
@@ -104,9 +110,16 @@ export function hintFrom(
   return { kind: proof.kind, clues, safe: unflagged(safe), mined: unflagged(indices(proof.mined)) };
 }
 
-function guess(position: Position, studied: Study, flags: Set<number>, budget: Budget): Hint {
+function guess(
+  position: PartialPosition,
+  studied: Study,
+  flags: Set<number>,
+  budget: Budget,
+): Hint {
   const none = { clues: [], safe: [], mined: [] };
   const { exact, probabilities } = studied;
+  if (!studied.survey)
+    return { kind: probabilities.some(Number.isNaN) ? 'needs-total' : 'done', ...none };
   const best = chooseGuess(studied, budget);
   if (!best) return { kind: 'done', ...none };
 

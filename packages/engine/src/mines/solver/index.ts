@@ -1,4 +1,4 @@
-export type { Position } from '../vocabulary.ts';
+export type { PartialPosition, Position } from '../vocabulary.ts';
 export { analyze, type Analysis } from './analysis.ts';
 export { bestMove, type BestMove } from './best-move.ts';
 export type { SolverOptions } from './budget.ts';

@@ -59,7 +59,7 @@ export class Knowledge {
   /** The cells that have been proven safe, for whoever can reveal them. */
   readonly provenSafe: number[] = [];
   unknownCount: number;
-  /** The mines among the unknown cells. */
+  /** The mines among the unknown cells, or `NaN` if the total is not known. */
   minesLeft: number;
   /** A clue that was found to be impossible. */
   conflict: number | undefined;
@@ -98,6 +98,10 @@ export class Knowledge {
       this.#open[first]! &= ~LEFT;
       this.#open[first + cols - 1]! &= ~RIGHT;
     }
+  }
+
+  get hasTotal(): boolean {
+    return !Number.isNaN(this.minesLeft);
   }
 
   cellOf(index: number): number {

@@ -1,14 +1,18 @@
 // The way from a game, or from a position, into the solver.
-import { checkInteger, isWithin, refuse } from '../../check.ts';
+import { checkInteger, checkNames, isWithin, refuse } from '../../check.ts';
 import { checkGrid } from '../grid.ts';
 import { Minesweeper } from '../minesweeper.ts';
-import type { Position } from '../vocabulary.ts';
+import type { SeenBoard } from '../seen-board.ts';
+import type { PartialPosition, Position } from '../vocabulary.ts';
 import { Knowledge } from './knowledge.ts';
 
 /** What a position shows, before any deduction. Throws unless it has the shape of a position. */
-export function readPosition(position: Position): Knowledge {
+export function readPosition(position: PartialPosition): Knowledge {
   const { rows, cols } = checkGrid(position);
-  const mineCount = checkInteger('mines', position.mineCount, 0, rows * cols);
+  const total = position.mineCount;
+  // A misspelt total must not pass for none.
+  if (total === undefined) checkNames(position, ['rows', 'cols', 'mineCount', 'tiles']);
+  const mineCount = total === undefined ? NaN : checkInteger('mines', total, 0, rows * cols);
   const { tiles } = position;
   const length = (tiles as Partial<ArrayLike<number>> | null | undefined)?.length;
   if (length !== rows * cols)
@@ -24,11 +28,16 @@ export function readPosition(position: Position): Knowledge {
   return knowledge;
 }
 
-export function checkIndex(name: string, index: unknown, { rows, cols }: Position): number {
+/** For an answer that rests on chances, in a position that has no mine total. */
+export function refuseWithoutTotal(): never {
+  return refuse('mineCount', undefined, 'given', 'invalid-position');
+}
+
+export function checkIndex(name: string, index: unknown, { rows, cols }: PartialPosition): number {
   return checkInteger(name, index, 0, rows * cols - 1, 'invalid-position');
 }
 
-export function checkConcealed(index: number, position: Position): number {
+export function checkConcealed(index: number, position: PartialPosition): number {
   if (position.tiles[checkIndex('the tile', index, position)] !== -1)
     refuse('the tile', index, 'concealed', 'invalid-position');
   return index;
@@ -49,7 +58,7 @@ export function positionBeforeLoss(
 }
 
 /** The index of each tile that has a flag, as `hint` takes them. */
-export function flagsOf(game: Minesweeper): number[] {
+export function flagsOf(game: Minesweeper | SeenBoard): number[] {
   const { rows, cols } = game.setup;
   return [...Array(rows * cols).keys()].filter((index) => game.tile(index) === 'flag');
 }

@@ -41,7 +41,7 @@ export function simplestProof(
     best('single', singles) ??
     best('pair', pairs) ??
     best('chain', shortProofs(knowledge, goals, false, budget)) ??
-    best('total', shortProofs(knowledge, goals, true, budget))
+    (knowledge.hasTotal ? best('total', shortProofs(knowledge, goals, true, budget)) : undefined)
   );
 }
 

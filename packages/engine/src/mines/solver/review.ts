@@ -1,8 +1,8 @@
-import type { Position } from '../vocabulary.ts';
+import type { PartialPosition, Position } from '../vocabulary.ts';
 import { analyze, type Analysis } from './analysis.ts';
 import type { SolverOptions } from './budget.ts';
 import { distance } from './fewest-clues.ts';
-import { checkConcealed } from './position.ts';
+import { checkConcealed, refuseWithoutTotal } from './position.ts';
 
 export interface LossReview {
   /**
@@ -28,7 +28,8 @@ export function reviewLoss(position: Position, index: number, options?: SolverOp
 }
 
 /** Judges revealing the concealed tile at `index`, which is not certain to be safe. */
-export function judge(position: Position, analysis: Analysis, index: number): LossReview {
+export function judge(position: PartialPosition, analysis: Analysis, index: number): LossReview {
+  if (position.mineCount === undefined) refuseWithoutTotal();
   const { exact, probabilities } = analysis;
   const risk = probabilities[index]!;
   const lowestRisk = probabilities.reduce(
