@@ -5,7 +5,7 @@ import { read, ROOT } from './project.ts';
 const printer = ts.createPrinter({ removeComments: true });
 
 /** Each entry point's exports, and every declaration of the package that they lead to. */
-export function reportOf(folder) {
+export function reportOf(folder, passedOn = []) {
   const { name, exports } = JSON.parse(read(`${folder}/package.json`));
   const entries = Object.entries(exports)
     .map(([path, target]) => [
@@ -28,9 +28,9 @@ export function reportOf(folder) {
       const statement = ts.isVariableDeclaration(declaration)
         ? declaration.parent.parent
         : declaration;
-      const isOwn = normalize(statement.getSourceFile().fileName).startsWith(
-        join(ROOT, folder, 'dist'),
-      );
+      // What a package passes on from another of ours is part of what it offers.
+      const path = normalize(statement.getSourceFile().fileName);
+      const isOwn = [folder, ...passedOn].some((each) => path.startsWith(join(ROOT, each, 'dist')));
       if (isOwn && statement.parent && ts.isSourceFile(statement.parent) && !found.has(statement))
         add(statement);
     }

@@ -1,20 +1,25 @@
-import { availableParallelism } from 'node:os';
 import { Stop } from '@tilegames/console/trouble';
 import { GENERATORS, type GeneratorName } from '@tilegames/engine/mines';
-import { DEFAULT_TIMEOUT, FORMATS, MATCHES, PROMPTS, type Options } from '@tilegames/grader/options';
+import type { BuiltIn } from '@tilegames/grader';
+import {
+  DEFAULT_TIMEOUT,
+  FORMATS,
+  MATCHES,
+  PROMPTS,
+  RANGES,
+  type Options,
+} from '@tilegames/grader/options';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { choice, examples, integer, seed } from './options.ts';
 
-interface Flags extends Omit<Options, 'suites' | 'command' | 'jobs'> {
-  readonly jobs?: number;
-  readonly rand?: GeneratorName;
+interface Flags extends Partial<Options> {
   readonly update?: boolean;
 }
 
 /** The flags that `grade` and `cases` share. */
 export function addGenerateOptions(command: Command): Command {
   return command
-    .option('--generate <N>', 'add N random games', integer(0, 10_000))
+    .option('--generate <N>', 'add N random games', integer(...RANGES.generate))
     .option('--seed <N>', 'the seed of the random games', seed, 1);
 }
 
@@ -23,10 +28,11 @@ export function addGrade(program: Command): void {
     .command('grade')
     .summary('grade a console program, and say which rule it breaks')
     .description(
-      'Grade a console program. A SUITE is mine_sweeper, fifteen, or a file or folder of cases.\n' +
+      'Grade a console program. A SUITE is a built-in one, or a file or folder of cases.\n' +
+        'With an assignment file, give no program. Options overrule the file.\n' +
         'A class is graded in a sandbox. A single program is taken to be your own, and is not.',
     )
-    .usage('SUITE... [options] -- PROGRAM [ARG...]')
+    .usage('SUITE... [options] -- PROGRAM [ARG...]\n   or: tilegames grade FILE.yaml [options]')
     .argument('[words...]')
     .option('--match <HOW>', `how to compare: ${MATCHES.join(', ')}`, choice(MATCHES), 'exact')
     .option(
@@ -38,28 +44,28 @@ export function addGrade(program: Command): void {
     .option('--case <NAME>', 'run only this case; may be repeated', repeated);
   addGenerateOptions(command)
     .option('--rand <SYSTEM>', `whose rand to expect: ${GENERATORS.join(', ')}`, choice(GENERATORS))
-    .option('--timeout <S>', 'seconds of work for each case, and for each pause', seconds, DEFAULT_TIMEOUT)
+    .option(
+      '--timeout <S>',
+      'seconds of work for each case, and for each pause',
+      seconds,
+      DEFAULT_TIMEOUT,
+    )
     .option(
       '--memory <MB>',
       'megabytes of memory for each run (default: 2048)',
-      integer(16, 2 ** 20),
+      integer(...RANGES.memory),
     )
     .option('--sandbox', 'confine a single program too, with bubblewrap (Linux only)')
-    .option('--no-sandbox', "do not confine a class: its programs can do whatever you can")
+    .option('--no-sandbox', 'do not confine a class: its programs can do whatever you can')
     .option('--allow <PATH>', 'let a confined program read this; may be repeated', repeated)
     .option('--env <NAME[=VALUE]>', 'give the program this variable; may be repeated', repeated)
     .option('--files <DIR>', 'lay these files over each submission, before the build')
     .option('--prompts <HOW>', 'with "any", do not compare prompts', choice(PROMPTS))
-    .addOption(
-      new Option('--user <NAME>', 'as root, run the build and the program as this user').conflicts(
-        'sandbox',
-      ),
-    )
+    .option('--user <NAME>', 'as root, run programs as this user, in place of the sandbox')
     .option('--jobs <N>', 'cases at a time (default: one for each core)', integer(1, 256))
     .addOption(
       new Option('--update', "write the suite's expected output from the program").conflicts([
         'class',
-        'build',
         'generate',
         'rand',
         'format',
@@ -68,6 +74,21 @@ export function addGrade(program: Command): void {
         'only',
         'feedback',
         'gradebook',
+      ]),
+    )
+    .addOption(
+      new Option('--show <CASE>', 'print one whole run, and how to debug it').conflicts([
+        'class',
+        'case',
+        'update',
+        'format',
+      ]),
+    )
+    .addOption(
+      new Option('--watch', 'grade again on each save, failures first').conflicts([
+        'class',
+        'update',
+        'show',
       ]),
     )
     .option('--format <FORMAT>', FORMATS.join(', '), choice(FORMATS))
@@ -84,45 +105,70 @@ export function addGrade(program: Command): void {
         'tilegames grade mine_sweeper -- ./mine_sweeper.out': 'check your own Minesweeper',
         'tilegames grade fifteen --class submissions.zip --build make --out class.html -- ./fifteen':
           'grade a class',
+        'tilegames grade hw3/assignment.yaml --class submissions.zip --results graded':
+          'grade a class by an assignment file',
         'tilegames grade tests --update -- python3 solution.py':
           'record the expected output of any assignment',
       }),
     )
-    .action(async (words: string[], flags: Flags) => {
-      const options = readOptions(words, flags);
-      const { grade, loadCases, readRubric, update } = await import('@tilegames/grader');
-      const { assignments } = await import('../assignments/index.ts');
-      if (flags.update) return update(assignments(), options);
-
-      const { rand = 'glibc' } = flags;
-      const rubric = await readRubric(options, assignments(rand));
-      // The rubric may name cases that `--case` leaves out, so `grade` is the one to choose.
-      const loaded = loadCases(assignments(rand, rubric.wording), { ...options, case: [] });
-      if (rand !== 'glibc' && !loaded.cases.some(({ assignment }) => assignment)) {
-        throw new Stop(
-          2,
-          '--rand needs cases of mine_sweeper, as it makes their expected output anew',
-        );
-      }
-      process.exitCode = await grade(loaded, rubric, options);
+    .action(async (words: string[], { update: isUpdate, ...flags }: Flags) => {
+      // A flag's default must not overrule the assignment file.
+      const typed = Object.entries(flags).filter(
+        ([name]) => command.getOptionValueSource(name) === 'cli',
+      );
+      const given = { ...Object.fromEntries(typed), ...readWords(words, flags) };
+      const { grade, update } = await import('@tilegames/grader');
+      const builtIn = await loadBuiltIn();
+      if (isUpdate) await update(given, builtIn);
+      else process.exitCode = await grade(given, builtIn);
     });
+  listSuitesInHelp(program, command);
 }
 
-function readOptions(words: readonly string[], flags: Flags): Options {
-  // `markProgram` has seen to it that this is here.
-  const dashes = words.indexOf('--');
-  const command = dashes < 0 ? [] : words.slice(dashes + 1);
-  const suites = words.slice(0, dashes);
-  if (!command[0] || suites.length === 0) {
-    throw new Stop(
-      2,
-      'give a suite, then -- and a program, as in: tilegames grade mine_sweeper -- ./a.out ' +
-        '(in PowerShell, write "--" with its quotes)',
-    );
-  }
+export async function loadBuiltIn(): Promise<BuiltIn> {
+  const { assignments } = await import('../assignments/index.ts');
+  return {
+    rands: GENERATORS,
+    assignments: (rand, wording) => assignments(rand as GeneratorName | undefined, wording),
+  };
+}
+
+/** The assignments are loaded only for a command that needs them. */
+export function listSuitesInHelp(program: Command, command: Command): void {
+  program.hook('preSubcommand', async (_, chosen) => {
+    if (chosen !== command) return;
+    const suites = (await loadBuiltIn()).assignments().map(({ suite }) => suite);
+    command.addHelpText('after', `\nBuilt-in suites: ${suites.join(', ')}`);
+  });
+}
+
+/** The assignment file, the suites and the program, as far as they are given. */
+function readWords(words: readonly string[], flags: Flags): Partial<Options> {
   const forClass = (['only', 'gradebook', 'feedback'] as const).find((flag) => flag in flags);
   if (forClass && flags.class === undefined) throw new Stop(2, `--${forClass} needs --class`);
-  return { ...flags, suites, command, jobs: flags.jobs ?? availableParallelism() };
+  if (flags.sandbox && flags.user !== undefined)
+    throw new Stop(2, '--user cannot go with --sandbox');
+
+  // `markProgram` has put this before a program.
+  const dashes = words.includes('--') ? words.indexOf('--') : words.length;
+  const [named, command] = [words.slice(0, dashes), words.slice(dashes + 1)];
+  const assignment = /\.ya?ml$/i.test(named[0] ?? '') ? named.shift() : undefined;
+  if (assignment !== undefined && flags.rubric !== undefined) {
+    throw new Stop(2, `${assignment} takes the place of --rubric; give only one of them`);
+  }
+  if (assignment === undefined && (!command[0] || named.length === 0)) {
+    throw new Stop(
+      2,
+      'give a suite, then -- and a program, as in: tilegames grade tests -- ./a.out ' +
+        '(in PowerShell, write "--" with its quotes). ' +
+        'Or give an assignment file, as in: tilegames grade assignment.yaml',
+    );
+  }
+  return {
+    ...(assignment !== undefined && { assignment, rubric: assignment }),
+    ...(named.length > 0 && { suites: named }),
+    ...(command[0] && { command }),
+  };
 }
 
 function repeated(value: string, earlier: readonly string[] = []): string[] {
@@ -137,6 +183,7 @@ function tolerance(text: string): number {
 
 function seconds(text: string): number {
   const value = Number(text);
-  if (value >= 0.01 && value <= 86_400) return value;
-  throw new InvalidArgumentError('It must be a number of seconds from 0.01 to 86400.');
+  const [min, max] = RANGES.timeout;
+  if (value >= min && value <= max) return value;
+  throw new InvalidArgumentError(`It must be a number of seconds from ${min} to ${max}.`);
 }

@@ -10,7 +10,8 @@ const SEARCH_PATHS =
 const BUILD_FLAGS = /^(CC|CXX|(C|CXX|CPP|LD)FLAGS|LDLIBS)$/;
 const SETTINGS =
   /^(PATH|LANG|LC_\w+|TZ|TERM|PYENV_VERSION|RUSTUP_(HOME|TOOLCHAIN)|[A-Z]+SAN_OPTIONS|TILEGAMES_RAND|SDKROOT|DEVELOPER_DIR)$/;
-const WINDOWS_SETTINGS = /^(Path|PathExt|SystemRoot|SystemDrive|WinDir|ComSpec|Include|Lib|LibPath)$/i;
+const WINDOWS_SETTINGS =
+  /^(Path|PathExt|SystemRoot|SystemDrive|WinDir|ComSpec|Include|Lib|LibPath)$/i;
 
 /** Python otherwise puts a set in another order each time. */
 const REPEATABLE = { PYTHONHASHSEED: '0' };
