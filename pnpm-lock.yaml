@@ -105,6 +105,9 @@ importers:
       '@custom-elements-manifest/analyzer':
         specifier: 0.11.0
         version: 0.11.0
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@mdn/browser-compat-data':
         specifier: 8.1.9
         version: 8.1.9

@@ -76,7 +76,7 @@ test('events leave a shadow root, and tell the games apart', async () => {
   }, MINES);
   expect(await eventsOf(page)).toEqual([
     { type: 'game-start', game: 'mines' },
-    { type: 'game-move', game: 'mines', action: 'reveal', row: 0, col: 0 },
+    { type: 'game-move', game: 'mines', action: 'reveal', row: 0, col: 0, source: 'script' },
     {
       type: 'game-end',
       game: 'mines',
@@ -93,8 +93,8 @@ test('events leave a shadow root, and tell the games apart', async () => {
       efficiency: 0,
     },
     { type: 'game-start', game: 'fifteen' },
-    { type: 'game-move', game: 'fifteen', action: 'slide', tile: 2 },
-    { type: 'game-move', game: 'fifteen', action: 'undo' },
+    { type: 'game-move', game: 'fifteen', action: 'slide', tile: 2, source: 'script' },
+    { type: 'game-move', game: 'fifteen', action: 'undo', source: 'script' },
   ]);
 });
 

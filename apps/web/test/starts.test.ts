@@ -34,7 +34,7 @@ describe('a given position', () => {
 
   test('may be written on several lines, with any line ends and indentation', async () => {
     const page = await site.open('<mine-sweeper></mine-sweeper>');
-    await page.evaluate(() => (game.board = '\r\n  . . * f . .\r\n\tOOOOOO\r\n'));
+    await page.evaluate(() => (game.board = '\r\n  . . * F . .\r\n\tOOOOOO\r\n'));
     expect(await tilesOf(page)).toEqual(START);
   });
 

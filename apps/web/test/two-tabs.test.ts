@@ -80,7 +80,9 @@ describe('two tabs', () => {
     await arrives(second, '"ranked"');
     await second.evaluate(winMines);
     expect(await stateOf(second)).toMatchObject({ status });
-    expect(await second.evaluate(() => events)).toEqual([]);
+    expect(await second.evaluate(() => events.filter(({ source }) => source !== 'tab'))).toEqual(
+      [],
+    );
     expect(await standingsOf(second)).toMatchObject({ played: 1, won });
   });
 });

@@ -40,7 +40,7 @@ describe('a given position of Minesweeper', () => {
     expect(hint(minesweeperFrom('.**./oooo').position()).kind).not.toBe('guess');
   });
 
-  test.each(['\n  ..F*\r\n  oooo\r\n  o...\n', '\ufeff. . f * /\nO O O O / o . . . /'])(
+  test.each(['\n  ..F*\r\n  oooo\r\n  o...\n', '\ufeff. . F * /\nO O O O / o . . . /'])(
     'reads the same as %j',
     (text) => expect(tilesOf(minesweeperFrom(text))).toEqual(START),
   );
@@ -51,6 +51,7 @@ describe('a given position of Minesweeper', () => {
 
   test.each([
     ['../.x', 'row 2, column 2 must be ., *, o or F, not "x"'],
+    ['.f/oo', 'row 1, column 2 must be ., *, o or F, not "f"'],
     ['../💣.', 'row 2, column 1 must be ., *, o or F, not "💣"'],
     ['.../..', 'row 2, column 3 is missing'],
     ['../../...', 'row 3, column 3 is one too many'],
