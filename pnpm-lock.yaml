@@ -151,6 +151,15 @@ importers:
         specifier: 0.3.25
         version: 0.3.25
 
+  examples/competition:
+    dependencies:
+      '@tilegames/engine':
+        specifier: '>=0.1.0'
+        version: link:../../packages/engine
+      '@tilegames/web':
+        specifier: '>=0.1.0'
+        version: link:../../apps/web
+
   packages/conformance:
     dependencies:
       '@exodus/bytes':

@@ -3,6 +3,7 @@ packages:
   - apps/*
   - bench
   - checks
+  - examples/competition
 
 # Their binaries come as optional dependencies, so their install scripts have nothing to do.
 ignoredBuiltDependencies:

@@ -14,9 +14,10 @@ const TYPES = new Map([
  * Serves a folder on this machine's loopback, for tests and benchmarks.
  * `/page?html=…&csp=…` is a page with that body, under that content security policy.
  * @param {string} folder
+ * @param {string} [notFound] The page in the folder that is sent for any file that is missing.
  * @returns {Promise<{ origin: string, close: () => void }>}
  */
-export async function serve(folder) {
+export async function serve(folder, notFound) {
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? '/', 'http://localhost');
     /** @type {(type: string, body: string | Buffer) => void} */
@@ -38,7 +39,10 @@ export async function serve(folder) {
     } else {
       readFile(join(folder, pathname)).then(
         (body) => send(extname(pathname), body),
-        () => response.writeHead(404).end(),
+        async () =>
+          response
+            .writeHead(404, { 'content-type': 'text/html' })
+            .end(notFound && (await readFile(join(folder, notFound)))),
       );
     }
   });

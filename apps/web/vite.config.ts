@@ -44,6 +44,23 @@ const separateSolvers: Plugin = {
   },
 };
 
+/**
+ * Each built script has a copy of Lit, and each copy makes the Trusted Types policy `lit-html`. A page
+ * that enforces them lets a policy be made only once, so the copies share the first.
+ */
+const sharedPolicy: Plugin = {
+  name: 'shared-policy',
+  apply: 'build',
+  transform: {
+    filter: { id: /\/lit-html\.js$/ },
+    handler(code) {
+      const shared = "globalThis[Symbol.for('tilegames lit-html')]??=$&";
+      const changed = code.replace(/\w+\.createPolicy\(/, shared);
+      return changed === code ? this.error('Lit no longer makes its policy in this way') : changed;
+    },
+  },
+};
+
 const SHARED_HEAD = `
     <meta name="theme-color" content="#16204a" />
     <link rel="icon" href="icon.svg" />
@@ -195,7 +212,7 @@ export default defineConfig({
   // The development server takes the site's downloads from the last build.
   publicDir: at('dist'),
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
-  plugins: [separateSolvers, sharedHead],
+  plugins: [separateSolvers, sharedPolicy, sharedHead],
   build: { target },
   environments: { ...environments, serviceWorker },
   builder: {
@@ -206,6 +223,7 @@ export default defineConfig({
         cpSync(at(`dist/${solver}.js`), at(`dist/site/assets/${assetOf(solver)}`));
       copyFileSync(at('src/classic.css'), at('dist/classic.css'));
       copyFileSync(at('site/harbour.svg'), at('dist/site/harbour.svg'));
+      copyFileSync(at('site/gallery/game.json'), at('dist/site/game.json'));
       for (const file of DOWNLOADS) copyFileSync(at(`dist/${file}`), at(`dist/site/${file}`));
       cpSync(at('site/app'), at('dist/site/app'), { recursive: true });
       await builder.build(builder.environments.serviceWorker);

@@ -1,6 +1,9 @@
-// Whole projects, each running beside its source. What runs is the very text that is shown.
+// Whole projects, each running beside its source. What runs is the text that is shown.
 import { html, type TemplateResult } from 'lit';
 import daily from './gallery/daily.html?raw';
+import exercise from './gallery/exercise.html?raw';
+import explainer from './gallery/explainer.html?raw';
+import film from './gallery/film.html?raw';
 import fromDisk from './gallery/from-disk.html?raw';
 import lesson from './gallery/lesson.html?raw';
 import notFound from './gallery/not-found.html?raw';
@@ -23,8 +26,28 @@ const PROJECTS: readonly Project[] = [
     source: lesson,
   },
   {
+    title: 'An explainer',
+    about: 'Any position, with no mines to invent, and with letters and styles on its tiles.',
+    file: 'explainer.html',
+    source: explainer,
+  },
+  {
+    title: 'An exercise',
+    about: 'The page hears each move first, and accepts only a tile that can be proved safe.',
+    file: 'exercise.html',
+    source: exercise,
+  },
+  {
+    title: 'A film',
+    about: 'A record that plays by itself. It fetches the record, so it needs a web server.',
+    file: 'film.html',
+    source: film,
+    needs: ['game.json'],
+  },
+  {
     title: 'A retro 404 page',
-    about: 'A theme, a face that follows the game, and a board that fills the window.',
+    about:
+      'A theme, a face that follows the game, and a board that fills the window. Put its files at the root of your site.',
     file: 'not-found.html',
     source: notFound,
     needs: ['classic.css'],
@@ -61,12 +84,14 @@ function followHeight(event: Event): void {
 }
 
 function renderProject({ title, about, file, source, needs = [] }: Project): TemplateResult {
+  // This site may not be at the root of its server, where the 404 page looks for its files.
+  const preview = source.replaceAll('="/', '="');
   return html`<section class="project">
     <hgroup>
       <h3>${title}</h3>
       <p>${about}</p>
     </hgroup>
-    <iframe title=${title} srcdoc=${source} @load=${followHeight}></iframe>
+    <iframe title=${title} srcdoc=${preview} @load=${followHeight}></iframe>
     <div>
       <pre><code>${source}</code></pre>
       <div class="share">
@@ -78,7 +103,7 @@ function renderProject({ title, about, file, source, needs = [] }: Project): Tem
 }
 
 export function renderGallery(): TemplateResult {
-  return html`<h2 id="gallery">Five projects</h2>
+  return html`<h2 id="gallery">Whole projects</h2>
     <p class="lead">Each is live, beside its whole source and the files that it needs.</p>
     ${PROJECTS.map(renderProject)}`;
 }

@@ -266,6 +266,15 @@ describe('on a page', () => {
       .toBe(true);
   });
 
+  test('draws both modules under Trusted Types, and gives a hint', async () => {
+    const csp = "require-trusted-types-for 'script'; trusted-types lit-html";
+    const page = await site.open(`${MINES}<fifteen-puzzle></fifteen-puzzle>`, { csp });
+    await page.evaluate(() => game.reveal(3, 0) && game.hint());
+    expect([await page.getByRole('grid').count(), await part(page, 'mined').count()]).toEqual([
+      2, 1,
+    ]);
+  });
+
   test('works under a strict content security policy', async () => {
     const page = await site.newPage();
     const complaints = [];

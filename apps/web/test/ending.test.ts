@@ -9,10 +9,13 @@ const figuresOf = (page) =>
     Object.fromEntries(all.map(({ children }) => [...children].map((each) => each.textContent))),
   );
 const GUESS = '<mine-sweeper board="..*o."><button slot="ending">Share</button></mine-sweeper>';
+/** Its mine is in the middle. */
+const CHOSEN =
+  '<mine-sweeper rows="1" cols="3" mines="1" seed="1" first-click="any"><button slot="ending">Share</button></mine-sweeper>';
 const KEPT = '<mine-sweeper level="intermediate" storage-key="a"></mine-sweeper>';
 
-test('a win shows its figures, says why it is not ranked, and Enter plays again', async () => {
-  const page = await site.open('<mine-sweeper board=".*."></mine-sweeper>');
+test('a win shows its figures, says why it is not ranked, and F2 plays again', async () => {
+  const page = await site.open(CHOSEN);
   for (const col of [0, 2]) await tile(page, 0, col).click();
   await said(page).toMatch(/Not ranked\. The board was chosen\.$/);
   expect(await figuresOf(page)).toMatchObject({ '3BV': '2', Clicks: '2', Efficiency: '100%' });
@@ -23,13 +26,15 @@ test('a win shows its figures, says why it is not ranked, and Enter plays again'
     unranked: ['seed'],
   });
   await page.keyboard.press('Enter');
+  expect((await stateOf(page)).status).toBe('won');
+  await page.keyboard.press('F2');
   expect(await stateOf(page)).toMatchObject({ status: 'playing', ms: 0 });
 });
 
 test("without the solver's file, the ending is plain, and has the page's buttons", async () => {
   const page = await site.newPage();
   await page.route('**/mines-solver.js', (route) => route.fulfill({ status: 404 }));
-  await page.goto(site.urlOf(GUESS));
+  await page.goto(site.urlOf(CHOSEN));
   expect(await page.getByText('Share').isVisible()).toBe(false);
   await page.evaluate(winMines);
   expect(await messageOf(page)).toMatch(/points in/);
@@ -71,6 +76,23 @@ describe.each(['light', 'dark'])('in %s', (colorScheme) => {
       0,
     ]);
   });
+});
+
+test.each([
+  ['<mine-sweeper board=".*.">', () => game.reveal(0, 0) && game.reveal(0, 2), ['Time', 'Clicks']],
+  ['<fifteen-puzzle tiles="1 2 3/4 5 6/7 0 8">', () => game.slide(8), ['Time', 'Moves', 'Moves/s']],
+])('a win on %s has no points, no 3BV and no word of a rank', async (html, win, figures) => {
+  const page = await site.open(html);
+  await page.evaluate(win);
+  await part(page, 'play-again').waitFor();
+  expect(Object.keys(await figuresOf(page))).toEqual(figures);
+  expect(await part(page, 'frame').textContent()).not.toMatch(/points|ranked/);
+});
+
+test('a review has no buttons if controls leaves it out', async () => {
+  const page = await site.open('<mine-sweeper board=".*." controls="none"></mine-sweeper>');
+  expect(await page.evaluate(() => game.reveal(0, 1) && game.seek(0))).toBe(true);
+  expect(await page.locator('button, input').count()).toBe(0);
 });
 
 test('a loss by a chord blames the wrong flag', async () => {

@@ -47,6 +47,19 @@ test('a drag with the mouse is one move, not a swipe and a click', async () => {
   expect(await movesOf(page)).toEqual(['slide 1']);
 });
 
+test.each(['rotate:90deg', 'rotate:200deg', 'scale:-1 1'])(
+  'under %s, a drag towards the blank slides',
+  async (style) => {
+    const page = await open(`style="margin:60px;${style}"`);
+    await tile(page, 2, 1).hover();
+    const { x, y } = await middleOf(tile(page, 2, 2));
+    await page.mouse.down();
+    await page.mouse.move(x, y, { steps: 3 });
+    await page.mouse.up();
+    expect(await movesOf(page)).toEqual(['slide 1']);
+  },
+);
+
 test('Shift and arrows look around, and Enter slides from there', async () => {
   const page = await open();
   for (const key of ['Tab', 'ArrowUp', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Enter'])

@@ -32,13 +32,21 @@ export function useBrowser() {
       return page;
     },
 
-    /** A page with both elements loaded and this HTML in it. A profile is slow to make, so it is used again. */
+    /**
+     * A page with both elements loaded and this HTML in it, once they are drawn. Loading a page is most of a
+     * test's time, so plain HTML goes into the page of the test before. One that changes the window needs `newPage`.
+     */
     async open(html, { csp, ...options } = {}) {
       const key = JSON.stringify(options);
-      if (!reused.has(key)) reused.set(key, await createPage(options));
-      const page = reused.get(key);
+      if (!reused.has(key)) reused.set(key, { page: await createPage(options) });
+      const tab = reused.get(key);
+      const { page, isPlain: wasPlain } = tab;
+      tab.isPlain = !csp && !html.includes('<script');
       onTestFinished(() => page.evaluate(leaveNothing));
-      await page.goto(site.urlOf(html, csp));
+      const url = site.urlOf(html, csp);
+      if (wasPlain && tab.isPlain) await page.evaluate(refill, [html, url]);
+      else await page.goto(url);
+      await page.evaluate(() => game?.updateComplete);
       return page;
     },
   };
@@ -75,13 +83,22 @@ export function prepare() {
     get: () => document.querySelector('mine-sweeper, fifteen-puzzle'),
   });
   window.events = [];
+  window.intents = [];
+  addEventListener('game-intent', ({ detail }) => window.intents.push(detail));
   for (const type of ['game-start', 'game-move', 'game-end', 'game-error']) {
     addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
   }
 }
 
+/** Runs in the page: makes it what `url` would load. */
+function refill([html, url]) {
+  history.replaceState(null, '', url);
+  events.length = intents.length = 0;
+  document.body.innerHTML = html;
+}
+
 function leaveNothing() {
-  document.body.replaceChildren();
+  document.body.replaceWith(document.createElement('body'));
   window.realStorage.clear();
 }
 
@@ -117,15 +134,18 @@ export const part = (page, name) => page.locator(`[part~="${name}"]`);
 
 export const stateOf = (page) => page.evaluate(() => game.state);
 
+const nameMove = ({ action, row, col, tile }) =>
+  [action, row, col, tile].filter((word) => word !== undefined).join(' ');
+
+const heardOf = async (page, wanted) =>
+  (await page.evaluate(() => events)).filter(({ type }) => type === wanted);
+
 /** The moves that the page has heard of, such as `flag 0 1`. */
-export const movesOf = (page) =>
-  page.evaluate(() =>
-    events
-      .filter(({ type }) => type === 'game-move')
-      .map(({ action, row, col, tile }) =>
-        [action, row, col, tile].join(' ').trim().replace(/ +/g, ' '),
-      ),
-  );
+export const movesOf = async (page) => (await heardOf(page, 'game-move')).map(nameMove);
+
+export const intentsOf = async (page) => (await page.evaluate(() => intents)).map(nameMove);
+
+export const errorsOf = (page) => heardOf(page, 'game-error');
 
 export const messageOf = (page) => part(page, 'message').textContent();
 

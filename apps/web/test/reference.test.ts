@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -79,6 +80,20 @@ test('docs/elements.md is what the manifest says', async () => {
   ];
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../../docs/elements.md');
 });
+
+test.each(manifest.modules)(
+  '$path defines the tags that the manifest says',
+  ({ path, exports }) => {
+    const script = `globalThis.customElements = { get() {}, define: (tag) => console.log(tag) };
+    await import('./${path}');`;
+    const defined = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
+      cwd: join(import.meta.dirname, '..'),
+      encoding: 'utf8',
+    });
+    const listed = exports.filter(({ kind }) => kind === 'custom-element-definition');
+    expect(defined.trim()).toBe(listed.map(({ name }) => name).join('\n'));
+  },
+);
 
 test.each(Object.entries({ mineSweeper, fifteenPuzzle }))(
   'the German %s uses the same names in braces',

@@ -42,6 +42,19 @@ test("an icon's part takes another picture in place of its own", async () => {
   expect(await part(page, 'flag-icon').locator('svg').isVisible()).toBe(false);
 });
 
+test("classic.css draws its flags, mines and face under default-src 'self'", async () => {
+  const html = `<link rel="stylesheet" href="classic.css">
+    <mine-sweeper board="F*./o*o"><button slot="status"></button></mine-sweeper>`;
+  const pictures = [];
+  for (const csp of ["default-src 'self'", "default-src 'self' data:"]) {
+    const page = await site.open(html, { csp, reducedMotion: 'reduce' });
+    await page.evaluate(() => game.reveal(0, 1));
+    await part(page, 'clue').first().waitFor();
+    pictures.push(await page.screenshot({ clip: { x: 0, y: 0, width: 300, height: 150 } }));
+  }
+  expect(pictures[0].equals(pictures[1])).toBe(true);
+});
+
 /** Runs in the page: the least contrast of any text or icon with what is behind it, under a style. */
 function leastContrast(style) {
   document.body.style = style;

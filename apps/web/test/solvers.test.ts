@@ -1,7 +1,5 @@
-import { join } from 'node:path';
-import { createServer } from 'vite';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { DIST, movesOf, part, SMALL, stateOf, tile, useBrowser, violations } from './pages.ts';
+import { describe, expect, test } from 'vitest';
+import { movesOf, part, SMALL, stateOf, tile, useBrowser, violations } from './pages.ts';
 
 const site = useBrowser();
 const MINES = `<mine-sweeper ${SMALL}></mine-sweeper>`;
@@ -9,25 +7,6 @@ const said = (page) =>
   expect.poll(async () => (await part(page, 'message').textContent()).replaceAll('\xa0', ' '));
 const namesOf = (page, role) =>
   part(page, role).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-
-/** Runs in the page: does what each hint points at, until the game is over or a hint is a guess. */
-async function followHints() {
-  while (game.state.status === 'playing') {
-    await game.hint();
-    const cells = [
-      ...game.shadowRoot.querySelectorAll('[part~=safe], [part~=mined], [part~=next]'),
-    ];
-    if (cells.length === 0) return 'guess';
-    for (const [{ dataset, textContent }, mined] of cells.map((cell) => [
-      cell,
-      cell.part.contains('mined'),
-    ])) {
-      if (game.slide) game.slide(Number(textContent));
-      else game[mined ? 'flag' : 'reveal'](Number(dataset.row), Number(dataset.col));
-    }
-  }
-  return game.state.status;
-}
 
 describe('<mine-sweeper>', () => {
   test('fetches the solver only for a hint, runs it in a worker, and ends that when removed', async () => {
@@ -114,27 +93,22 @@ describe('<mine-sweeper>', () => {
   });
 
   test.each([
-    ['in a worker', '', 1],
-    ['on the main thread', "worker-src 'none'", 0],
-  ])('deals a no-guess board %s, which hints alone win', async (_, csp, workers) => {
-    const page = await site.open(
-      '<mine-sweeper level="hard" first-click="no-guess"></mine-sweeper>',
-      { csp },
-    );
-    await tile(page, 8, 8).click();
-    await expect.poll(() => movesOf(page)).toEqual(['reveal 8 8']);
-    expect([await page.evaluate(followHints), page.workers().length]).toEqual(['won', workers]);
-  });
-
-  test('uses a worker even when its script comes from another origin', async () => {
-    const page = await site.newPage();
-    const html = `<script type="module" src="${site.origin}/mine-sweeper.js"></script>${MINES}`;
-    await page.goto(
-      `${site.origin.replace('127.0.0.1', 'localhost')}/page?${new URLSearchParams({ html })}`,
-    );
-    await page.evaluate(() => game.reveal(3, 0) && game.hint());
-    expect([await part(page, 'mined').count(), page.workers().length]).toEqual([1, 1]);
-  });
+    ['', 1],
+    ['worker-src data: ORIGIN', 1],
+    ['worker-src ORIGIN', 0],
+  ])(
+    'with its script from another origin, under "%s", hints with %d workers',
+    async (policy, workers) => {
+      const page = await site.newPage();
+      const html = `<script type="module" src="${site.origin}/mine-sweeper.js"></script>${MINES}`;
+      const csp = policy.replace('ORIGIN', site.origin);
+      await page.goto(
+        `${site.origin.replace('127.0.0.1', 'localhost')}/page?${new URLSearchParams({ html, csp })}`,
+      );
+      await page.evaluate(() => game.reveal(3, 0) && game.hint());
+      expect([await part(page, 'mined').count(), page.workers().length]).toEqual([1, workers]);
+    },
+  );
 
   test("without the solver's file, says so, and play goes on", async () => {
     const page = await site.newPage();
@@ -155,36 +129,18 @@ describe('<mine-sweeper>', () => {
 });
 
 describe('<fifteen-puzzle>', () => {
-  test.each(['', "worker-src 'none'"])('is won by following hints, under "%s"', async (csp) => {
-    const page = await site.open('<fifteen-puzzle size="4" shuffle></fifteen-puzzle>', { csp });
-    expect(await page.evaluate(followHints)).toBe('won');
-    expect(await page.evaluate(() => events.at(-1))).toMatchObject({
-      type: 'game-end',
-      ranked: false,
-    });
-  });
-
   test('solves itself, stops when the player moves, and shows the fewest moves at the end', async () => {
-    const page = await site.open('<fifteen-puzzle size="3"></fifteen-puzzle>');
+    const page = await site.open('<fifteen-puzzle tiles="1 2 3/5 0 6/4 7 8"></fifteen-puzzle>');
     await page.evaluate(async () => {
       game.addEventListener('game-move', () => setTimeout(() => game.undo()), { once: true });
       await game.solve();
     });
     expect(await stateOf(page)).toMatchObject({ moves: 0 });
-    await page.evaluate(() => game.slide(1) && game.slide(1));
+    await page.evaluate(() => game.slide(2) && game.slide(2));
     await part(page, 'solve').click();
     await page.waitForFunction(() => game.state.status === 'won', undefined, { timeout: 30_000 });
-    await said(page).toMatch(/Moves: 32\. Fewest possible: 30\.$/);
+    await said(page).toMatch(/Moves: 6\. Fewest possible: 4\.$/);
   });
-});
-
-test('the site offers no-guess boards, with the solver beside it', async () => {
-  const page = await site.newPage();
-  await page.goto(`${site.origin}/site/index.html`);
-  await page.getByLabel('No guessing').check();
-  await tile(page, 4, 4).click();
-  await expect.poll(() => movesOf(page)).toEqual(['reveal 4 4']);
-  expect(await page.evaluate(followHints)).toBe('won');
 });
 
 test('what was asked of one game, while the solver loaded, is not done to the next', async () => {
@@ -268,22 +224,4 @@ test('a solution does not scroll the page back to its board', async () => {
   const { moves } = await stateOf(page);
   await expect.poll(async () => (await stateOf(page)).moves).toBeGreaterThan(moves + 1);
   expect(await page.evaluate(() => scrollY)).toBe(1000);
-});
-
-test('the solver answers under the development server too', async () => {
-  const server = await createServer({
-    configFile: join(DIST, '../vite.config.ts'),
-    logLevel: 'silent',
-    server: { host: '127.0.0.1', port: 0 },
-  });
-  onTestFinished(() => server.close());
-  await server.listen();
-  const page = await site.newPage();
-  await page.goto(server.resolvedUrls.local[0]);
-  await tile(page, 4, 4).click();
-  await page.evaluate(() => game.hint());
-  expect([await part(page, 'message').textContent(), page.workers().length]).toEqual([
-    expect.stringMatching(/outlined|dotted/),
-    1,
-  ]);
 });

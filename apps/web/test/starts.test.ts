@@ -38,6 +38,15 @@ describe('a given position', () => {
     expect(await tilesOf(page)).toEqual(START);
   });
 
+  test('with nothing left to reveal is still shown as written', async () => {
+    const page = await site.open('<mine-sweeper readonly controls="none" board="*F*/ooo">');
+    expect([
+      await tilesOf(page),
+      await part(page, 'status').textContent(),
+      await messageOf(page),
+    ]).toEqual([['concealed', 'flag', 'concealed', 2, 3, 2], '', '']);
+  });
+
   test('starts Fifteen too', async () => {
     const page = await site.open('<fifteen-puzzle tiles="1 2 3/4 5 6/7 0 8"></fifteen-puzzle>');
     await tile(page, 2, 2).click();

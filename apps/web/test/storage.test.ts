@@ -23,6 +23,26 @@ test('nothing is stored without a storage-key', async () => {
   expect(await page.evaluate(() => [localStorage.length, game.scores])).toEqual([0, []]);
 });
 
+test.each([
+  [
+    '<mine-sweeper time-limit="9" rules="classic" seed="1" opened first-click="safe" mines="5" cols="4" rows="3" level="hard"',
+    'mines:game:{"level":"hard","rows":3,"cols":4,"mines":5,"firstClick":"safe","opened":true,"seed":1,"rules":"classic","timeLimit":9}',
+  ],
+  [
+    '<mine-sweeper seed="1" opened board="*." first-click="any"',
+    'mines:game:{"firstClick":"any","board":"*.","opened":true,"seed":1}',
+  ],
+  [
+    '<fifteen-puzzle rules="classic" tiles="1 2 3/4 5 6/7 0 8" size="3"',
+    'fifteen:game:{"size":3,"shuffle":false,"tiles":"1 2 3/4 5 6/7 0 8","rules":"classic"}',
+  ],
+  ['<fifteen-puzzle seed="2"', 'fifteen:game:{"shuffle":true,"seed":2}'],
+])('%s> has the key under which it has always been stored', async (html, key) => {
+  const page = await site.open(`${html} storage-key="a">`);
+  const stored = await page.evaluate(() => Object.keys(localStorage));
+  expect(stored.map((each) => each.replace(/}:.*/, '}'))).toEqual([`tilegames:a:${key}`]);
+});
+
 test('a game resumes after a reload, with its clock', async () => {
   const page = await site.open(KEPT);
   await tile(page, 5, 5).click();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FIFTEEN, fifteenFrom } from './fifteen/index.ts';
+import { FIFTEEN, Fifteen, fifteenFrom } from './fifteen/index.ts';
 import { formatRecord, parseRecord, Session, TileGamesError } from './index.ts';
-import { MINES, minesweeperFrom } from './mines/index.ts';
+import { MINES, Minesweeper, minesweeperFrom } from './mines/index.ts';
 import { hint } from './mines/solver/index.ts';
 
 const tilesOf = (game) =>
@@ -34,6 +34,12 @@ describe('a given position of Minesweeper', () => {
       START,
       START,
     ]);
+  });
+
+  test('with nothing to reveal is won by its flags, and never before a move', () => {
+    const game = minesweeperFrom('*F*/ooo');
+    const statuses = [0, 2].map((col) => game.flag(0, col).ok && game.status);
+    expect([minesweeperFrom('FF/oo').status, ...statuses]).toEqual(['playing', 'playing', 'won']);
   });
 
   test('can be given a hint', () => {
@@ -93,6 +99,21 @@ describe('a given start of Fifteen', () => {
   ])('%j is refused', (text, code, message) => {
     expect(() => fifteenFrom(text)).toThrow(refusal(code, message));
   });
+});
+
+test.each([
+  [
+    () => new Minesweeper({ rows: 9, cols: 9, mines: 10 }),
+    'mineCount, seed, rules, firstClick, generator or opened, not "mines"',
+  ],
+  [() => new Minesweeper({ rows: 9, cols: 9 }), 'mineCount is missing'],
+  [() => new Minesweeper({ rows: 9, mineCount: 1 }), 'cols is missing'],
+  [() => new Minesweeper({ rows: 9, cols: 9, mineCount: 10, wrap: true }), 'not "wrap"'],
+  [() => new Fifteen({ size: 3, shuffle: true }), 'not "shuffle"'],
+  [() => minesweeperFrom('.*', { seed: 1 }), 'not "seed"'],
+  [() => fifteenFrom('1 2 3/4 5 6/7 0 8', { rule: 'classic' }), 'not "rule"'],
+])('an option that is unknown or missing is named: %s', (create, message) => {
+  expect(create).toThrow(refusal('invalid-setup', message));
 });
 
 test('any text gives a game or a TileGamesError', () => {

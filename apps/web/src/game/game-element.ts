@@ -304,7 +304,7 @@ export abstract class GameElement<
    * @internal
    */
   advise(use: (advisor: Advisor, hasMoved: boolean) => unknown, asked = true): Promise<boolean> {
-    const game = this.gameplay.session()?.game;
+    const game = this.gameplay.progress() && this.#dealer.session?.game;
     const changes = this.gameplay.changes;
     const work = this.loadAdvisor().then(
       async (create) => {

@@ -111,6 +111,7 @@ export class Gameplay<G extends Game> {
     this.replaceGrid(this.#host.createGrid(session.game));
     this.dealer.adopt(session);
     this.status = session.status;
+    this.changes++;
     this.show();
     this.#host.notice.say(pointsOf(session, this.#host.text));
     if (session.status !== 'playing') this.#conclude();
@@ -122,7 +123,6 @@ export class Gameplay<G extends Game> {
     this.grid = grid;
     this.#error = undefined;
     this.#wasReplaced = this.#host.hasUpdated;
-    this.changes++;
   }
 
   close(): void {

@@ -118,7 +118,7 @@ export class OutsideDisplay {
       !!before && changed.length === 0 && Object.is(next.minesLeft, before.board.minesLeft);
     const game = (this.#game = new OutsideGame(isSame ? before.board : next, this.view));
     if (!before) gameplay.replaceGrid((this.#grid = host.createGrid(next)));
-    if (!isSame) gameplay.changes++;
+    if (before && !isSame) gameplay.changes++;
     gameplay.status = game.status;
     host.paintBoard(next, changed);
     host.states.follow(game);

@@ -4,7 +4,7 @@
  * because a call to a browser is slow, and slower for each object in its answer.
  */
 function survey() {
-  const game = document.body.firstElementChild;
+  const game = document.querySelector('mine-sweeper, fifteen-puzzle');
   const root = game.shadowRoot;
   const [status] = ['playing', 'won', 'lost'].filter((name) =>
     root.querySelector(`[part="status ${name}"]`),
@@ -78,10 +78,7 @@ function driver(getPage, withFocus, play) {
   return {
     async start({ game, options }) {
       const tag = game === 'mines' ? 'mine-sweeper' : 'fifteen-puzzle';
-      // Left in the page, it is compiled once, and not at every move.
-      await getPage().evaluate(
-        `window.survey ??= ${survey}; (${deal})(...${JSON.stringify([tag, options, withFocus])})`,
-      );
+      await getPage().evaluate(`(${deal})(...${JSON.stringify([tag, options, withFocus])})`);
     },
     play(move) {
       const { action, row, col, tile } = move;
@@ -89,7 +86,11 @@ function driver(getPage, withFocus, play) {
       return play(getPage(), move, target, seen);
     },
     async look() {
-      seen = JSON.parse(await getPage().evaluate('survey()'));
+      // Left in the page, it is compiled once, and not at every move.
+      const look = async () => getPage().evaluate('window.survey?.()');
+      seen = JSON.parse(
+        (await look()) ?? (await getPage().evaluate(`(window.survey = ${survey})()`)),
+      );
       return seen.view;
     },
   };

@@ -1,9 +1,14 @@
-// Each project is taken from the embedding page as a visitor would take it, and opened from disk.
-import { beforeAll, expect, test, vi } from 'vitest';
+// Each project is taken from the embedding page as a visitor would take it, and opened from disk,
+// or if it needs one, from a server.
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { serve } from '../../../../scripts/serve.js';
 import { saved, statesOf, violations, winMines } from '../pages.ts';
 import { click, count, overflowOf, part, read, tile } from './player.ts';
 
-const PHONE = { viewport: { width: 390, height: 700 } };
+/** Its day is not that of UTC. Only Playwright can set the zone. */
+const PHONE = { viewport: { width: 390, height: 700 }, timezoneId: 'Asia/Tokyo' };
 
 /** Runs in the embedding page. */
 function readProjects() {
@@ -32,7 +37,7 @@ export function testGallery(site) {
     await page.goto(`${site.origin}/site/embed.html`);
     await vi.waitFor(async () => {
       projects = await page.evaluate(readProjects);
-      expect(projects.map(({ isLive }) => isLive)).toEqual(Array(5).fill(true));
+      expect(projects.map(({ isLive }) => isLive)).toEqual(Array(8).fill(true));
     }, 20_000);
     await page.close();
   });
@@ -44,6 +49,46 @@ export function testGallery(site) {
     return page;
   }
 
+  /** Opens a project at an address of a server, with its files at the root. */
+  async function openServed(name, address) {
+    const { source, files } = projects.find(({ title }) => title.includes(name));
+    const server = await serve(dirname(fileURLToPath(saved(source, files))), 'page.html');
+    onTestFinished(server.close);
+    const page = await site.newPage(PHONE);
+    await page.goto(server.origin + address);
+    return page;
+  }
+
+  test('an explainer', async () => {
+    const page = await open('explainer');
+    await click(page, part('hint'));
+    await read(page, `${tile(0, 2)}${part('safe')}`);
+    expect([await count(page, 'b[slot]'), await count(page, part('label'))]).toEqual([3, 7]);
+    await expectSound(page);
+  });
+
+  test('an exercise', async () => {
+    const page = await open('exercise');
+    for (const [col, verdict] of [
+      [1, 'No,'],
+      [2, 'Right'],
+      [3, 'No,'],
+      [4, 'Right'],
+    ]) {
+      await click(page, tile(0, col));
+      await read(page, ['main > [role=status]', verdict]);
+    }
+    await expectSound(page);
+  });
+
+  test('a film', async () => {
+    const page = await openServed('film', '/film.html');
+    await read(page, part('flag'));
+    await click(page, part('play'));
+    expect(await statesOf(page)).toEqual(['playing', 'paused']);
+    await expectSound(page);
+  });
+
   test('a post that teaches patterns', async () => {
     const page = await open('teaches patterns');
     await click(page, part('hint'));
@@ -51,32 +96,36 @@ export function testGallery(site) {
     expect(await read(page, part('message'))).toMatch(/: flag (it|them)/);
     await expectSound(page);
     for (const col of [0, 3]) await click(page, tile(0, col));
-    expect(await read(page, part('message'))).toMatch(/points in/);
+    expect(await count(page, ['p', 'Right!'])).toBe(1);
   });
 
   test('a retro 404 page', async () => {
-    const page = await open('retro 404');
+    const page = await openServed('retro 404', '/blog/gone');
     const face = 'button[aria-label="New game"]';
-    const mood = () => read(page, face, (button) => getComputedStyle(button).backgroundPositionX);
+    const mood = () => read(page, face, (button) => getComputedStyle(button, '::after').rotate);
     await click(page, tile(4, 4));
     const [mine] = await page.evaluate(() => game.record.layout.mines);
     await click(page, tile(Math.floor(mine / 9), mine % 9));
-    expect([await statesOf(page), await mood()]).toEqual([['lost'], '-96px']);
+    expect([await statesOf(page), await mood()]).toEqual([['lost'], '180deg']);
     await expectSound(page);
     await click(page, face);
-    expect([await statesOf(page), await mood()]).toEqual([['playing'], '0px']);
+    expect([await statesOf(page), await mood()]).toEqual([['playing'], 'none']);
   });
 
   test('a daily puzzle', async () => {
     // Not every driver can set the date, so the page takes it from its address.
-    const calendar = `<script>Date.now = () => Date.parse(location.search.slice(1) || '2030-01-02')</script>`;
+    const calendar = `<script>
+      const moment = location.search.slice(1) || '2030-01-02T00:01';
+      Date = class extends Date { constructor() { super(moment); } };
+    </script>`;
     const page = await open('daily puzzle', (source) => source.replace('<title>', `${calendar}$&`));
     await read(page, part('count-0'));
     await page.evaluate(winMines);
-    await page.reload();
+    const address = await page.evaluate(() => location.href);
+    await page.goto(`${address}?2030-01-02T23:59`);
     expect(await count(page, ['p', 'Come back tomorrow'])).toBe(1);
     await expectSound(page);
-    await page.goto(`${await page.evaluate(() => location.href)}?2030-01-03`);
+    await page.goto(`${address}?2030-01-03T00:01`);
     expect(await statesOf(page)).toEqual(['playing']);
   });
 

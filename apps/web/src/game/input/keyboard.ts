@@ -3,7 +3,7 @@ import { listedAs, toolsOnOffer, type Controlled } from './controls.ts';
 import { actionOf } from './keys.ts';
 
 /** An element, as its keyboard sees it. */
-export interface Keyed<G extends Game> extends Controlled<G>, Pick<HTMLElement, 'shadowRoot'> {
+export interface Keyed<G extends Game> extends Controlled<G>, Pick<HTMLElement, 'contains'> {
   /** Makes the move that an action stands for at a tile, and says whether it stands for one. */
   onKey(action: string, index: number, shifted: boolean): boolean;
 }
@@ -39,7 +39,7 @@ export class Keyboard<G extends Game> implements EventListenerObject {
 
   #use(event: KeyboardEvent): boolean {
     const target = event.composedPath()[0] as Element;
-    const isOurs = target.getRootNode() === this.#element.shadowRoot;
+    const isOurs = !this.#element.contains(target);
     if (isOurs && event.defaultPrevented) return true;
     if (event.altKey) return false;
     if (NATIVE[target.localName]?.test(event.key)) return isOurs;

@@ -1,4 +1,0 @@
-import { testGallery } from './any-browser/gallery.ts';
-import { useBrowser } from './pages.ts';
-
-testGallery(useBrowser());
