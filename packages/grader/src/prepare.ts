@@ -1,6 +1,6 @@
 // The prepare stage: the instructor's solution, generator and checker complete the course's cases.
 import { resolve } from 'node:path';
-import { quote, suggest } from '@tilegames/console/text';
+import { listSome, quote, suggest } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import { outputOf } from '@tilegames/transcript';
 import { OwnCommands } from './authoring/own-commands.ts';
@@ -8,7 +8,14 @@ import { Solution } from './authoring/solution.ts';
 import { gradeProgram } from './judging/program.ts';
 import { makeCase, type Assignment, type Case } from './model/assignment.ts';
 import type { Course, Oracle } from './model/course.ts';
-import { RANGES, type MatchOptions, type ProgramOptions } from './model/options.ts';
+import {
+  RANGES,
+  type MatchOptions,
+  type ProgramOptions,
+  type RunOptions,
+  type SuiteOptions,
+} from './model/options.ts';
+import { unreachedRules } from './model/points.ts';
 import type { RunCase } from './running/case-runner.ts';
 import type { Executor } from './running/executor.ts';
 import { withTrusted } from './running/program.ts';
@@ -18,7 +25,9 @@ import { SuiteRunner } from './running/suite-runner.ts';
 const CHECKER_TRIALS = 5;
 
 type PrepareOptions = ProgramOptions &
-  MatchOptions & { readonly seed: number; readonly timeout: number };
+  MatchOptions &
+  Pick<SuiteOptions, 'seed' | 'case'> &
+  Pick<RunOptions, 'timeout'>;
 
 /** Lends the course with all of its cases. The solution stays at hand, to answer shorter ones. */
 export async function withPrepared<Result>(
@@ -27,15 +36,30 @@ export async function withPrepared<Result>(
   options: PrepareOptions,
   use: (course: Course) => Promise<Result>,
 ): Promise<Result> {
+  const finish = (prepared: Course, warnings: readonly string[] = []): Promise<Result> => {
+    // A part of the suite is not meant to reach every rule.
+    const all = [...warnings, ...(options.case ? [] : aboutUnreached(prepared.cases))];
+    all.forEach(warn);
+    return use({ ...prepared, warnings: [...prepared.warnings, ...all] });
+  };
   const { oracle } = course;
-  if (!oracle) return use(course);
+  if (!oracle) return finish(course);
   const commands = new OwnCommands(oracle.folder, executor, options.timeout);
-  if (oracle.solution === undefined) return use(await complete(course, oracle, commands, options));
+  if (oracle.solution === undefined)
+    return finish(await complete(course, oracle, commands, options));
 
   const source = { ...options, folder: resolve(oracle.folder, oracle.solution) };
-  return withTrusted('the solution', source, course.cases, executor, async (runCase) =>
-    use(await complete(course, oracle, commands, options, runCase)),
-  );
+  return withTrusted('the solution', source, course.cases, executor, async (runCase) => {
+    const solution = new Solution(runCase, options.timeout);
+    const prepared = await complete(course, oracle, commands, options, solution);
+    const stored = new Set(course.cases.filter((each) => !each.unanswered).map(({ name }) => name));
+    await checkSolution(
+      runCase,
+      prepared.cases.filter(({ name }) => stored.has(name)),
+      options,
+    );
+    return finish(prepared, aboutShortInput(solution.endings));
+  });
 }
 
 async function complete(
@@ -43,9 +67,8 @@ async function complete(
   { generate, checker }: Oracle,
   commands: OwnCommands,
   options: PrepareOptions,
-  runSolution?: RunCase,
+  solution?: Solution,
 ): Promise<Course> {
-  const solution = runSolution && new Solution(runSolution, options.timeout);
   const seeds = new Map(generate && randomSeeds(generate.count, options.seed));
   const flags = options.seed === 1 ? [] : ['--seed', String(options.seed)];
   const blanks = [...seeds.keys()].map((name) => makeCase(name, { title: 'A random case', flags }));
@@ -85,11 +108,7 @@ async function complete(
       checker,
       cases.filter((each) => each.assignment === assignment),
     );
-  const stored = cases.filter((each, n) => !each.playthrough && !chosen[n]!.unanswered);
-  if (runSolution) await checkSolution(runSolution, stored, options);
-  const warnings = solution ? shortInput(solution.endings) : [];
-  warnings.forEach(warn);
-  return { ...course, cases, assignment, warnings: [...course.warnings, ...warnings] };
+  return { ...course, cases, assignment };
 }
 
 /** As `Promise.all`, but the error that it throws is the first in the list, and not the quickest. */
@@ -161,10 +180,17 @@ async function checkSolution(
 }
 
 /** If the solution always reads to the end of its input, that is how the assignment works. */
-function shortInput({ own, atEndOfInput }: Solution['endings']): string[] {
+function aboutShortInput({ own, atEndOfInput }: Solution['endings']): string[] {
   if (own === 0 || atEndOfInput === 0) return [];
   return [
     `in ${atEndOfInput} random cases the input ends while the solution still asks for more, ` +
       'so programs are held to what it does then. If that is not meant, let the generator print more',
   ];
+}
+
+function aboutUnreached(cases: readonly Case[]): string[] {
+  const rules = unreachedRules(cases.filter(({ assignment }) => !assignment?.diagnose));
+  return rules.length > 0
+    ? [`no case reaches these rules, so they are not scored: ${listSome(rules)}`]
+    : [];
 }
