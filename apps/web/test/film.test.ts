@@ -120,7 +120,7 @@ test.each([
   ['src="missing.json"', 'src "missing.json" cannot be played: the server answered 404'],
   ['src="classic.css"', 'a record must be JSON'],
   [srcOf(JSON.stringify({ ...LOST, game: 'fifteen' })), 'game must be mines'],
-  ['speed="0"', 'speed must be above 0'],
+  [`${srcOf(JSON.stringify(LOST))} speed="0"`, 'speed must be above 0'],
 ])('a bad film is an error that says why: %#', async (attributes, message) => {
   const page = await site.open(`<mine-sweeper ${attributes}></mine-sweeper>`);
   await expect

@@ -18,7 +18,6 @@ import {
   REFLECTED_SWITCH,
   SWITCH,
   TEXT,
-  toNumber,
   toText,
   WORD,
   type Choices,
@@ -29,11 +28,10 @@ import { Sheets } from './drawing/sheets.ts';
 import { Sizer } from './drawing/sizer.ts';
 import { States } from './drawing/states.ts';
 import type { TileGrid } from './drawing/tile-grid.ts';
-import { TileSlots } from './drawing/tile-slots.ts';
 import { Gameplay } from './gameplay.ts';
 import { checkControls, type Controls } from './input/controls.ts';
 import { Keyboard } from './input/keyboard.ts';
-import { keysWith, type GivenKeys, type KeyTable } from './input/keys.ts';
+import type { GivenKeys, KeyTable } from './input/keys.ts';
 import type { Progress } from './progress.ts';
 import type { Dealer, GameMaker, Mode } from './storage/dealer.ts';
 import { attempt } from './storage/local-storage.ts';
@@ -156,6 +154,7 @@ export abstract class GameElement<
   /** What is wrong with the attributes that do not choose a board. */
   #fault: TileGamesError | undefined;
   #hadFocus = false;
+  #hasWaited = false;
 
   /** @internal */
   constructor(maker: GameMaker<G>, english: Readonly<Record<string, string>>, keys: KeyTable) {
@@ -165,7 +164,9 @@ export abstract class GameElement<
     this.notice = new Notice(this.text, () => this.requestUpdate());
     const grid = (): TileGrid | undefined => this.gameplay.progress() && this.gameplay.grid;
     this.addController(new Sizer(this, grid));
-    this.addController(new TileSlots(this, grid));
+    // A child may ask for the slot of a tile.
+    const children = { childList: true, subtree: true, attributeFilter: ['slot'] };
+    new MutationObserver(() => this.requestUpdate()).observe(this, children);
     this.gameplay = new Gameplay(this, maker);
     this.#dealer = this.gameplay.dealer;
   }
@@ -332,14 +333,27 @@ export abstract class GameElement<
     return this.shadowRoot ?? this.attachShadow(shadowRootOptions);
   }
 
+  /**
+   * Plain play needs no `position`, `view`, `keys` or slot of a tile, so their code comes with the
+   * advisor. The first update that uses one waits for it.
+   * @internal
+   */
+  protected override async scheduleUpdate(): Promise<void> {
+    const needsAdvisor = this.mode === 'outside' || !!this.keys || this.querySelector('[slot*=-c]');
+    if (needsAdvisor && !this.advisor && !this.#hasWaited) {
+      this.#hasWaited = true;
+      await this.advise(() => undefined);
+    }
+    await super.scheduleUpdate();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     const { gameplay, text } = this;
     const progress = gameplay.progress();
     this.#dealer.given = undefined;
     this.#followFilm();
     if (changed.has('texts')) gameplay.show(gameplay.playback);
-    if (changed.has('keys'))
-      this.keyTable = attempt(() => keysWith(this.#usualKeys, this.keys)) ?? this.#usualKeys;
+    this.keyTable = attempt(() => this.advisor?.keysWith(this.#usualKeys)) ?? this.#usualKeys;
     if (progress) this.#reportOptions();
     this.states.follow(progress);
     this.#hadFocus = !!this.shadowRoot?.activeElement;
@@ -365,15 +379,9 @@ export abstract class GameElement<
 
   /** Throws a `TileGamesError` for a bad attribute among those that do not choose a board. @internal */
   protected checkOptions(): void {
-    const speed = toNumber(this.speed) ?? 1;
     if (typeof this.texts === 'string')
       throw new TileGamesError('invalid-setup', 'texts must be a JSON object');
-    if (typeof speed !== 'number' || !(speed > 0))
-      throw new TileGamesError(
-        'invalid-setup',
-        `speed must be above 0, not ${JSON.stringify(speed)}`,
-      );
-    keysWith(this.#usualKeys, this.keys);
+    this.advisor?.checkOptions(this.#usualKeys);
     checkControls(this);
   }
 

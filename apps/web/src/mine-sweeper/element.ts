@@ -214,12 +214,6 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     this.#cancelPress?.();
   }
 
-  /** Play needs no `position` and no `view`, so their code comes with the solver. @internal */
-  protected override async scheduleUpdate(): Promise<void> {
-    if (this.mode === 'outside' && !this.advisor) await this.advise(() => undefined);
-    await super.scheduleUpdate();
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const session = this.gameplay.session();

@@ -1,12 +1,12 @@
-// An advisor gives an element what play itself does not need: hints, the ending and the review. It
-// comes in a file of its own, which the element fetches the first time that it is needed.
+// An advisor gives an element what plain play does not need: hints, the ending, the review, films,
+// a page's own keys and the tiles' slots. It is in the solver's file, which is fetched at first need.
 import type { Game, GameRecord, Session } from '@tilegames/engine';
 import type { html, ReactiveController, ReactiveElement } from 'lit';
 import type { icon } from '../drawing/frame.ts';
 import type { Gameplay } from '../gameplay.ts';
 import type { Notice } from '../drawing/notice.ts';
 import type { Sheets } from '../drawing/sheets.ts';
-import type { KeyTable } from '../input/keys.ts';
+import type { GivenKeys, KeyTable } from '../input/keys.ts';
 import type { Mode } from '../storage/dealer.ts';
 import type { Standings } from '../storage/standings.ts';
 import type { TextValues } from '../texts.ts';
@@ -17,6 +17,7 @@ export interface Advised<G extends Game> extends ReactiveElement {
   readonly controls: string | undefined;
   readonly readonly: boolean;
   readonly fit: boolean;
+  readonly keys: GivenKeys | undefined;
   readonly autoplay: boolean;
   readonly loop: boolean;
   readonly speed: number | undefined;
@@ -105,6 +106,10 @@ export interface GameAdvisor extends ReactiveController {
   /** Comments on a game that is over. */
   conclude(): Promise<void>;
   seek(moves: number | undefined): Promise<void>;
+  /** The usual keys, with the element's `keys` in their place. Throws if those are bad. */
+  keysWith(usual: KeyTable): KeyTable;
+  /** Throws a `TileGamesError` if `keys` or `speed` is bad. */
+  checkOptions(usualKeys: KeyTable): void;
   /** Loads a record, given as itself or by its URL, and shows it as a film. */
   openFilm(source: string | GameRecord): Promise<void>;
   /** Plays or pauses the film or the review on show, and says whether there is one. */

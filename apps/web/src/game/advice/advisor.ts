@@ -1,9 +1,20 @@
-import type { Game, GameRecord, Playback, Session } from '@tilegames/engine';
+import {
+  TileGamesError,
+  type Game,
+  type GameRecord,
+  type Playback,
+  type Session,
+} from '@tilegames/engine';
 import type { AdvisorHost, GameAdvisor } from './advisor-host.ts';
 import { isListed } from '../input/controls.ts';
 import { ENDING } from './ending-texts.ts';
 import styles from './ending.css?inline';
 import { formatNumber, rankOf, renderEnding, resultOf, type Figure } from './ending.ts';
+import { toNumber } from '../attributes.ts';
+import slotStyles from '../drawing/tile-slots.css?inline';
+import { TileSlots } from '../drawing/tile-slots.ts';
+import { keysWith } from '../input/given-keys.ts';
+import type { KeyTable } from '../input/keys.ts';
 import { presentFilm } from './film.ts';
 import { isGiven } from '../outcome.ts';
 import { Replay, TimedPlayback } from './replay.ts';
@@ -40,7 +51,9 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     this.host = host;
     this.text = (key, values) => host.text(key, values, key in all ? all : undefined);
     host.addStyles(styles);
+    host.addStyles(slotStyles);
     host.element.addController(this.#replay);
+    host.element.addController(new TileSlots(host.element, () => host.grid()));
     host.element.addController(new NotesPlace(host.element));
   }
 
@@ -84,6 +97,19 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     const { session } = finish;
     finish.playback ??= this.#film() ?? new TimedPlayback(session.kind, session.record());
     await this.#showAfter(moves);
+  }
+
+  keysWith(usual: KeyTable): KeyTable {
+    return keysWith(usual, this.host.element.keys);
+  }
+
+  checkOptions(usualKeys: KeyTable): void {
+    const speed = toNumber(this.host.element.speed) ?? 1;
+    if (typeof speed !== 'number' || !(speed > 0)) {
+      const message = `speed must be above 0, not ${JSON.stringify(speed)}`;
+      throw new TileGamesError('invalid-setup', message);
+    }
+    this.keysWith(usualKeys);
   }
 
   async openFilm(source: string | GameRecord): Promise<void> {

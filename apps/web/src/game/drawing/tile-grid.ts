@@ -20,7 +20,7 @@ export class TileGrid {
   /** By index, whichever way up they are drawn. */
   readonly cells: HTMLElement[] = [];
   readonly #rows: number;
-  readonly #cols: number;
+  readonly cols: number;
   /** Which way the row numbers run down the screen. */
   readonly #down: number;
   /** The row and column numbers, while they are on show. */
@@ -32,7 +32,7 @@ export class TileGrid {
   constructor(rows: number, cols: number, rowsRunUp = false) {
     const { element } = this;
     this.#rows = rows;
-    this.#cols = cols;
+    this.cols = cols;
     this.#down = rowsRunUp ? -1 : 1;
     element.classList.toggle('long', cols > PHONE_COLS);
     // Copying a row is quicker than making each of its cells.
@@ -68,13 +68,13 @@ export class TileGrid {
     for (let row = 0; row < this.#rows; row++) {
       const header = create(undefined, 'rowheader', 'label');
       header.append(`${row + first}`);
-      this.cells[row * this.#cols]!.before(header);
+      this.cells[row * this.cols]!.before(header);
       this.#labels.push(header);
     }
     const footer = create(this.element, 'row', 'row');
     // The corner has to count as a cell, or each header would belong to the column before it.
     create(footer, 'gridcell', 'label');
-    for (let col = 0; col < this.#cols; col++)
+    for (let col = 0; col < this.cols; col++)
       create(footer, 'columnheader', 'label').append(`${col + first}`);
     this.#labels.push(footer);
   }
@@ -87,14 +87,7 @@ export class TileGrid {
 
   /** The name of a tile's part and slot, such as `r0-c1`. */
   nameOf(index: number): string {
-    return `r${Math.floor(index / this.#cols)}-c${index % this.#cols}`;
-  }
-
-  /** The cell that has this name. */
-  cellNamed(name: string): HTMLElement | undefined {
-    const [, row, col] = /^r(\d+)-c(\d+)$/.exec(name) ?? [];
-    const index = Number(row) * this.#cols + Number(col);
-    return this.nameOf(index) === name ? this.cells[index] : undefined;
+    return `r${Math.floor(index / this.cols)}-c${index % this.cols}`;
   }
 
   get cursor(): number {
@@ -102,7 +95,7 @@ export class TileGrid {
   }
 
   get isWide(): boolean {
-    return this.#cols > this.#rows;
+    return this.cols > this.#rows;
   }
 
   /** Whether each row is drawn as a column. Nothing else changes, but for the arrow keys. */
@@ -117,7 +110,7 @@ export class TileGrid {
   /** The cells across and down the screen, labels included. */
   get shape(): [across: number, down: number] {
     const margin = Math.sign(this.#labels.length);
-    const [cols, rows] = [this.#cols + margin, this.#rows + margin];
+    const [cols, rows] = [this.cols + margin, this.#rows + margin];
     return this.turned ? [rows, cols] : [cols, rows];
   }
 
@@ -174,7 +167,7 @@ export class TileGrid {
 
   /** Moves the cursor by a direction, or by a key such as Home, and says whether `way` is either. */
   navigate(way: string, ctrlKey: boolean): boolean {
-    const far = this.#rows + this.#cols;
+    const far = this.#rows + this.cols;
     const steps: Partial<Record<string, [down: number, across: number]>> = {
       up: [-1, 0],
       down: [1, 0],
@@ -191,8 +184,8 @@ export class TileGrid {
     const [rows, cols] = this.turned ? [step[1], step[0]] : step;
     const within = (value: number, count: number): number =>
       Math.max(0, Math.min(value, count - 1));
-    const row = within(Math.floor(this.#cursor / this.#cols) + rows * this.#down, this.#rows);
-    this.moveCursor(row * this.#cols + within((this.#cursor % this.#cols) + cols, this.#cols));
+    const row = within(Math.floor(this.#cursor / this.cols) + rows * this.#down, this.#rows);
+    this.moveCursor(row * this.cols + within((this.#cursor % this.cols) + cols, this.cols));
     return true;
   }
 }

@@ -1,30 +1,29 @@
+// This comes with the advisor.
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { TileGrid } from './tile-grid.ts';
+
+function cellNamed(grid: TileGrid, name: string): HTMLElement | undefined {
+  const [, row, col] = /^r(\d+)-c(\d+)$/.exec(name) ?? [];
+  const index = Number(row) * grid.cols + Number(col);
+  return grid.nameOf(index) === name ? grid.cells[index] : undefined;
+}
 
 /** Gives a tile its slot only while a child of the element asks for it, so the others cost nothing. */
 export class TileSlots implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #grid: () => TileGrid | undefined;
   readonly #slots = new Map<HTMLElement, HTMLSlotElement>();
-  readonly #observer = new MutationObserver(() => this.hostUpdated());
 
   constructor(host: ReactiveElement, grid: () => TileGrid | undefined) {
     this.#host = host;
     this.#grid = grid;
   }
 
-  hostConnected(): void {
-    this.#observer.observe(this.#host, {
-      childList: true,
-      subtree: true,
-      attributeFilter: ['slot'],
-    });
-  }
-
   hostUpdated(): void {
+    const grid = this.#grid();
     const unused = new Map(this.#slots);
     for (const { slot: name } of this.#host.children) {
-      const cell = this.#grid()?.cellNamed(name);
+      const cell = grid && cellNamed(grid, name);
       if (!cell) continue;
       unused.delete(cell);
       if (!this.#slots.has(cell)) this.#add(cell, name);

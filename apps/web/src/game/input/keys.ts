@@ -1,5 +1,4 @@
 // Which keys stand for which actions.
-import { TileGamesError } from '@tilegames/engine';
 
 /** The keys of each action, named as in `KeyboardEvent.key`, with `Ctrl+` and `Shift+` before them. */
 export type KeyTable<Action extends string = string> = Readonly<Record<Action, readonly string[]>>;
@@ -23,36 +22,6 @@ export const GAME_KEYS = {
   'new-game': ['Shift+N', 'F2'],
 };
 
-const KEY = /^(Ctrl\+)?(Shift\+)?(.|\w+)$/i;
-
-/** A key's name as it is shown and compared. */
-function tidy(key: string): string {
-  return key.replace(/ $/, 'Space').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-}
-
-/** The usual keys with a page's own in their place. Throws a `TileGamesError` if those are bad. */
-export function keysWith(usual: KeyTable, given: unknown): KeyTable {
-  const refuse = (fault: string): never => {
-    throw new TileGamesError('invalid-setup', `keys ${fault}`);
-  };
-  if (given && typeof given !== 'object') refuse('must be a JSON object');
-  const own = Object.entries(given ?? {}).flatMap(([action, keys]) => {
-    if (!Object.hasOwn(usual, action))
-      refuse(`takes ${Object.keys(usual).join(', ')}, not "${action}"`);
-    const check = (key: unknown): string =>
-      typeof key === 'string' && KEY.test(key)
-        ? tidy(key)
-        : refuse(`needs a key such as "F" or "Shift+Enter" for ${action}, not "${String(key)}"`);
-    return keys === undefined ? [] : [[action, [keys].flat().filter(Boolean).map(check)] as const];
-  });
-  // A key that is given to one action is taken from any other.
-  const taken = own.flatMap(([, keys]) => keys);
-  const rest = Object.entries(usual).map(
-    ([action, keys]) => [action, keys.filter((key) => !taken.includes(key))] as const,
-  );
-  return Object.fromEntries([...rest, ...own]);
-}
-
 /**
  * The action that a key stands for. On a keyboard of another alphabet, such as the Russian, a letter
  * also goes by the Latin one that has its place.
@@ -64,7 +33,9 @@ export function actionOf(table: KeyTable, event: KeyboardEvent): string | undefi
   // With Ctrl or Cmd, a letter is the browser's unless an action names it so. Named keys are ours.
   const prefixes = [shiftKey ? `${ctrl}Shift+` : ctrl, ctrl, key.length > 1 ? '' : ctrl];
   for (const prefix of prefixes) {
-    const typed = [key, latin ?? key].map((name) => tidy(prefix + name).toLowerCase());
+    const typed = [key, latin ?? key].map((name) =>
+      (prefix + name.replace(' ', 'Space')).toLowerCase(),
+    );
     for (const [action, keys] of Object.entries(table))
       if (keys.some((each) => typed.includes(each.toLowerCase()))) return action;
   }
