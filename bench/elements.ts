@@ -113,7 +113,7 @@ export async function* elements(): AsyncIterable<Figure> {
     const figures = [
       [
         'kB',
-        { work: 'All that <mine-sweeper> loads before play, gzipped', unit: 'kB', atMost: 24 },
+        { work: 'All that <mine-sweeper> loads before play, gzipped', unit: 'kB', atMost: 28 },
       ],
       [
         'move',

@@ -56,6 +56,20 @@ test.each(['tilegames', 'tilegames-engine', 'tilegames-web'])('%s passes publint
   expect(messages).toEqual([]);
 });
 
+test('npm pack builds the code first, in a clone that has not been built', async () => {
+  const cwd = scratch();
+  await bash(`git clone --quiet "${ROOT}" .`, { cwd });
+  const listed = await bash('npm pack --dry-run --json ./packages/engine ./apps/web', {
+    cwd,
+    path: [],
+  });
+  const [engine, web] = JSON.parse(listed).map(({ files }) => files.map(({ path }) => path));
+  expect([engine, web]).toEqual([
+    expect.arrayContaining(['dist/index.js']),
+    expect.arrayContaining(['dist/mine-sweeper.js', 'dist/lib/index.js']),
+  ]);
+});
+
 describe('in an empty project, the engine and the elements', () => {
   const cwd = scratch();
   const run = (script) => bash(script, { cwd, path: [join(cwd, 'node_modules/.bin')] });
@@ -118,8 +132,12 @@ describe('in an empty project, the engine and the elements', () => {
       else record.setup.mineCount;
 
       import type { MineSweeperTexts } from '@tilegames/web';
-      declare const firstRelease: Omit<MineSweeperTexts, 'hintUnavoidable' | 'hintFlagged' | 'working'>;
-      firstRelease satisfies MineSweeperTexts;`,
+      ({ undo: 'Annuler' }) satisfies MineSweeperTexts;
+
+      import type { MineSweeperProps } from '@tilegames/web';
+      ({ position: '#1', tapNumber: 'both', view: undefined, loop: true }) satisfies MineSweeperProps;
+      // @ts-expect-error What is read-only is no prop.
+      ({ scores: [] }) satisfies MineSweeperProps;`,
     );
     configure({ moduleResolution, module }, ['all.ts']);
     expect(await run('tsc && node all.js')).toBe('loaded\n');
@@ -164,6 +182,17 @@ describe('in an empty project, the engine and the elements', () => {
     write('webpack/dist/index.html', '<!doctype html><script defer src="main.js"></script>');
     await play('webpack/dist');
     expect(await run('cat webpack/dist/*.js')).not.toContain('file://');
+  });
+
+  test('play in a React 18 app, which switches readonly on at the end', async () => {
+    write('react18/package.json', '{ "type": "module" }');
+    write(
+      'react18/index.html',
+      '<!doctype html><div id="app"></div><script type="module" src="main.jsx"></script>',
+    );
+    await run(`cd react18 && ${NPM_INSTALL} react@18.3.1 react-dom@18.3.1 && vite build`);
+    const page = await play('react18/dist');
+    await page.locator('mine-sweeper[readonly]').waitFor();
   });
 
   test.each([

@@ -41,7 +41,7 @@ export function useBrowser() {
       if (!reused.has(key)) reused.set(key, { page: await createPage(options) });
       const tab = reused.get(key);
       const { page, isPlain: wasPlain } = tab;
-      tab.isPlain = !csp && !html.includes('<script');
+      tab.isPlain = !csp && !/<(script|link|body)/.test(html);
       onTestFinished(() => page.evaluate(leaveNothing));
       const url = site.urlOf(html, csp);
       if (wasPlain && tab.isPlain) await page.evaluate(refill, [html, url]);

@@ -18,55 +18,60 @@ const TEXTS = { 'mine-sweeper': mineSweeper, 'fifteen-puzzle': fifteenPuzzle };
 
 const code = (text) => (text ? `\`${text}\`` : '');
 
-function table(title, columns, rows) {
-  const line = (cells) =>
-    `| ${cells.map((cell) => cell.replaceAll('\n', ' ').replaceAll('|', '\\|')).join(' | ')} |`;
-  return `### ${title}\n\n${[columns, columns.map(() => '---'), ...rows].map(line).join('\n')}`;
-}
+const COLUMNS = {
+  'Attributes and properties': ['Attribute', 'Property', 'Meaning'],
+  Methods: ['Method', 'Meaning'],
+  Events: ['Event', 'Meaning'],
+  Parts: ['Part', 'Meaning'],
+  Slots: ['Slot', 'Meaning'],
+  States: ['State', 'Is on when'],
+  'Custom properties': ['Property', 'Sets'],
+  Texts: ['Key', 'English'],
+};
 
-function describeElement({
-  tagName,
-  name,
-  description,
-  members,
-  events,
-  slots,
-  cssParts,
-  cssStates,
-  cssProperties,
-}) {
+const line = (cells) =>
+  `| ${cells.map((cell) => cell.replaceAll('\n', ' ').replaceAll('|', '\\|')).join(' | ')} |`;
+
+/** The lines of each of an element's tables, in the order of `COLUMNS`. */
+function linesOf({ tagName, members, events, slots, cssParts, cssStates, cssProperties }) {
   const named = (entries) => entries.map((entry) => [code(entry.name), entry.description]);
   const signature = ({ name, parameters = [] }) =>
     `${name}(${parameters.map((each) => each.name).join(', ')})`;
   const fields = members.filter(({ kind }) => kind === 'field');
   const methods = members.filter(({ kind }) => kind === 'method');
   return [
-    `## \`<${tagName}>\``,
-    `${description} Its class is \`${name}\`.`,
-    table(
-      'Attributes and properties',
-      ['Attribute', 'Property', 'Meaning'],
-      fields.map((field) => [
-        code(field.attribute),
-        code(field.name) + (field.readonly ? ' (read-only)' : ''),
-        field.description,
-      ]),
-    ),
-    table(
-      'Methods',
-      ['Method', 'Meaning'],
-      methods.map((method) => [code(signature(method)), method.description]),
-    ),
-    table('Events', ['Event', 'Meaning'], named(events)),
-    table('Parts', ['Part', 'Meaning'], named(cssParts)),
-    table('Slots', ['Slot', 'Meaning'], named(slots)),
-    table('States', ['State', 'Is on when'], named(cssStates)),
-    table('Custom properties', ['Property', 'Sets'], named(cssProperties)),
-    table(
-      'Texts',
-      ['Key', 'English'],
-      Object.entries(TEXTS[tagName]).map(([key, text]) => [code(key), text]),
-    ),
+    fields.map((field) => [
+      code(field.attribute),
+      code(field.name) + (field.readonly ? ' (read-only)' : ''),
+      field.description,
+    ]),
+    methods.map((method) => [code(signature(method)), method.description]),
+    ...[events, cssParts, slots, cssStates, cssProperties].map(named),
+    Object.entries(TEXTS[tagName]).map(([key, text]) => [code(key), text]),
+  ].map((rows) => rows.map(line));
+}
+
+function tablesOf(lines) {
+  return Object.entries(COLUMNS).flatMap(([title, columns], n) => {
+    const head = [columns, columns.map(() => '---')].map(line);
+    return lines[n].length > 0 ? [`### ${title}`, [...head, ...lines[n]].join('\n')] : [];
+  });
+}
+
+/** What all the elements have is listed once, and then what each adds. */
+function describeElements(elements) {
+  const all = elements.map(linesOf);
+  const isCommon = (row, n) => all.every((lines) => lines[n].includes(row));
+  const keep = (lines, common) =>
+    lines.map((rows, n) => rows.filter((row) => isCommon(row, n) === common));
+  return [
+    '## Both elements',
+    ...tablesOf(keep(all[0], true)),
+    ...elements.flatMap(({ tagName, name, description }, n) => [
+      `## \`<${tagName}>\``,
+      `${description} Its class is \`${name}\`.`,
+      ...tablesOf(keep(all[n], false)),
+    ]),
   ];
 }
 
@@ -74,9 +79,9 @@ function describeElement({
 test('docs/elements.md is what the manifest says', async () => {
   const page = [
     '# Element reference',
-    'This page is generated from `custom-elements.json`. For an introduction with examples, read [Embedding](embedding.md) first.',
+    'This page is generated from `custom-elements.json`. [Embedding](embedding.md) has the examples.',
     'A _part_ is a piece of an element that a page can style, as in `mine-sweeper::part(flag) { color: red }`. A _state_ is matched as in `mine-sweeper:state(won)`. A _text_ can be replaced through the `texts` property; a name in braces is filled in with its value. A game is _ranked_ if it is won without a chosen seed, a restart, an undo or a hint.',
-    ...manifest.modules[0].declarations.flatMap(describeElement),
+    ...describeElements(manifest.modules[0].declarations),
   ];
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../../docs/elements.md');
 });

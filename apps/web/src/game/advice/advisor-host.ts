@@ -38,8 +38,8 @@ export interface Advised<G extends Game> extends ReactiveElement {
 }
 
 /**
- * What an advisor draws with. Its file also runs as a worker, where Lit cannot load, so the element
- * passes these in.
+ * What an advisor draws with. The element passes these in, because the advisor's file does not bundle
+ * Lit: that would be a second copy to download, and the file also runs as a worker, which has no DOM.
  */
 export interface TemplateTools {
   readonly html: typeof html;
