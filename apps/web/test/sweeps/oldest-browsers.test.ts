@@ -10,7 +10,6 @@ const read = (path) => readFileSync(path, 'utf8');
 
 /** What is used though one of those browsers lacks it, and what happens there. */
 const OPTIONAL = {
-  'api.KeyboardEvent.repeat': 'It is there, and wrong only while several keys are held',
   'api.Navigator.share': 'The text is copied instead',
   'css.properties.-webkit-tap-highlight-color': 'There is no highlight to turn off',
   'css.properties.-webkit-touch-callout': 'There is no callout to turn off',
