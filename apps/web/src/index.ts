@@ -20,6 +20,7 @@ export type { MineSweeperTexts } from './mine-sweeper/texts.ts';
 
 /** Whether two types are the same, down to `readonly`. */
 type Same<A, B> =
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Only this form sees `readonly`.
   (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 
 /** What a page can set on an element: what it adds to `LitElement`, less methods and what is read-only. */

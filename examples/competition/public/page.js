@@ -9,7 +9,10 @@ const trouble = /** @type {HTMLElement} */ (document.querySelector('[role=alert]
 
 /** @type {EventSource | undefined} */
 let views;
-/** Moves are sent one after another, so that they arrive in order. */
+/**
+ * Moves are sent one after another, so that they arrive in order.
+ * @type {Promise<unknown>}
+ */
 let sending = Promise.resolve();
 
 const gameUrl = () => `games/${encodeURIComponent(location.hash.slice(1))}`;
@@ -66,7 +69,7 @@ function watch() {
 
 board.addEventListener('game-intent', ({ detail }) => {
   const url = `${gameUrl()}/moves`;
-  sending = sending.then(async () => void (await ask(url, detail)));
+  sending = sending.then(() => ask(url, detail));
 });
 board.addEventListener('game-end', () => void showLeaders());
 

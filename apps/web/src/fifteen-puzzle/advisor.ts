@@ -97,8 +97,8 @@ export class FifteenAdvisor extends Advisor<Fifteen> {
   }
 
   /** Puts the fewest moves that were possible beside the player's, on the one size where that is quick. */
-  protected async comment({ game }: Session<Fifteen>, result: string): Promise<void> {
-    if (game.status !== 'won') return;
+  protected async comment({ game, status }: Session<Fifteen>, result: string): Promise<void> {
+    if (status !== 'won') return;
     const say = (message: string): void => this.host.say(message, `${this.text('won')} ${message}`);
     say(result);
     const { size } = game.setup;

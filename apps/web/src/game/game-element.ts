@@ -140,7 +140,7 @@ export abstract class GameElement<
   /** @internal */
   readonly sheets = new Sheets(this);
   /** @internal */
-  readonly keyboard: Keyboard<G> = new Keyboard(this);
+  readonly keyboard = new Keyboard<G>(this);
   /** Each action's keys, with those of `keys` in their place. @internal */
   keyTable: KeyTable;
 

@@ -98,7 +98,10 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
       flags: flagsOf(game),
     });
     if (moment !== this.#moment()) return;
-    if (isConflict(hint)) return this.#report(hint);
+    if (isConflict(hint)) {
+      this.#report(hint);
+      return;
+    }
     const roles = rolesOf(hint);
     this.#point(roles, this.#words(game).hint(hint));
 
@@ -268,7 +271,8 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     const game = this.#shown();
     if (!game) {
       this.#legend = undefined;
-      return this.host.redraw();
+      this.host.redraw();
+      return;
     }
     const { cells } = this.host.grid();
     // In a review, the odds of another move would be wrong by far, and not just out of date.
