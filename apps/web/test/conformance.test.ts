@@ -8,7 +8,7 @@ import { clickDriver } from './any-browser/drivers.ts';
 import { DIST, useBrowser } from './pages.ts';
 
 const site = useBrowser();
-// The sweeps play it by keys.
+// The sweeps play it by keys, and click through Fifteen's long wins.
 testConformance(site, ['clicks']);
 
 test('a rule broken on purpose fails the suite', async () => {

@@ -19,7 +19,21 @@ export const SMALL = 'rows="4" cols="5" mines="2" seed="2" first-click="any"';
 export const EVERY_COUNT =
   '*..**.******************/.o..o..o.*o.*o**o**o**o*/...............*..**.***';
 
-/** A real Chromium and a server of the built files, for the tests of one file. */
+// The files that share a process share these too. They end with it.
+let started;
+const reused = new Map();
+const errors = [];
+
+async function createPage(options) {
+  const [browser] = await started;
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(20_000);
+  context.on('weberror', (error) => errors.push(error.error().message));
+  await context.addInitScript(prepare);
+  return context.newPage();
+}
+
+/** A real Chromium and a server of the built files. */
 export function useBrowser() {
   const site = {
     urlOf: (html, csp = '') =>
@@ -50,27 +64,17 @@ export function useBrowser() {
       return page;
     },
   };
-  const reused = new Map();
-  const errors = [];
-
-  async function createPage(options) {
-    const context = await site.browser.newContext(options);
-    context.setDefaultTimeout(20_000);
-    context.on('weberror', (error) => errors.push(error.error().message));
-    await context.addInitScript(prepare);
-    return context.newPage();
-  }
 
   // An error that a page does not catch fails its test.
   afterEach(() => expect(errors.splice(0)).toEqual([]));
-  let server;
   beforeAll(async () => {
-    [site.browser, server] = await Promise.all([launchBrowser(), serve(DIST)]);
-    site.origin = server.origin;
+    started ??= Promise.all([launchBrowser(), serve(DIST)]);
+    [site.browser, { origin: site.origin }] = await started;
   });
   afterAll(async () => {
-    await site.browser?.close();
-    server?.close();
+    const kept = [...reused.values()].map(({ page }) => page.context());
+    for (const context of site.browser?.contexts() ?? [])
+      if (!kept.includes(context)) await context.close();
   });
   return site;
 }
@@ -113,7 +117,7 @@ export function saved(html, files = []) {
 
 /** What axe finds wrong with a page, leaving out its iframes. */
 export async function violations(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const result = await page.evaluate(() => window.axe.run({ iframes: false }));
   return result.violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,

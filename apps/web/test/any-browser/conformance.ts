@@ -5,8 +5,12 @@ import { clickDriver, keyDriver } from './drivers.ts';
 /** Hundreds of moves each, which keys alone show well enough. */
 const isLong = ({ name }) => /^fifteen\/win-[5-9]$/.test(name);
 
+/** Dozens of moves each. */
+const isWin = ({ name }) => name.startsWith('fifteen/win-');
+
 const WAYS = {
-  clicks: [clickDriver, (transcript) => !isLong(transcript)],
+  clicks: [clickDriver, (transcript) => !isWin(transcript)],
+  'many clicks': [clickDriver, (transcript) => isWin(transcript) && !isLong(transcript)],
   keys: [keyDriver, () => true],
 };
 

@@ -1,4 +1,4 @@
 import { testConformance } from '../any-browser/conformance.ts';
 import { useBrowser } from '../pages.ts';
 
-testConformance(useBrowser(), ['keys']);
+testConformance(useBrowser(), ['many clicks', 'keys']);

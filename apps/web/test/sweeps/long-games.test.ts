@@ -1,6 +1,6 @@
 // A long game's earlier moves are stored in pages. It has to be as safe as a short one.
 import { expect, test } from 'vitest';
-import { part, useBrowser } from './pages.ts';
+import { part, useBrowser } from '../pages.ts';
 
 const site = useBrowser();
 const KEPT = '<fifteen-puzzle size="3" storage-key="game"></fifteen-puzzle>';
