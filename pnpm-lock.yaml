@@ -108,6 +108,9 @@ importers:
       '@custom-elements-manifest/analyzer':
         specifier: 0.11.0
         version: 0.11.0
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@mdn/browser-compat-data':
         specifier: 8.1.9
         version: 8.1.9
@@ -153,6 +156,15 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+
+  examples/competition:
+    dependencies:
+      '@tilegames/engine':
+        specifier: '>=0.1.0'
+        version: link:../../packages/engine
+      '@tilegames/web':
+        specifier: '>=0.1.0'
+        version: link:../../apps/web
 
   packages/boards:
     dependencies:

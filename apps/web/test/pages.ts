@@ -19,7 +19,21 @@ export const SMALL = 'rows="4" cols="5" mines="2" seed="2" first-click="any"';
 export const EVERY_COUNT =
   '*..**.******************/.o..o..o.*o.*o**o**o**o*/...............*..**.***';
 
-/** A real Chromium and a server of the built files, for the tests of one file. */
+// The files that share a process share these too. They end with it.
+let started;
+const reused = new Map();
+const errors = [];
+
+async function createPage(options) {
+  const [browser] = await started;
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(20_000);
+  context.on('weberror', (error) => errors.push(error.error().message));
+  await context.addInitScript(prepare);
+  return context.newPage();
+}
+
+/** A real Chromium and a server of the built files. */
 export function useBrowser() {
   const site = {
     urlOf: (html, csp = '') =>
@@ -32,37 +46,35 @@ export function useBrowser() {
       return page;
     },
 
-    /** A page with both elements loaded and this HTML in it. A profile is slow to make, so it is used again. */
+    /**
+     * A page with both elements loaded and this HTML in it, once they are drawn. Loading a page is most of a
+     * test's time, so plain HTML goes into the page of the test before. One that changes the window needs `newPage`.
+     */
     async open(html, { csp, ...options } = {}) {
       const key = JSON.stringify(options);
-      if (!reused.has(key)) reused.set(key, await createPage(options));
-      const page = reused.get(key);
+      if (!reused.has(key)) reused.set(key, { page: await createPage(options) });
+      const tab = reused.get(key);
+      const { page, isPlain: wasPlain } = tab;
+      tab.isPlain = !csp && !/<(script|link|body)/.test(html);
       onTestFinished(() => page.evaluate(leaveNothing));
-      await page.goto(site.urlOf(html, csp));
+      const url = site.urlOf(html, csp);
+      if (wasPlain && tab.isPlain) await page.evaluate(refill, [html, url]);
+      else await page.goto(url);
+      await page.evaluate(() => game?.updateComplete);
       return page;
     },
   };
-  const reused = new Map();
-  const errors = [];
-
-  async function createPage(options) {
-    const context = await site.browser.newContext(options);
-    context.setDefaultTimeout(20_000);
-    context.on('weberror', (error) => errors.push(error.error().message));
-    await context.addInitScript(prepare);
-    return context.newPage();
-  }
 
   // An error that a page does not catch fails its test.
   afterEach(() => expect(errors.splice(0)).toEqual([]));
-  let server;
   beforeAll(async () => {
-    [site.browser, server] = await Promise.all([launchBrowser(), serve(DIST)]);
-    site.origin = server.origin;
+    started ??= Promise.all([launchBrowser(), serve(DIST)]);
+    [site.browser, { origin: site.origin }] = await started;
   });
   afterAll(async () => {
-    await site.browser?.close();
-    server?.close();
+    const kept = [...reused.values()].map(({ page }) => page.context());
+    for (const context of site.browser?.contexts() ?? [])
+      if (!kept.includes(context)) await context.close();
   });
   return site;
 }
@@ -75,13 +87,22 @@ export function prepare() {
     get: () => document.querySelector('mine-sweeper, fifteen-puzzle'),
   });
   window.events = [];
+  window.intents = [];
+  addEventListener('game-intent', ({ detail }) => window.intents.push(detail));
   for (const type of ['game-start', 'game-move', 'game-end', 'game-error']) {
     addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
   }
 }
 
+/** Runs in the page: makes it what `url` would load. */
+function refill([html, url]) {
+  history.replaceState(null, '', url);
+  events.length = intents.length = 0;
+  document.body.innerHTML = html;
+}
+
 function leaveNothing() {
-  document.body.replaceChildren();
+  document.body.replaceWith(document.createElement('body'));
   window.realStorage.clear();
 }
 
@@ -96,7 +117,7 @@ export function saved(html, files = []) {
 
 /** What axe finds wrong with a page, leaving out its iframes. */
 export async function violations(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const result = await page.evaluate(() => window.axe.run({ iframes: false }));
   return result.violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
@@ -117,15 +138,18 @@ export const part = (page, name) => page.locator(`[part~="${name}"]`);
 
 export const stateOf = (page) => page.evaluate(() => game.state);
 
+const nameMove = ({ action, row, col, tile }) =>
+  [action, row, col, tile].filter((word) => word !== undefined).join(' ');
+
+const heardOf = async (page, wanted) =>
+  (await page.evaluate(() => events)).filter(({ type }) => type === wanted);
+
 /** The moves that the page has heard of, such as `flag 0 1`. */
-export const movesOf = (page) =>
-  page.evaluate(() =>
-    events
-      .filter(({ type }) => type === 'game-move')
-      .map(({ action, row, col, tile }) =>
-        [action, row, col, tile].join(' ').trim().replace(/ +/g, ' '),
-      ),
-  );
+export const movesOf = async (page) => (await heardOf(page, 'game-move')).map(nameMove);
+
+export const intentsOf = async (page) => (await page.evaluate(() => intents)).map(nameMove);
+
+export const errorsOf = (page) => heardOf(page, 'game-error');
 
 export const messageOf = (page) => part(page, 'message').textContent();
 

@@ -34,8 +34,17 @@ describe('a given position', () => {
 
   test('may be written on several lines, with any line ends and indentation', async () => {
     const page = await site.open('<mine-sweeper></mine-sweeper>');
-    await page.evaluate(() => (game.board = '\r\n  . . * f . .\r\n\tOOOOOO\r\n'));
+    await page.evaluate(() => (game.board = '\r\n  . . * F . .\r\n\tOOOOOO\r\n'));
     expect(await tilesOf(page)).toEqual(START);
+  });
+
+  test('with nothing left to reveal is still shown as written', async () => {
+    const page = await site.open('<mine-sweeper readonly controls="none" board="*F*/ooo">');
+    expect([
+      await tilesOf(page),
+      await part(page, 'status').textContent(),
+      await messageOf(page),
+    ]).toEqual([['concealed', 'flag', 'concealed', 2, 3, 2], '', '']);
   });
 
   test('starts Fifteen too', async () => {

@@ -1,5 +1,5 @@
 import type { Direction } from '@tilegames/engine/fifteen';
-import type { TileGrid } from '../game/tile-grid.ts';
+import type { TileGrid } from '../game/drawing/tile-grid.ts';
 
 /** How far a pointer goes, in pixels, before it is a swipe and no longer a click. */
 const SWIPE = 14;
@@ -9,6 +9,19 @@ export interface SwipeHandlers {
   act(index: number, direction?: Direction): void;
   /** Whether a tile is held down. */
   press(isHeld: boolean): void;
+}
+
+/** A movement on the screen in tiles across and down the board, which CSS may have turned or mirrored. */
+function onBoard({ cells }: TileGrid, x: number, y: number): [across: number, down: number] {
+  const origin = cells[0]!.getBoundingClientRect();
+  const stepTo = (index: number): [x: number, y: number] => {
+    const box = cells[index]!.getBoundingClientRect();
+    return [box.x - origin.x, box.y - origin.y];
+  };
+  const [[acrossX, acrossY], [downX, downY]] = [stepTo(1), stepTo(Math.sqrt(cells.length))];
+  // Cramer's rule.
+  const area = acrossX * downY - acrossY * downX;
+  return [(x * downY - y * downX) / area, (y * acrossX - x * acrossY) / area];
 }
 
 export function listenForSwipes(grid: TileGrid, handlers: SwipeHandlers): void {
@@ -30,8 +43,8 @@ export function listenForSwipes(grid: TileGrid, handlers: SwipeHandlers): void {
   element.addEventListener('pointermove', ({ x, y, buttons }) => {
     if (!buttons) start = undefined;
     if (!start) return;
-    const [across, down] = [x - start.x, y - start.y];
-    if (Math.hypot(across, down) < SWIPE) return;
+    if (Math.hypot(x - start.x, y - start.y) < SWIPE) return;
+    const [across, down] = onBoard(grid, x - start.x, y - start.y);
     const { index } = start;
     start = undefined;
     swiped = true;

@@ -1,8 +1,15 @@
-import { checkChoice, checkInteger, checkSeed, isWithin, type Unchecked } from '../check.ts';
+import {
+  checkChoice,
+  checkInteger,
+  checkNames,
+  checkSeed,
+  isWithin,
+  type Unchecked,
+} from '../check.ts';
 import { TileGamesError } from '../error.ts';
 import { GENERATORS, type GeneratorName } from '../rand.ts';
 import { checkGrid } from './grid.ts';
-import { RULE_SETS } from './rules.ts';
+import { checkRules, RULE_SETS } from './rules.ts';
 import { FIRST_CLICKS, type FirstClick, type Rules } from './vocabulary.ts';
 
 export const LEVELS = {
@@ -36,6 +43,17 @@ export interface MinesOptions {
   readonly opened?: boolean | number | undefined;
 }
 
+const OPTIONS: readonly (keyof MinesOptions)[] = [
+  'rows',
+  'cols',
+  'mineCount',
+  'seed',
+  'rules',
+  'firstClick',
+  'generator',
+  'opened',
+];
+
 /** Options that have been checked, with the defaults filled in. */
 export interface MinesSetup extends MinesOptions {
   readonly rules: Rules;
@@ -51,13 +69,28 @@ export function checkLevel(name: unknown): (typeof LEVELS)[Level] {
   ];
 }
 
+/** The name of a board's score table, such as `hard`, `4x5/2` or `beginner assignment`. */
+export function levelOf({
+  rows,
+  cols,
+  mineCount,
+  rules,
+}: Pick<MinesSetup, 'rows' | 'cols' | 'mineCount' | 'rules'>): string {
+  const level = Object.entries(LEVELS).find(
+    ([, board]) => board.rows === rows && board.cols === cols && board.mineCount === mineCount,
+  );
+  const name = level?.[0] ?? `${rows}x${cols}/${mineCount}`;
+  return rules === 'classic' ? name : `${name} ${rules}`;
+}
+
 /**
  * Checks options from any source. Throws `invalid-setup` or `board-too-full`.
  * @param maxSide The most rows or columns, for a front end that cannot show every board.
  */
 export function checkSetup(options: Unchecked<MinesOptions>, maxSide?: number): MinesSetup {
+  checkNames(options, OPTIONS);
   const { rows, cols } = checkGrid(options, maxSide);
-  const rules = checkChoice('rules', options.rules ?? 'classic', Object.keys(RULE_SETS) as Rules[]);
+  const rules = checkRules(options.rules);
   const opened =
     options.opened === true ? (rows >> 1) * cols + (cols >> 1) : (options.opened ?? false);
   const asked = checkChoice(
@@ -95,5 +128,5 @@ function checkMineCount(
       `to leave room for ${purpose}, ${rows} by ${cols} takes at most ${most} mines, not ${mineCount}`,
     );
   }
-  return checkInteger('mines', mineCount, 0, most);
+  return checkInteger(mineCount === undefined ? 'mineCount' : 'mines', mineCount, 0, most);
 }
