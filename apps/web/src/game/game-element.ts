@@ -58,6 +58,7 @@ export interface GameState {
  *
  * @slot status - Goes in the middle of the bar, in place of the text that says how the game ended.
  * @slot ending - The page's own buttons for a finished game, such as Share. They go beside Play again and Review.
+ * @slot review - The page's own buttons for a review.
  *
  * @cssstate playing - The game is not over.
  * @cssstate won - The game is won.
@@ -71,6 +72,7 @@ export interface GameState {
  * @cssprop --game-accent - The colour of whatever is switched on or pointed out.
  * @cssprop --tile-size - The width of a tile where there is room.
  * @cssprop --tile-min-size - The width below which the board scrolls instead of shrinking.
+ * @cssprop --tile-max-size - Under `fit`, the width above which tiles do not grow.
  * @cssprop --tile-radius - A tile's corners.
  *
  * @fires {CustomEvent<GameStartDetail>} game-start - The first move of a game has started its clock.
@@ -211,6 +213,8 @@ export abstract class GameElement<
 
   /** Takes back a move, and returns whether there was one. */
   undo(): boolean {
+    if (this.#dealer.catchUp()) return false;
+    this.#dealer.prepareUndo();
     return (
       this.gameplay.move(
         (session) => session.undo(),

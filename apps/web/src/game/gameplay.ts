@@ -103,6 +103,8 @@ export class Gameplay<G extends Game> {
     if (!this.open(create)) return;
     if (this.dealer.replaced) notice.say('', `${text('undo')}: ${text('takeBack')}`);
     this.dealer.saveChanges();
+    // The game that was left takes room in storage, which the advisor keeps within its limit.
+    if (this.dealer.replaced?.id) this.#conclude();
     this.#wasReplaced = false;
     this.emit('game-reset', { restart });
   }
@@ -128,9 +130,10 @@ export class Gameplay<G extends Game> {
     const end = this.#settle(session);
     this.#tellIfReplaced();
     if (isFirst) this.emit('game-start');
+    const { grid } = this;
     this.emit('game-move', detail);
-    // A listener may have taken the move back.
-    if (end && session.status !== 'playing') this.emit('game-end', end);
+    // A listener may have taken the move back, which leaves the same grid in play.
+    if (end && (this.status !== 'playing' || this.grid !== grid)) this.emit('game-end', end);
     return true;
   }
 

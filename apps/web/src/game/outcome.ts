@@ -16,15 +16,13 @@ export function pointsOf(session: Session<Game>, text: Translate): string {
   return text('result', { score, seconds: (ms / 1000).toFixed(1) });
 }
 
-/** Stores the score of a game that has just ended. One that has ended before is not ranked again. */
+/** Stores the score of a game that has just ended. */
 export function keepResult<G extends Game>(
   session: Session<G>,
   player: string,
   dealer: Dealer<G>,
 ): Detail<'game-end'> {
-  const entry = session.score(player, new Date());
-  if (!dealer.keep(entry) && entry.ranked) session.assist('restart');
-  const { won, level, ms, score } = entry;
+  const { won, level, ms, score } = dealer.keep(session, player);
   const { unranked } = session;
   return { won, level, ms, score, ranked: unranked.length === 0, unranked };
 }

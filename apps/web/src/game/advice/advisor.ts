@@ -4,9 +4,9 @@ import { isListed } from '../input/controls.ts';
 import { ENDING } from './ending-texts.ts';
 import styles from './ending.css?inline';
 import { formatNumber, rankOf, renderEnding, resultOf, type Figure } from './ending.ts';
-import { NotesPlace } from './notes-place.ts';
 import { renderReviewPanel, type ReviewPanel } from './review-panel.ts';
-import { forgetOldEnds, ScoreTable, type Standings } from '../storage/standings.ts';
+import { dropOldGames } from '../storage/kept-games.ts';
+import { idsOfBestTimes, ScoreTable, type Standings } from '../storage/standings.ts';
 import type { Translate } from '../texts.ts';
 
 /** One end of one game. An undo or a restart is the end of it. */
@@ -30,7 +30,6 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     this.host = host;
     this.text = (key, values) => host.text(key, values, key in all ? all : undefined);
     host.addStyles(styles);
-    host.element.addController(new NotesPlace(host.element));
   }
 
   abstract hint(): Promise<void>;
@@ -50,6 +49,9 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
   }
 
   async conclude(): Promise<void> {
+    const prefix = this.host.prefix();
+    if (prefix)
+      dropOldGames(`${prefix}game:`, new Set([this.host.session()?.id, ...idsOfBestTimes(prefix)]));
     const finish = this.#follow();
     if (!finish || finish.playback) return;
     const { session, standings } = finish;
@@ -165,7 +167,6 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     const table = this.#tableOf(session);
     this.#finish = { session, revision: session.revision, standings: table.standings() };
     table.tidy();
-    forgetOldEnds(this.host.prefix());
     return this.#finish;
   }
 

@@ -101,6 +101,7 @@ export function renderReviewPanel(
       />
     </div>
     <div class="steps">${steps.map(button)}</div>
+    <slot name="review"></slot>
     <p class="sum" ?hidden=${!sum}>${sum}</p>
   </div>`;
 }

@@ -1,6 +1,30 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { TileGrid } from './tile-grid.ts';
 
+/** The least room for the notes, in ems: under the buttons, or in a column beside the board. */
+const NOTES_HEIGHT = 6;
+const SIDE_WIDTH = 16.5;
+/** With less than this height, in ems, the review is drawn in fewer lines. */
+const ROOMY_NOTES = 12;
+
+/** One way to arrange a frame, and the size of tile that it gives. */
+interface Plan {
+  readonly isBeside: boolean;
+  readonly turned: boolean;
+  readonly viewHeight: number;
+  readonly size: number;
+}
+
+/** How much an element's borders, padding or margins come to, across and down. */
+function edgesOf(element: Element, ...kinds: string[]): [across: number, down: number] {
+  const style = getComputedStyle(element);
+  const sum = (...sides: string[]): number =>
+    kinds
+      .flatMap((kind) => sides.map((side) => parseFloat(style.getPropertyValue(`${kind}-${side}`))))
+      .reduce((a, b) => a + b);
+  return [sum('left', 'right'), sum('top', 'bottom')];
+}
+
 /**
  * Tells the styles the tiles' real width, if it is well below what the digits were sized for. That
  * restyles every tile, so it is not done for a width at which the digits still fit.
@@ -12,15 +36,15 @@ function shrinkDigits({ element, cells }: TileGrid): void {
   element.style.setProperty('--_shown', shown < 0.74 * asked ? `${shown}px` : null);
 }
 
-/** Sizes what CSS alone cannot: the digits of tiles that have shrunk and, under `fit`, the tiles. */
+/**
+ * Sizes what CSS alone cannot: the digits of tiles that have shrunk and, under `fit`, the tiles. Those
+ * go by the box and the board alone, and never by what the notes hold, so no hint or ending moves a tile.
+ */
 export class Sizer implements ReactiveController {
   readonly #host: ReactiveElement & { readonly fit: boolean };
   readonly #grid: () => TileGrid | undefined;
   #watched: TileGrid | undefined;
   #unwatch: (() => void) | undefined;
-  /** The box at the last fitting, and the tallest message that it has had to hold. */
-  #box = '';
-  #messageRoom = 0;
 
   constructor(host: ReactiveElement & { readonly fit: boolean }, grid: () => TileGrid | undefined) {
     this.#host = host;
@@ -41,7 +65,6 @@ export class Sizer implements ReactiveController {
   #watch(grid: TileGrid | undefined): void {
     this.#unwatch?.();
     this.#watched = grid;
-    this.#messageRoom = 0;
     const view = this.#host.ownerDocument.defaultView;
     if (!grid || !view) return;
     // To resize what is observed from inside its observer is an error, so fitting waits a frame.
@@ -62,47 +85,54 @@ export class Sizer implements ReactiveController {
   #fit(): void {
     const grid = this.#watched;
     if (!grid?.element.isConnected) return;
-    if (!this.#host.fit) {
-      grid.turned = false;
-      return;
-    }
     const box = this.#find('#box');
     const frame = this.#find('[part=frame]');
-    const scroller = this.#find('[part=scroller]');
-    const notes = this.#find('#notes');
-    const board = grid.element;
-
+    if (!this.#host.fit) {
+      grid.turned = false;
+      frame.className = '';
+      return;
+    }
     // A box that the page gives no height offers the window's, and then keeps only what it needs.
     box.style.removeProperty('--_needed');
-    scroller.style.overflow = 'hidden';
-    const { clientWidth: width, clientHeight: height } = box;
-    if (this.#box !== `${width} ${height}`) this.#messageRoom = 0;
-    this.#box = `${width} ${height}`;
-
-    // Smaller tiles make a narrower frame, in which the buttons and the message may wrap again.
-    for (let pass = 0; pass < 2; pass++) {
-      const tile = grid.cells[0]!.offsetWidth;
-      const message = notes.matches('.aside') ? 0 : notes.offsetHeight;
-      const [across, down] = grid.shape;
-      const roomAcross =
-        width - (frame.offsetWidth - scroller.clientWidth) - (board.offsetWidth - across * tile);
-      const roomDown =
-        height -
-        (frame.offsetHeight - scroller.clientHeight - message) -
-        (board.offsetHeight - down * tile);
-      const sizeFor = (cols: number, rows: number, taken = 0): number =>
-        Math.min(roomAcross / cols, (roomDown - taken) / rows);
-
-      const [long, short] = [Math.max(across, down), Math.min(across, down)];
-      grid.turned = grid.isWide && sizeFor(short, long) > sizeFor(long, short);
-      // The room for a message is kept after it has gone, so that the tiles do not jump at each hint.
-      this.#messageRoom = Math.max(this.#messageRoom, message);
-      const size = Math.floor(sizeFor(...grid.shape, this.#messageRoom));
-      board.style.setProperty('--_fitted', `${Math.max(size, 4)}px`);
-    }
-    scroller.style.overflow = '';
+    this.#arrange(grid, frame, box.clientWidth, box.clientHeight);
     // The extra pixel makes up for the rounding of `offsetHeight`.
     box.style.setProperty('--_needed', `${frame.offsetHeight + 1}px`);
+    // Keys have to be able to scroll it.
+    const notes = this.#find('#notes');
+    notes.tabIndex = notes.scrollHeight > notes.clientHeight ? 0 : -1;
+  }
+
+  /** Puts the bar, the buttons and the notes around the board or beside it, whichever gives larger tiles. */
+  #arrange(grid: TileGrid, frame: HTMLElement, boxWidth: number, boxHeight: number): void {
+    const em = parseFloat(getComputedStyle(frame).fontSize);
+    const [frameAcross, frameDown] = edgesOf(frame, 'border', 'padding');
+    const [width, height] = [boxWidth - frameAcross, boxHeight - frameDown];
+    let underLines = height;
+    for (const line of ['bar', 'toolbar'].map((part) => this.#find(`[part=${part}]`)))
+      underLines -= line.offsetHeight + edgesOf(line, 'margin')[1];
+
+    const [rim] = edgesOf(this.#find('[part=scroller]'), 'border', 'padding');
+    const [inset] = edgesOf(grid.element, 'border', 'padding');
+    const [across, down] = grid.turned ? grid.shape.reverse() : grid.shape;
+    const plan = (isBeside: boolean, turned: boolean): Plan => {
+      const [cols, rows] = turned ? [down!, across!] : [across!, down!];
+      const viewWidth = width - (isBeside ? SIDE_WIDTH * em : 0);
+      const viewHeight = isBeside ? height : underLines - NOTES_HEIGHT * em;
+      const size = Math.min((viewWidth - rim - inset) / cols, (viewHeight - rim - inset) / rows);
+      return { isBeside, turned, viewHeight, size: Math.floor(size) };
+    };
+    const { isBeside, turned, viewHeight, size } = [
+      plan(false, false),
+      plan(false, grid.isWide),
+      plan(true, false),
+    ].reduce((best, next) => (next.size > best.size ? next : best));
+
+    grid.turned = turned;
+    grid.element.style.setProperty('--_fitted', `${Math.max(size, 4)}px`);
+    frame.style.setProperty('--_view', `${Math.max(viewHeight, 4 * em)}px`);
+    frame.classList.toggle('beside', isBeside);
+    const notesHeight = underLines - (isBeside ? 0 : grid.element.offsetHeight);
+    frame.classList.toggle('low', notesHeight < ROOMY_NOTES * em);
   }
 
   #find(selector: string): HTMLElement {

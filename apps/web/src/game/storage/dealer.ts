@@ -12,6 +12,9 @@ import { randomSeed, toNumber, toWord, type Choices } from '../attributes.ts';
 import type { Figures } from '../events.ts';
 import { Saves, type Save } from './saves.ts';
 import { attempt, load, loadAll, store } from './local-storage.ts';
+import type { StoredScore } from './standings.ts';
+
+const randomId = (): string => `${randomSeed()}-${randomSeed()}`;
 
 /** How to make the boards of one game, and what its players count. */
 export interface GameMaker<G extends Game> {
@@ -46,8 +49,8 @@ export class Dealer<G extends Game> implements ReactiveController {
   prefix: string | undefined;
   /** Storage has refused this game or its score. */
   isUnsaved = false;
-  /** Gives the game that a new game or a restart has replaced. A move is the end of that. */
-  replaced: (() => Session<G>) | undefined;
+  /** The game that a new game or a restart has replaced. A move is the end of that. */
+  replaced: Session<G> | undefined;
   readonly #attributes: Attributes;
   readonly #table: Table<G>;
   readonly #maker: GameMaker<G>;
@@ -141,31 +144,34 @@ export class Dealer<G extends Game> implements ReactiveController {
     });
   }
 
-  /** Another board. The present game is given up, unless it is to `stay` in storage. */
+  /** Another board. The present game is left, unless it is to `stay` among those to resume. */
   newGame(stay: boolean): Session<G> {
-    const { session } = this;
     const next = this.#deal();
-    if (session) {
-      this.#offer(() => session);
-      session.paused = true;
-      if (!stay) this.#discard();
-    }
+    if (this.session) this.#leave(stay || this.#isAttempt);
     return next;
   }
 
+  /** The same board again. An attempt that has begun stays in storage, as a game of its own. */
   restart(): Session<G> {
-    const session = this.session!;
-    this.#offer(() => {
-      session.undoRestart();
-      return session;
-    });
+    let session = this.session!;
+    if (session.started) {
+      session = this.#copy();
+      this.#leave(false);
+    }
     session.restart();
     return session;
   }
 
+  /** A stored game that is over never changes, since its score stands for it. So an undo gets a copy. */
+  prepareUndo(): void {
+    const { session } = this;
+    if (session?.id && session.game.status !== 'playing' && session.started)
+      this.adopt(this.#copy());
+  }
+
   takeBack(): Session<G> {
-    const session = this.replaced!();
-    if (session !== this.session) this.#discard();
+    const session = this.replaced!;
+    this.#saves?.remove(this.session!);
     session.paused = false;
     this.replaced = undefined;
     return session;
@@ -190,14 +196,23 @@ export class Dealer<G extends Game> implements ReactiveController {
     return topScores([...all.keys()], this.session.score('', new Date()));
   }
 
-  /** Stores the result of a game, and says whether this is its first end. */
-  keep(score: Score): boolean {
-    if (!this.prefix) return true;
-    const key = `${this.prefix}score:${score.id ?? randomSeed()}`;
-    if (load(key)) return false;
+  /**
+   * Gives the score of a game that has just ended, and stores it under `score:ID` after the prefix.
+   * A game that has ended before, or whose board has been played in another, is not ranked.
+   */
+  keep(session: Session<G>, player: string): Score {
+    const key = `${this.prefix}score:${session.id ?? randomSeed()}`;
+    const hasEnded = !!this.prefix && !!load(key);
+    if (session.unranked.length === 0 && (hasEnded || this.#saves?.hasOtherAttempt(session)))
+      session.assist('restart');
+    const score: StoredScore = {
+      ...session.score(player, new Date()),
+      ...(!!this.#choices.shared && { shared: true }),
+    };
+    if (!this.prefix || hasEnded) return score;
     this.isUnsaved = !store(key, score);
     if (score.won) this.#lastWin = [key, score];
-    return true;
+    return score;
   }
 
   nameWin(name: string): boolean {
@@ -218,27 +233,33 @@ export class Dealer<G extends Game> implements ReactiveController {
     return !!shared || (!!opened && seed !== undefined);
   }
 
-  /** A game with nothing to lose leaves the offer of an earlier one as it is. */
-  #offer(back: () => Session<G>): void {
-    if (this.session!.started && this.session!.status === 'playing') this.replaced = back;
+  /** A game that has begun stays in storage and, if it is unfinished, can be taken back. */
+  #leave(stay: boolean): void {
+    const session = this.session!;
+    if (session.status !== 'playing') return;
+    if (!stay && session.started) this.#saves?.save(session, true, true);
+    else if (!stay) this.#saves?.remove(session);
+    if (session.started) this.replaced = session;
+    session.paused = true;
   }
 
-  #discard(): void {
-    if (this.session!.status === 'playing' && !this.#isAttempt) this.#saves?.remove(this.session!);
+  #copy(): Session<G> {
+    const session = this.session!;
+    return this.#restore({ ...session.record(), id: session.id && randomId() });
   }
 
   /** A game that is not to be stored gets none. */
   #newId(): string | undefined {
-    return this.#saves && !this.#isAttempt ? `${randomSeed()}-${randomSeed()}` : undefined;
+    return this.#saves && !this.#isAttempt ? randomId() : undefined;
   }
 
   #resume(): Session<G> {
     const { shared, seed } = this.#choices;
-    const id = this.#isAttempt ? this.#saves?.firstId : undefined;
-    for (const saved of id ? [id] : (this.#saves?.unfinished() ?? [])) {
+    for (const saved of this.#saves?.toResume(this.#isAttempt) ?? []) {
       const session = attempt(() => this.#restore(this.#saves!.load(saved)!));
       if (session) return session;
     }
+    const id = this.#isAttempt ? this.#saves?.firstId : undefined;
     return shared
       ? this.#restore({ ...(shared as GameRecord), id, assists: ['seed'] })
       : this.#deal(seed, id);

@@ -1,5 +1,5 @@
 // Storage cannot append to a value. So a long game's earlier moves are stored apart, in pages, and a
-// move rewrites only the latest. `docs/formats.md` describes it.
+// move rewrites only the latest. Page N, from 0, has the game's key with `moves:N` in place of `game`.
 import type { Game, GameRecord, Session } from '@tilegames/engine';
 import { load, store } from './local-storage.ts';
 
@@ -26,6 +26,13 @@ function pagesOf(head: GameRecord | undefined): number {
 
 function removePages(key: string, first: number): void {
   for (let page = first; load(pageKey(key, page)); page++) store(pageKey(key, page));
+}
+
+/** How many moves a game has, without reading its pages. One that is damaged has none. */
+export function countMoves(head: GameRecord): number {
+  const pages = pagesOf(head);
+  const latest: unknown = pages ? (head.moves as unknown as Paged).latest : head.moves;
+  return Array.isArray(latest) ? pages * PAGE + latest.length : 0;
 }
 
 /** All the moves of `head`, which is what stands under `key`. Throws if a page is missing. */

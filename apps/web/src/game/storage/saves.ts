@@ -1,4 +1,8 @@
 // Saved games, by the rules of "One game in two places" in docs/engine.md.
+//
+// In `localStorage`, a game is under `tilegames:KEY:GAME:game:ATTRIBUTES:ID`. KEY is the `storage-key`,
+// and ATTRIBUTES are those that choose a board, as JSON. There is no `:ID` for the game of `firstId`.
+// In `sessionStorage`, the key without `:ID` holds the id of the game that this tab has.
 import type { Game, GameRecord, Session } from '@tilegames/engine';
 import { loadMoves, removeGame, storeGame } from './paging.ts';
 import { attempt, load, loadAll } from './local-storage.ts';
@@ -7,6 +11,8 @@ import { attempt, load, loadAll } from './local-storage.ts';
 export interface Save extends GameRecord {
   readonly paused?: boolean;
   readonly over?: boolean;
+  /** The player went on to another game, so this one is not resumed unasked. */
+  readonly left?: true;
   /** When it was last played, in milliseconds since 1970. It is 0 before the first move. */
   readonly at?: number;
 }
@@ -15,7 +21,7 @@ export interface Save extends GameRecord {
 export class Saves {
   /**
    * The id that every tab gives to the game under the bare key: a save of the first release, or the
-   * one attempt at a daily or a shared board.
+   * first attempt at a daily or a shared board.
    */
   readonly firstId: string;
   readonly #key: string;
@@ -30,15 +36,27 @@ export class Saves {
     return head && attempt(() => ({ ...head, moves: loadMoves(this.#keyOf(id!), head) }));
   }
 
-  /** The ids of the games to go on with: the one that this tab had, then the others, the latest first. */
-  unfinished(): (string | undefined)[] {
+  /**
+   * The ids of the games to go on with: the one that this tab had, even if it is over, and then the
+   * latest first. Of those, a finished one counts only `withEnds`.
+   */
+  toResume(withEnds: boolean): (string | undefined)[] {
     const own = attempt(() => sessionStorage.getItem(this.#key));
-    const saves = loadAll(this.#key, (save): Save => ({ id: this.firstId, ...(save as Save) }));
     const priority = ({ id, at = 1 }: Save): number => (id === own ? Infinity : at);
-    return [...saves.keys()]
-      .filter(({ over }) => !over)
+    return this.#heads()
+      .filter(({ id, over, left }) => id === own || withEnds || !(over || left))
       .sort((a, b) => priority(b) - priority(a))
       .map(({ id }) => id);
+  }
+
+  /** Whether this game's board has been played in another game too, as it is after a restart. */
+  hasOtherAttempt(session: Session<Game>): boolean {
+    const seedOf = ({ setup }: GameRecord): unknown => (Object(setup) as { seed?: number }).seed;
+    const seed = seedOf(session.record(0, 0));
+    return (
+      seed !== undefined &&
+      this.#heads().some((head) => head.id !== session.id && head.ms > 0 && seedOf(head) === seed)
+    );
   }
 
   /** The stored copy of a game, if another tab has played on, or only run its clock on. */
@@ -50,9 +68,9 @@ export class Saves {
 
   /**
    * Says whether storage took it. A revision that is there already is written `again` only for its
-   * clock or its pause: tabs see each other's writes late, so an echo could land on a newer move.
+   * clock, its pause or being `left`: tabs see each other's writes late, so an echo could land on a newer move.
    */
-  save(session: Session<Game>, again: boolean): boolean {
+  save(session: Session<Game>, again: boolean, left?: true): boolean {
     const { id, revision, paused, status } = session;
     if (!id || this.ahead(session)) return true;
     const over = status !== 'playing';
@@ -60,7 +78,7 @@ export class Saves {
     const isKnown = before?.revision === revision;
     const at = revision && (isKnown ? before.at : Date.now());
     const isStored =
-      (isKnown && !again) || storeGame(this.#keyOf(id), session, { paused, over, at }, before);
+      (isKnown && !again) || storeGame(this.#keyOf(id), session, { paused, over, left, at }, before);
     attempt(() => sessionStorage.setItem(this.#key, id));
     // What is left of a game whose end found no room would be played a second time.
     if (over && !isStored) this.remove(session);
@@ -69,6 +87,10 @@ export class Saves {
 
   remove({ id }: Session<Game>): void {
     if (id) removeGame(this.#keyOf(id));
+  }
+
+  #heads(): Save[] {
+    return [...loadAll(this.#key, (save): Save => ({ id: this.firstId, ...(save as Save) })).keys()];
   }
 
   /** A game as it stands under its key, which is without a long one's earlier moves. */

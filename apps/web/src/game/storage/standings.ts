@@ -8,8 +8,6 @@ import {
   type Score,
   type Statistics,
 } from '@tilegames/engine';
-import { removeGame } from './paging.ts';
-import type { Save } from './saves.ts';
 import { load, loadAll, store } from './local-storage.ts';
 
 /** How a player has done at one level. No-guess games are counted apart. */
@@ -18,7 +16,15 @@ export interface Standings extends Statistics {
   readonly bestTimes: readonly Score[];
 }
 
-/** Stands for every game up to the loss at `until`, so that their scores need not all be kept. */
+export interface StoredScore extends Score {
+  /** It was someone else's board, which neither adds to a streak nor ends one. */
+  readonly shared?: true;
+}
+
+/**
+ * Stands for every game up to the loss at `until`, so that their scores need not all be kept. Its key
+ * is `tally:LEVEL:VARIANT` after the prefix.
+ */
 interface Tally extends Omit<Statistics, 'streak'> {
   readonly version: 1;
   readonly until: string;
@@ -28,8 +34,6 @@ const NO_TALLY: Tally = { version: 1, until: '', played: 0, won: 0, bestStreak: 
 
 /** So many of the latest games keep their scores. At twice as many, the others are tallied. */
 const RECENT = 50;
-
-const ENDS_KEPT = 5;
 
 /** The games of one level and variant in storage. */
 export class ScoreTable {
@@ -64,7 +68,7 @@ export class ScoreTable {
     // No streak runs across a loss, so what comes after one can be added up by itself.
     const until = recent
       .slice(0, -RECENT)
-      .filter(({ won }) => !won)
+      .filter(({ won, shared }) => !won && !shared)
       .at(-1)?.date;
     if (!until) return;
     const { played, won, bestStreak } = this.#addUp(recent.filter(({ date }) => date <= until));
@@ -76,16 +80,17 @@ export class ScoreTable {
       if (score.date <= until && !best.includes(score)) store(this.#keys.get(score)!);
   }
 
-  #untallied(): Score[] {
+  #untallied(): StoredScore[] {
     return scoresOf([...this.#keys.keys()], this.#table)
       .filter(({ date }) => date > this.#tally.until)
       .sort((a, b) => a.date.localeCompare(b.date));
   }
 
-  #addUp(scores: readonly Score[]): Statistics {
+  #addUp(scores: readonly StoredScore[]): Statistics {
+    const { played, won } = statistics(scores);
     // The first release kept no losses and no ids, so its wins are not known to be in a row.
-    const { played, won, streak, bestStreak } = statistics(
-      scores.map((score) => (score.id ? score : { ...score, ranked: false })),
+    const { streak, bestStreak } = statistics(
+      scores.filter(({ shared }) => !shared).map((score) => (score.id ? score : { ...score, ranked: false })),
     );
     return {
       played: this.#tally.played + played,
@@ -96,14 +101,11 @@ export class ScoreTable {
   }
 }
 
-/** Keeps only the last few finished games, for a tab that has yet to hear of their end. */
-export function forgetOldEnds(prefix: string | undefined): void {
-  if (!prefix) return;
-  const saves = loadAll(`${prefix}game:`, (save): Save => ({ ...(save as Save) }));
-  // The one attempt at a daily or a shared board has no id in its key, and stays.
-  const ends = [...saves].filter(([{ over, id }, key]) => over && key.endsWith(`:${id}`));
-  ends.sort(([a], [b]) => (b.at ?? 0) - (a.at ?? 0));
-  for (const [, key] of ends.slice(ENDS_KEPT)) removeGame(key);
+/** The ids of the games that hold a best time, at any level. */
+export function idsOfBestTimes(prefix: string): (string | undefined)[] {
+  const all = [...loadAll(`${prefix}score:`, checkScore).keys()];
+  const tables = new Map(all.map((score) => [`${score.level} ${score.variant}`, score]));
+  return [...tables.values()].flatMap((table) => bestTimes(all, table)).map(({ id }) => id);
 }
 
 function isTally(value: Tally | undefined): value is Tally {
