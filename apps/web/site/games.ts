@@ -14,10 +14,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import '../src/fifteen-puzzle/define.ts';
 import '../src/mine-sweeper/define.ts';
 import type * as German from '../src/texts/de.ts';
-import { segments, toggle } from './controls.ts';
-import { renderCustomBoard } from './custom-board.ts';
-import type { Help } from './help.ts';
-import type { Settings } from './settings.ts';
+import { segments, toggle } from './page/controls.ts';
+import { renderCustomBoard } from './play/custom-board.ts';
+import type { Help } from './page/help.ts';
+import type { Settings } from './play/settings.ts';
 
 /** An option is a choice of values (the first is the default), or the type of its input. */
 export type Options = Readonly<

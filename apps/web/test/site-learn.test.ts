@@ -1,7 +1,7 @@
 import { minesweeperFrom } from '@tilegames/engine/mines';
 import { analyze } from '@tilegames/engine/mines/solver';
 import { describe, expect, test } from 'vitest';
-import { LESSONS } from '../site/lessons.ts';
+import { LESSONS } from '../site/learn/lessons.ts';
 import { messageOf, winMines } from './pages.ts';
 import { useSite } from './visits.ts';
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { isListed } from '../src/game/input/controls.ts';
+import { isListed } from '../../src/game/input/controls.ts';
 
 /** `control` names the button that it takes, which a board may not offer. */
 type Way = readonly [what: string, touch: string, mouse: string, keys: string, control?: string];

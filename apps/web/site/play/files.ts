@@ -6,10 +6,10 @@ import {
   type GameRecord,
 } from '@tilegames/engine';
 import { html, type TemplateResult } from 'lit';
-import { randomSeed } from '../src/game/attributes.ts';
+import { randomSeed } from '../../src/game/attributes.ts';
 import type { Reading } from './file-reader.ts';
-import { sessionOf } from './games.ts';
-import type { Board } from './stage.ts';
+import { sessionOf } from '../games.ts';
+import type { Board } from '../board/stage.ts';
 
 const PATIENCE_MS = 20_000;
 

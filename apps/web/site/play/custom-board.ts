@@ -1,7 +1,7 @@
 // The fields for a board of Minesweeper that is none of the levels.
 import { checkSetup, MAX_PLAY_SIDE, type MinesOptions } from '@tilegames/engine/mines';
 import { html, type TemplateResult } from 'lit';
-import { attempt } from '../src/game/storage/local-storage.ts';
+import { attempt } from '../../src/game/storage/local-storage.ts';
 import type { Settings } from './settings.ts';
 
 type Fields = Pick<Settings, 'rows' | 'cols' | 'mines'>;

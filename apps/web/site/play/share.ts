@@ -1,9 +1,9 @@
 import { shareRecord } from '@tilegames/engine';
-import { sessionOf } from './games.ts';
+import { sessionOf } from '../games.ts';
 import { linkTo } from './link.ts';
-import { formatTime } from './scores.ts';
-import type { Board } from './stage.ts';
-import { share, tell } from './toast.ts';
+import { formatTime } from '../board/scores.ts';
+import type { Board } from '../board/stage.ts';
+import { share, tell } from '../page/toast.ts';
 
 const POLL_MS = 25;
 const PATIENCE_MS = 10_000;

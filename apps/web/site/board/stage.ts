@@ -1,11 +1,11 @@
 // The element that a page is about.
 import type { Game, GameName } from '@tilegames/engine';
-import type { GameElement } from '../src/game/game-element.ts';
-import { removeGame } from '../src/game/storage/paging.ts';
-import type { Save } from '../src/game/storage/saves.ts';
-import { loadAll } from '../src/game/storage/local-storage.ts';
-import type { GameTexts } from '../src/game/texts.ts';
-import { GAMES } from './games.ts';
+import type { GameElement } from '../../src/game/game-element.ts';
+import { removeGame } from '../../src/game/storage/paging.ts';
+import type { Save } from '../../src/game/storage/saves.ts';
+import { loadAll } from '../../src/game/storage/local-storage.ts';
+import type { GameTexts } from '../../src/game/texts.ts';
+import { GAMES } from '../games.ts';
 
 export type Board = GameElement<Game, GameTexts>;
 

@@ -7,8 +7,8 @@ import {
   type CheckedRecord,
   type GameRecord,
 } from '@tilegames/engine';
-import { sessionOf } from './games.ts';
-import { resultOf, type Result } from './scores.ts';
+import { sessionOf } from '../games.ts';
+import { resultOf, type Result } from '../board/scores.ts';
 
 const VERSION = 2;
 /** Several times what the largest board needs. */

@@ -1,10 +1,10 @@
 // The page of patterns: one lesson at a time, with a board to try it on.
 import { html, render, type TemplateResult } from 'lit';
-import { GAMES } from './games.ts';
-import { showHeader } from './header.ts';
-import { renderHelp } from './help.ts';
+import { GAMES } from '../games.ts';
+import { showHeader } from '../page/header.ts';
+import { renderHelp } from '../page/help.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
-import { createBoard, focusBoard, type Board } from './stage.ts';
+import { createBoard, focusBoard, type Board } from '../board/stage.ts';
 
 const main = document.querySelector('main')!;
 const solved = new Set<Lesson>();

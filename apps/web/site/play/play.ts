@@ -1,17 +1,17 @@
 import { GAME_NAMES, TileGamesError, type GameName } from '@tilegames/engine';
 import { html, render, type TemplateResult } from 'lit';
-import type { Standings } from '../src/game/storage/standings.ts';
-import { field } from './controls.ts';
+import type { Standings } from '../../src/game/storage/standings.ts';
+import { field } from '../page/controls.ts';
 import { onFileDrop, openFile, renderFileButtons } from './files.ts';
-import { gamePicker, GAMES, sessionOf } from './games.ts';
+import { gamePicker, GAMES, sessionOf } from '../games.ts';
 import { boardFor, captionOf, currentGuest, settingsOf, type Guest } from './guest.ts';
-import { showHeader } from './header.ts';
-import { renderHelp } from './help.ts';
-import { renderBestTimes, renderStatistics } from './scores.ts';
+import { showHeader } from '../page/header.ts';
+import { renderHelp } from '../page/help.ts';
+import { renderBestTimes, renderStatistics } from '../board/scores.ts';
 import { loadSettings, saveSettings, type Settings } from './settings.ts';
 import { shareBoard } from './share.ts';
-import { focusBoard, type Board } from './stage.ts';
-import { dismiss, tell } from './toast.ts';
+import { focusBoard, type Board } from '../board/stage.ts';
+import { dismiss, tell } from '../page/toast.ts';
 
 /** The page for playing: the board, the choice of another, and the scores. */
 class PlayPage {

@@ -1,11 +1,11 @@
 import { GAME_NAMES, type GameName } from '@tilegames/engine';
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import * as german from '../src/texts/de.ts';
-import { copy, field, toggle } from './controls.ts';
-import { renderGallery } from './gallery.ts';
-import { gamePicker, GAMES, type Options } from './games.ts';
-import { showHeader } from './header.ts';
+import * as german from '../../src/texts/de.ts';
+import { copy, field, toggle } from '../page/controls.ts';
+import { renderGallery } from '../gallery.ts';
+import { gamePicker, GAMES, type Options } from '../games.ts';
+import { showHeader } from '../page/header.ts';
 import { snippetOf, type Embed } from './snippet.ts';
 
 const STYLES: Options = {

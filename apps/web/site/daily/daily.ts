@@ -10,12 +10,12 @@ import {
   today,
   type Outcomes,
 } from './days.ts';
-import { GAMES, sessionOf } from './games.ts';
-import { showHeader } from './header.ts';
-import { renderHelp } from './help.ts';
-import { formatResult, renderStatistics, resultOf } from './scores.ts';
-import { createBoard, focusBoard, forgetOldAttempts, type Board } from './stage.ts';
-import { share } from './toast.ts';
+import { GAMES, sessionOf } from '../games.ts';
+import { showHeader } from '../page/header.ts';
+import { renderHelp } from '../page/help.ts';
+import { formatResult, renderStatistics, resultOf } from '../board/scores.ts';
+import { createBoard, focusBoard, forgetOldAttempts, type Board } from '../board/stage.ts';
+import { share } from '../page/toast.ts';
 
 const SQUARES = 10;
 const MARKS = { won: '✓', lost: '✕', unplayed: '·' };

@@ -1,6 +1,6 @@
 // The days of the daily board, and how each went. A day is a date such as `2031-01-31`, where the player is.
 import type { Statistics } from '@tilegames/engine';
-import { load, store } from '../src/game/storage/local-storage.ts';
+import { load, store } from '../../src/game/storage/local-storage.ts';
 
 const KEY = 'tilegames-daily';
 const VERSION = 1;

@@ -1,5 +1,5 @@
 import { html, nothing, render } from 'lit';
-import icon from './icon.svg';
+import icon from '../icon.svg';
 import { keepOffline } from './offline.ts';
 
 const PAGES = { index: 'Play', daily: 'Daily', learn: 'Learn', embed: 'Embed' };

@@ -1,4 +1,4 @@
-import type * as German from '../src/texts/de.ts';
+import type * as German from '../../src/texts/de.ts';
 
 /** An element as the embedding page has configured it. */
 export interface Embed {

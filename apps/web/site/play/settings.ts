@@ -1,4 +1,4 @@
-import { load, store } from '../src/game/storage/local-storage.ts';
+import { load, store } from '../../src/game/storage/local-storage.ts';
 
 const KEY = 'tilegames-site';
 

@@ -1,10 +1,10 @@
 // A guest is a board from a link, or a game from a file. It is kept apart from the visitor's own games.
 import type { CheckedRecord, GameName } from '@tilegames/engine';
-import { GAMES, sessionOf } from './games.ts';
+import { GAMES, sessionOf } from '../games.ts';
 import { readLink } from './link.ts';
-import { formatResult, resultOf, type Result } from './scores.ts';
+import { formatResult, resultOf, type Result } from '../board/scores.ts';
 import type { Settings } from './settings.ts';
-import { createBoard, forgetOldAttempts, type Board } from './stage.ts';
+import { createBoard, forgetOldAttempts, type Board } from '../board/stage.ts';
 
 /** Plain data, so that the tab's history can hold it through a reload. */
 export interface Guest {
