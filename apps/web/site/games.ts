@@ -14,14 +14,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import '../src/fifteen-puzzle/define.ts';
 import '../src/mine-sweeper/define.ts';
 import type * as German from '../src/texts/de.ts';
-import { segments, toggle } from './page/controls.ts';
+import { countOf, segments, toggle } from './page/controls.ts';
 import { renderCustomBoard } from './play/custom-board.ts';
 import type { Help } from './page/help.ts';
 import type { Settings } from './play/settings.ts';
 
-/** An option is a choice of values (the first is the default), or the type of its input. */
+/** An option is a choice of values (the first is the default), the type of its input, or a text with an example. */
 export type Options = Readonly<
-  Record<string, readonly string[] | 'number' | 'text' | 'color' | 'checkbox'>
+  Record<string, readonly string[] | 'number' | 'text' | 'color' | 'checkbox' | { readonly example: string }>
 >;
 
 /** All that the site needs to know about one game. */
@@ -39,7 +39,7 @@ interface SiteGame<Name extends GameName> {
   /** The controls that choose a board on the play page. */
   renderChoices(settings: Settings, change: (change: Partial<Settings>) => void): TemplateResult;
   /** What has been chosen, in a few words. */
-  describe(settings: Settings): string;
+  readonly describe: (settings: Settings) => string;
   /** The element's attributes for that choice. Saved games are found by them, so they must stay. */
   attributesFor(settings: Settings): Readonly<Record<string, string | false>>;
   /** The choice that gives boards like a record's. */
@@ -72,7 +72,6 @@ const COMMON_ATTRIBUTES: Options = {
   seed: 'number',
   'time-limit': 'number',
   'storage-key': 'text',
-  controls: 'text',
   readonly: 'checkbox',
   fit: 'checkbox',
 };
@@ -98,7 +97,8 @@ const mines: SiteGame<'mines'> = {
     cols: 'number',
     mines: 'number',
     'first-click': ['default', 'any', 'safe', 'opening', 'no-guess'],
-    board: 'text',
+    board: { example: '.*.*./ooooo' },
+    controls: { example: 'flag-mode hint new-game' },
     ...COMMON_ATTRIBUTES,
     opened: 'checkbox',
     questions: 'checkbox',
@@ -114,7 +114,7 @@ const mines: SiteGame<'mines'> = {
   },
 
   describe: ({ level, rows, cols, mines, noGuess }) =>
-    (LEVEL_TITLES[level] ?? `${rows}×${cols}, ${mines} mines`) + (noGuess ? ', no guessing' : ''),
+    (LEVEL_TITLES[level] ?? `${+rows}×${+cols}, ${countOf(+mines, 'mine')}`) + (noGuess ? ', no guessing' : ''),
 
   attributesFor: ({ level, rows, cols, mines, noGuess }) => ({
     ...(level === 'custom' ? { rows, cols, mines } : { level }),
@@ -146,8 +146,9 @@ const fifteen: SiteGame<'fifteen'> = {
   },
   attributes: {
     size: 'number',
-    tiles: 'text',
-    image: 'text',
+    tiles: { example: '4 1 3/7 2 5/0 8 6' },
+    image: { example: new URL('harbour.svg', location.href).href },
+    controls: { example: 'solve undo new-game' },
     ...COMMON_ATTRIBUTES,
     shuffle: 'checkbox',
   },

@@ -33,8 +33,14 @@ export function renderStatistics({ played, won, streak, bestStreak }: Statistics
   </dl>`;
 }
 
-/** The score of the game with the id `current` stands out. */
-export function renderBestTimes(scores: readonly Score[], current?: string): TemplateResult {
+function renderTime(time: string, replay: (() => void) | undefined): unknown {
+  return replay
+    ? html`<button class="link" aria-label="Replay ${time}" @click=${replay}>${time}</button>`
+    : time;
+}
+
+/** The score of the game with the id `current` stands out. A time whose game is kept gives its `replay`. */
+export function renderBestTimes(scores: readonly Score[], current: string | undefined, replayOf: (id: string | undefined) => (() => void) | undefined): TemplateResult {
   if (scores.length === 0)
     return html`<p>
       No best time yet. To set one, win a new board with no hint, undo or restart.
@@ -44,7 +50,7 @@ export function renderBestTimes(scores: readonly Score[], current?: string): Tem
     ({ id, name, score, ms, date }, n) =>
       html`<tr aria-current=${id !== undefined && id === current}>
         <td>${n + 1}</td>
-        <td>${formatTime(ms)}</td>
+        <td>${renderTime(formatTime(ms), replayOf(id))}</td>
         <td title=${name}>${name || 'You'}</td>
         <td>${score}</td>
         <td title=${new Date(date).toLocaleString()}>${day.format(new Date(date))}</td>

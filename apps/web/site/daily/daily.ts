@@ -1,9 +1,11 @@
-import { Session, type GameRecord } from '@tilegames/engine';
+import { Session, type CheckedRecord, type GameRecord } from '@tilegames/engine';
 import { MINES, minesFigures } from '@tilegames/engine/mines';
 import { html, render, type TemplateResult } from 'lit';
 import {
+  dayOf,
   daysBefore,
   loadOutcomes,
+  OUTCOMES_KEY,
   saveOutcome,
   seedOf,
   statisticsOn,
@@ -14,11 +16,26 @@ import { GAMES, sessionOf } from '../games.ts';
 import { showHeader } from '../page/header.ts';
 import { renderHelp } from '../page/help.ts';
 import { formatResult, renderStatistics, resultOf } from '../board/scores.ts';
-import { createBoard, focusBoard, forgetOldAttempts, type Board } from '../board/stage.ts';
+import { createBoard, focusBoard, type Board } from '../board/stage.ts';
+import { attempt } from '../../src/game/storage/local-storage.ts';
+import { renderAnalyseButton } from '../analyse/position-link.ts';
+import { playedGames, STORAGE_KEYS } from '../board/played-games.ts';
+import { renderSettings } from '../board/settings-dialog.ts';
+import { renderZoomButtons } from '../board/zoom.ts';
 import { share } from '../page/toast.ts';
 
 const SQUARES = 10;
 const MARKS = { won: '✓', lost: '✕', unplayed: '·' };
+const ABOUT = {
+  today: {
+    open: 'One board for everyone, and one try. It never needs a guess.',
+    over: 'That was your one try. The next board comes at midnight.',
+  },
+  earlier: {
+    open: 'You began this board on its day, so it still counts for that day.',
+    over: 'That was your one try. A new board is ready.',
+  },
+};
 
 const nameOf = (day: string, options: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString('en', { ...options, timeZone: 'UTC' });
@@ -56,26 +73,36 @@ function renderWeek(last: string, outcomes: Outcomes): TemplateResult {
   </ol>`;
 }
 
+/** A day's game, if it has moves. */
+function gameOn(day: string): CheckedRecord | undefined {
+  return playedGames(['daily'])
+    .map((played) => played.load())
+    .find((record) => record && dayOf(record) === day);
+}
+
+function isUnderWay(record: GameRecord | undefined): boolean {
+  const session = record && attempt(() => sessionOf(record));
+  return !!session?.started && session.status === 'playing';
+}
+
 /** The page of the daily board: one try at a board that is the same for everyone, and needs no guess. */
 class DailyPage {
   readonly #main = document.querySelector('main')!;
   #day = '';
   #board: Board | undefined;
 
-  /** Shows today's board, unless yesterday's is still being played. */
   refresh(): void {
-    const session = this.#board?.record && sessionOf(this.#board.record);
-    const isUnderWay = session?.started && session.status === 'playing';
-    if (!this.#board || (this.#day !== today() && !isUnderWay)) {
-      this.#day = today();
+    const day = this.#dayToShow();
+    if (!this.#board || day !== this.#day) {
+      this.#day = day;
       this.#board = createBoard(
         'mines',
         {
           level: 'intermediate',
           'first-click': 'no-guess',
           opened: '',
-          seed: String(seedOf(this.#day)),
-          'storage-key': 'site-daily',
+          seed: String(seedOf(day)),
+          'storage-key': STORAGE_KEYS.daily,
           controls: 'flag-mode hint pause review',
         },
         { unranked: '', whySeed: '' },
@@ -85,33 +112,55 @@ class DailyPage {
     this.#update(this.#board);
   }
 
+  /** The day in the address, if it has been played. Or else today, unless a game has run past midnight. */
+  #dayToShow(): string {
+    const asked = location.hash.slice(1);
+    if (asked === 'today' || asked === today()) return today();
+    if (asked && gameOn(asked)) return asked;
+    if (isUnderWay(this.#board?.record)) return this.#day;
+    const yesterday = daysBefore(today(), 1);
+    return !gameOn(today()) && isUnderWay(gameOn(yesterday)) ? yesterday : today();
+  }
+
   #update(board: Board): void {
     const day = this.#day;
+    const isToday = day === today();
+    // An earlier day stays, through a reload or a change of tab, until the visitor asks for today's.
+    if (!isToday) history.replaceState(null, '', `#${day}`);
+    else if (location.hash && board.record!.moves.length > 0)
+      history.replaceState(null, '', location.pathname);
     const record = board.record!;
     const { status } = sessionOf(record);
     const isOver = status !== 'playing';
     if (isOver) saveOutcome(day, status);
     const outcomes = loadOutcomes();
+    // A streak does not end at midnight while yesterday's game can still be won.
+    const lastDay = !isOver && day === daysBefore(today(), 1) ? day : today();
+
     const onShare = (): void =>
       void share('Your result gives nothing away.', summaryOf(day, record));
     const date = nameOf(day, { weekday: 'long', month: 'long', day: 'numeric' });
+    const toToday = isToday ? '' : html`<a class="primary" href="#today">Today’s board</a>`;
     render(
-      html`<button slot="ending" class="primary" @click=${onShare}>Share your result</button>`,
+      html`<button slot="ending" class="primary" @click=${onShare}>Share your result</button>
+        ${renderAnalyseButton(board)}`,
       board,
     );
     render(
-      html`<div class="stage" @game-end=${() => this.#update(board)}>${board}</div>
+      html`<div class="stage" @game-end=${() => this.#update(board)}>
+          <div class="strip"><b>${date}</b> ${toToday} ${renderZoomButtons(board)}</div>
+          ${board}
+        </div>
         <div class="panel">
           <section>
             <h1>${date}</h1>
-            <p>
-              ${isOver ? 'That was your one try. The next board comes at midnight.' : 'One board for everyone, and one try. It never needs a guess.'}
-            </p>
+            <p>${ABOUT[isToday ? 'today' : 'earlier'][isOver ? 'over' : 'open']}</p>
+            ${toToday}
           </section>
-          <div class="actions">${renderHelp(GAMES.mines.help, board)}</div>
+          <div class="actions">${renderHelp(GAMES.mines.help, board)} ${renderSettings(board)}</div>
           <section>
             <h2>Your days</h2>
-            ${renderWeek(day, outcomes)} ${renderStatistics(statisticsOn(day, outcomes))}
+            ${renderWeek(today(), outcomes)} ${renderStatistics(statisticsOn(lastDay, outcomes))}
           </section>
         </div>`,
       this.#main,
@@ -120,8 +169,8 @@ class DailyPage {
 }
 
 showHeader('daily');
-forgetOldAttempts('tilegames:site-daily:mines:game:');
 const page = new DailyPage();
 page.refresh();
-addEventListener('storage', () => page.refresh());
+addEventListener('hashchange', () => page.refresh());
+addEventListener('storage', ({ key }) => key === OUTCOMES_KEY && page.refresh());
 document.addEventListener('visibilitychange', () => document.hidden || page.refresh());

@@ -1,8 +1,9 @@
 // The days of the daily board, and how each went. A day is a date such as `2031-01-31`, where the player is.
-import type { Statistics } from '@tilegames/engine';
+import type { CheckedRecord, Statistics } from '@tilegames/engine';
 import { load, store } from '../../src/game/storage/local-storage.ts';
 
-const KEY = 'tilegames-daily';
+/** It holds `{ version, days }`, with the outcome of each day that has one. */
+export const OUTCOMES_KEY = 'tilegames-daily';
 const VERSION = 1;
 const DAY_MS = 86_400_000;
 
@@ -22,9 +23,14 @@ export function seedOf(day: string): number {
   return Number(day.replaceAll('-', ''));
 }
 
+/** The day of a daily board's record. */
+export function dayOf({ setup }: CheckedRecord): string {
+  return String(setup.seed).replace(/(\d\d)(\d\d)$/, '-$1-$2');
+}
+
 /** What is damaged is left out. */
 export function loadOutcomes(): Outcomes {
-  const { days } = Object(load(KEY)) as { days?: unknown };
+  const { days } = Object(load(OUTCOMES_KEY)) as { days?: unknown };
   const entries = Object.entries(Object(days) as object).filter(
     ([day, outcome]) => Date.parse(day) && (outcome === 'won' || outcome === 'lost'),
   );
@@ -34,7 +40,7 @@ export function loadOutcomes(): Outcomes {
 /** Only the first outcome of a day counts. */
 export function saveOutcome(day: string, outcome: Outcome): void {
   const days = { [day]: outcome, ...loadOutcomes() };
-  store(KEY, { version: VERSION, days });
+  store(OUTCOMES_KEY, { version: VERSION, days });
 }
 
 /** A streak is of days won in a row. It stands until `day` is lost, or has passed unplayed. */

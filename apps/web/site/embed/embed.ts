@@ -1,11 +1,17 @@
-import { GAME_NAMES, type GameName } from '@tilegames/engine';
 import { html, render, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import * as german from '../../src/texts/de.ts';
-import { copy, field, toggle } from '../page/controls.ts';
 import { renderGallery } from '../gallery.ts';
 import { gamePicker, GAMES, type Options } from '../games.ts';
+import { copy, field, menu, toggle } from '../page/controls.ts';
 import { showHeader } from '../page/header.ts';
+import {
+  loadChosen,
+  NO_OPTIONS,
+  saveChosen,
+  withValue,
+  type Chosen,
+  type Values,
+} from './options.ts';
+import { canShowPicture, colourOf, previewOf } from './preview.ts';
 import { snippetOf, type Embed } from './snippet.ts';
 
 const STYLES: Options = {
@@ -16,106 +22,81 @@ const STYLES: Options = {
   '--game-background': 'color',
 };
 
+function embedOf({ game, attributes, styles, isGerman, hasOwnCopy }: Chosen): Embed {
+  const { tag, german } = GAMES[game];
+  return {
+    tag,
+    script: hasOwnCopy ? 'tilegames.js' : new URL('tilegames.js', location.href).href,
+    attributes: Object.entries({ ...attributes[game], ...(isGerman && { lang: 'de' }) }),
+    styles: Object.entries(styles).map(([property, value]) => [property, String(value)]),
+    german: isGerman ? german : undefined,
+  };
+}
+
 /** The page for embedding: options, the live element that they configure, its snippet, and a gallery. */
 class EmbedPage {
   readonly #main = document.querySelector('main')!;
-  /** The options that differ from their defaults. */
-  readonly #values = new Map<string, string | true>();
-  /** An element for each game, so that a game goes on when the visitor comes back to it. */
-  readonly #elements = new Map(
-    GAME_NAMES.map((game) => [game, document.createElement(GAMES[game].tag)]),
-  );
-  #game: GameName = GAME_NAMES[0];
-  #german = false;
-  #hasOwnCopy = false;
-  /** Counts the times that the options were cleared, each of which makes their fields anew. */
-  #clearings = 0;
-  #notice = '';
+  #chosen = loadChosen();
+  #copyNotice = '';
+  #pictureNotice = '';
 
-  update(notice = ''): void {
-    this.#notice = notice;
-    const embed = this.#embed;
-    const element = this.#elements.get(this.#game)!;
-    for (const name of element.getAttributeNames()) element.removeAttribute(name);
-    for (const [name, value] of embed.attributes)
-      element.setAttribute(name, value === true ? '' : value);
-    for (const [property, value] of embed.styles) element.style.setProperty(property, value);
-    Object.assign(element, { texts: embed.german && german[embed.german] });
-    render(this.#render(element, snippetOf(embed)), this.#main);
+  async choose(change: Partial<Chosen>): Promise<void> {
+    const chosen = (this.#chosen = { ...this.#chosen, ...change });
+    saveChosen(chosen);
+    this.#copyNotice = this.#pictureNotice = '';
+    this.#update();
+    // The colour fields show what the element has drawn.
+    await previewOf(embedOf(chosen)).updateComplete;
+    this.#update();
+
+    const image = chosen.attributes[chosen.game]?.image;
+    if (!image || (await canShowPicture(String(image))) || chosen !== this.#chosen) return;
+    this.#pictureNotice = `No picture could be loaded from ${image}.`;
+    this.#update();
   }
 
-  get #embed(): Embed {
-    const among = (options: Options): [string, string | true][] =>
-      [...this.#values].filter(([name]) => name in options);
-    const game = GAMES[this.#game];
-    return {
-      tag: game.tag,
-      script: this.#hasOwnCopy ? 'tilegames.js' : new URL('tilegames.js', location.href).href,
-      attributes: [...among(game.attributes), ...(this.#german ? [['lang', 'de'] as const] : [])],
-      styles: among(STYLES).map(([property, value]) => [property, String(value)]),
-      german: this.#german ? game.german : undefined,
-    };
+  #update(): void {
+    render(this.#render(), this.#main);
   }
 
-  #set(name: string, value: string | boolean): void {
-    if (value) this.#values.set(name, value);
-    else this.#values.delete(name);
-    this.update();
-  }
-
-  #clear(): void {
-    this.#values.clear();
-    this.#german = false;
-    this.#clearings++;
-    this.update();
-  }
-
-  #renderOptions(options: Options): TemplateResult[] {
+  #renderOptions(
+    options: Options,
+    values: Values | undefined,
+    choose: (values: Values) => Partial<Chosen>,
+  ): TemplateResult[] {
     return Object.entries(options).map(([name, type]) => {
-      const value = this.#values.get(name);
-      if (type === 'checkbox')
-        return toggle(name, value === true, (checked) => this.#set(name, checked));
-      if (type === 'color') {
-        // A colour field cannot be emptied, so it needs a button for that.
-        const clear = html`<button
-          aria-label="Clear ${name}"
-          @click=${() => this.#set(name, false)}
-        >
-          Clear
-        </button>`;
-        return html`<div class="colour">
-          ${field(name, type, String(value ?? '#b4c3df'), (text) => this.#set(name, text))}
-          ${value && clear}
+      const set = (value: string | boolean): void =>
+        void this.choose(choose(withValue(values, name, value)));
+      const value = String(values?.[name] ?? '');
+      const withButton = (input: TemplateResult, label: string, to: string): TemplateResult =>
+        html`<div class="with-button">
+          ${input}
+          <button aria-label="${label} ${name}" ?hidden=${value === to} @click=${() => set(to)}>
+            ${label}
+          </button>
         </div>`;
+
+      if (type === 'checkbox') return toggle(name, !!value, set);
+      if (type === 'color') {
+        const shown = value || colourOf(previewOf(embedOf(this.#chosen)), name);
+        // A colour field cannot be emptied, so it needs a button for that.
+        return withButton(field(name, type, shown, set), 'Clear', '');
       }
-      if (typeof type === 'string')
-        return field(name, type, String(value ?? ''), (text) => this.#set(name, text));
-      const onChange = (event: Event): void => {
-        const select = event.target as HTMLSelectElement;
-        this.#set(name, select.selectedIndex > 0 && select.value);
-      };
-      return html`<label class="field"
-        >${name}<select @change=${onChange}>
-          ${type.map((choice) => html`<option ?selected=${choice === value}>${choice}</option>`)}
-        </select></label
-      >`;
+      if (typeof type === 'string') return field(name, type, value, set);
+      if ('example' in type)
+        return withButton(field(name, 'text', value, set, type), 'Example', type.example);
+      const choices = type.map((choice, n) => [n > 0 ? choice : '', choice] as const);
+      return menu(name, choices, value, set);
     });
   }
 
-  #render(element: Element, snippet: string): TemplateResult {
-    const onCopy = async (): Promise<void> =>
-      this.update((await copy(snippet)) ? 'Copied.' : 'Select the text to copy it.');
-    const chooseGame = (game: GameName): void => {
-      this.#game = game;
-      this.update();
-    };
-    const chooseGerman = (checked: boolean): void => {
-      this.#german = checked;
-      this.update();
-    };
-    const chooseOwnCopy = (checked: boolean): void => {
-      this.#hasOwnCopy = checked;
-      this.update();
+  #render(): TemplateResult {
+    const { game, attributes, styles, isGerman, hasOwnCopy } = this.#chosen;
+    const embed = embedOf(this.#chosen);
+    const snippet = snippetOf(embed);
+    const onCopy = async (): Promise<void> => {
+      this.#copyNotice = (await copy(snippet)) ? 'Copied.' : 'Select the text to copy it.';
+      this.#update();
     };
     return html`
       <h1>Put a game on your page</h1>
@@ -125,33 +106,40 @@ class EmbedPage {
       </p>
       <div class="workbench">
         <section>
-          ${gamePicker(this.#game, chooseGame)}
+          ${gamePicker(game, (game) => void this.choose({ game }))}
           <h2>Attributes</h2>
           <div class="options">
-            ${keyed(`${this.#game} ${this.#clearings}`, this.#renderOptions(GAMES[this.#game].attributes))}
+            ${this.#renderOptions(GAMES[game].attributes, attributes[game], (values) => ({
+              attributes: { ...attributes, [game]: values },
+            }))}
           </div>
           <h2>Look</h2>
           <div class="options">
-            ${keyed(this.#clearings, this.#renderOptions(STYLES))}
-            ${toggle('In German', this.#german, chooseGerman)}
+            ${this.#renderOptions(STYLES, styles, (styles) => ({ styles }))}
+            ${toggle('In German', isGerman, (isGerman) => void this.choose({ isGerman }))}
           </div>
-          <div class="share"><button @click=${() => this.#clear()}>Clear all options</button></div>
+          <div class="share">
+            <button @click=${() => void this.choose(NO_OPTIONS)}>Clear all options</button>
+          </div>
         </section>
         <div>
-          <div class="preview">${element}</div>
+          <div class="preview">
+            ${previewOf(embed)}
+            <div role="status">${this.#pictureNotice}</div>
+          </div>
           <section>
             <h2>Snippet</h2>
             <pre><code>${snippet}</code></pre>
             <div class="share">
               <button @click=${() => void onCopy()}>Copy the snippet</button>
               <a href="tilegames.js" download>Download tilegames.js</a>
-              <span role="status">${this.#notice}</span>
+              <span role="status">${this.#copyNotice}</span>
             </div>
             <p>
               The snippet works as it stands, saved alone in a file. Before you publish it, download
               the script, so that your page does not depend on this site.
             </p>
-            ${toggle('I keep tilegames.js beside my page', this.#hasOwnCopy, chooseOwnCopy)}
+            ${toggle('I keep tilegames.js beside my page', hasOwnCopy, (hasOwnCopy) => void this.choose({ hasOwnCopy }))}
           </section>
         </div>
       </div>
@@ -161,4 +149,4 @@ class EmbedPage {
 }
 
 showHeader('embed');
-new EmbedPage().update();
+void new EmbedPage().choose({});

@@ -39,16 +39,40 @@ export function field(
   type: string,
   value: string,
   set: (value: string) => void,
-  maxLength?: number,
+  { maxLength, example }: { readonly maxLength?: number; readonly example?: string } = {},
 ): TemplateResult {
   const onInput = (event: Event): void => set((event.target as HTMLInputElement).value);
   return html`<label class="field"
     >${label}<input
       type=${type}
       maxlength=${maxLength ?? nothing}
-      .value=${value}
+      placeholder=${example ?? nothing}
+      .value=${live(value)}
       @input=${onInput}
   /></label>`;
+}
+
+/** A menu. `options` maps each value to its label. */
+export function menu(
+  label: string,
+  options: readonly (readonly [value: string, label: string])[],
+  current: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  const onChange = (event: Event): void => choose((event.target as HTMLSelectElement).value);
+  return html`<label class="field"
+    >${label}<select @change=${onChange}>
+      ${options.map(
+        ([value, text]) =>
+          html`<option value=${value} .selected=${live(value === current)}>${text}</option>`,
+      )}
+    </select></label
+  >`;
+}
+
+/** Such as `1 mine` or `2 mines`. */
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Copies text, and says whether the browser allowed it. */

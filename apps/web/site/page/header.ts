@@ -2,7 +2,7 @@ import { html, nothing, render } from 'lit';
 import icon from '../icon.svg';
 import { keepOffline } from './offline.ts';
 
-const PAGES = { index: 'Play', daily: 'Daily', learn: 'Learn', embed: 'Embed' };
+const PAGES = { index: 'Play', daily: 'Daily', learn: 'Learn', analyse: 'Analyse', embed: 'Embed' };
 
 /** Shows what every page has: the links to the others and, when there is one, the offer of a new release. */
 export function showHeader(current: keyof typeof PAGES): void {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { isListed } from '../../src/game/input/controls.ts';
+import { dialogButton } from './dialog.ts';
 
 /** `control` names the button that it takes, which a board may not offer. */
 type Way = readonly [what: string, touch: string, mouse: string, keys: string, control?: string];
@@ -23,15 +24,8 @@ export function renderHelp(
           ${[touch, mouse, keys].map((how) => html`<td>${how}</td>`)}
         </tr>`,
     );
-  const open = ({ target }: Event): void =>
-    ((target as Element).nextElementSibling as HTMLDialogElement).showModal();
-  return html`<button @click=${open}>How to play</button>
-    <dialog aria-labelledby="help-title" closedby="any" @close=${() => board.focus()}>
-      <form method="dialog">
-        <h2 id="help-title">How to play</h2>
-        <button>Close</button>
-      </form>
-      <p>${goal}</p>
+  const content = (): TemplateResult =>
+    html`<p>${goal}</p>
       <table>
         <thead>
           <tr>
@@ -41,6 +35,6 @@ export function renderHelp(
         <tbody>
           ${rows}
         </tbody>
-      </table>
-    </dialog>`;
+      </table>`;
+  return dialogButton('How to play', content, board);
 }

@@ -2,6 +2,7 @@
 import { checkSetup, MAX_PLAY_SIDE, type MinesOptions } from '@tilegames/engine/mines';
 import { html, type TemplateResult } from 'lit';
 import { attempt } from '../../src/game/storage/local-storage.ts';
+import { countOf } from '../page/controls.ts';
 import type { Settings } from './settings.ts';
 
 type Fields = Pick<Settings, 'rows' | 'cols' | 'mines'>;
@@ -24,7 +25,7 @@ function faultIn(fields: Fields): readonly [keyof Fields, string] | undefined {
   // The engine knows how many tiles the first click keeps free.
   let most = rows * cols;
   while (!fits({ rows, cols, mineCount: most })) most--;
-  return ['mines', `That is too many: ${rows}×${cols} has room for ${most} mines.`];
+  return ['mines', `That is too many: ${rows}×${cols} has room for ${countOf(most, 'mine')}.`];
 }
 
 /** Nothing changes until the fields are sent, and make a board. */
@@ -41,7 +42,7 @@ export function renderCustomBoard(
     form.querySelector('output')!.value = message;
     for (const input of inputs) input.ariaInvalid = String(input.name === wrong);
     if (wrong) inputs.find(({ name }) => name === wrong)!.focus();
-    else choose(typed);
+    else choose({ rows: `${+typed.rows}`, cols: `${+typed.cols}`, mines: `${+typed.mines}` });
   };
   // The settings may hold bad fields too, since they were once stored unchecked.
   return html`<form class="custom" @submit=${onSubmit}>

@@ -1,4 +1,5 @@
 // A worker that reads a file as a record, so that no file can freeze the page.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parseRecord, TileGamesError, type GameRecord } from '@tilegames/engine';
 import { readRawvf } from '@tilegames/engine/mines/rawvf';
 
@@ -11,15 +12,8 @@ const MAX_LENGTH = 2_000_000;
 /** The record, or else why there is none. */
 export type Reading = GameRecord | string;
 
-/** A record starts with ASCII, so in UTF-16 with no byte-order mark, one of its first bytes is 0. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder(first === 0xff || second === 0 ? 'utf-16le' : 'utf-8').decode(bytes);
-}
-
 function readRecord(bytes: Uint8Array): Reading {
-  const text = decode(bytes).trim();
+  const text = legacyHookDecode(bytes).trim();
   if (!text) return 'it is empty';
   if (text.startsWith('{') && /"(setup|moves)"/.test(text)) return parseRecord(text);
   return 'it is neither a tilegames record nor a RAWVF replay';

@@ -9,18 +9,18 @@ import { html, type TemplateResult } from 'lit';
 import { randomSeed } from '../../src/game/attributes.ts';
 import type { Reading } from './file-reader.ts';
 import { sessionOf } from '../games.ts';
+import { askWorker } from '../page/background.ts';
 import type { Board } from '../board/stage.ts';
 
-const PATIENCE_MS = 20_000;
+const MOST_MS = 20_000;
 
-function read(file: File): Promise<Reading> {
+async function read(file: File): Promise<Reading> {
   const worker = new Worker(new URL('./file-reader.ts', import.meta.url), { type: 'module' });
-  return new Promise<Reading>((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<Reading>) => resolve(data);
-    worker.onerror = () => resolve('the reader of files could not be loaded');
-    setTimeout(() => resolve('it takes too long to read'), PATIENCE_MS);
-    worker.postMessage(file);
-  }).finally(() => worker.terminate());
+  const timeout = AbortSignal.timeout(MOST_MS);
+  return (
+    (await askWorker<Reading>(worker, file, timeout)) ??
+    (timeout.aborted ? 'it takes too long to read' : 'the reader of files could not be loaded')
+  );
 }
 
 /** The game in a record or a RAWVF replay. Throws a `TileGamesError` that says why there is none. */

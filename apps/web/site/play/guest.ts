@@ -4,13 +4,14 @@ import { GAMES, sessionOf } from '../games.ts';
 import { readLink } from './link.ts';
 import { formatResult, resultOf, type Result } from '../board/scores.ts';
 import type { Settings } from './settings.ts';
-import { createBoard, forgetOldAttempts, type Board } from '../board/stage.ts';
+import { playedGames, STORAGE_KEYS } from '../board/played-games.ts';
+import { createBoard, type Board } from '../board/stage.ts';
 
 /** Plain data, so that the tab's history can hold it through a reload. */
 export interface Guest {
   readonly record: CheckedRecord;
   readonly beat?: Result | undefined;
-  /** The name of the file that it came from. */
+  /** The name of the file that it came from, which is empty if that is no longer known. */
   readonly file?: string;
 }
 
@@ -33,23 +34,22 @@ export function settingsOf<Name extends GameName>(
 export function boardFor(game: GameName, settings: Settings, guest: Guest | undefined): Board {
   const attributes = GAMES[game].attributesFor(settings);
   if (guest?.file === undefined) {
-    if (guest) forgetOldAttempts(`tilegames:site:${game}:game:{"shared"`);
-    const board = createBoard(game, { ...attributes, 'storage-key': 'site' });
+    const board = createBoard(game, { ...attributes, 'storage-key': STORAGE_KEYS.own });
     board.shared = guest?.record;
     return board;
   }
-  forgetOldAttempts(`tilegames:site-file:${game}:game:`, () => true);
   // A file's game may be someone else's, so it counts for no score, and leads to no new game.
   const controls = `${GAMES[game].ownControls} hint undo pause restart review`;
-  const board = createBoard(game, { ...attributes, 'storage-key': 'site-file', controls });
-  // After a reload, the element has found the game itself, with the moves made since.
-  if (board.record?.id !== guest.record.id) board.record = guest.record;
+  const board = createBoard(game, { ...attributes, 'storage-key': STORAGE_KEYS.file, controls });
+  // After a reload, storage has the moves made since.
+  const played = playedGames(['file'], [game]).find(({ id }) => id === guest.record.id);
+  board.record = played?.load() ?? guest.record;
   return board;
 }
 
 /** What the page says over the guest's board. */
 export function captionOf({ file, beat }: Guest, { record }: Board): string {
-  if (file !== undefined) return `From the file ${file}`;
+  if (file !== undefined) return file ? `From the file ${file}` : 'From a file';
   if (!beat) return 'You are playing a shared board.';
   const theirs = formatResult(beat);
   if (!record || sessionOf(record).status !== 'won')

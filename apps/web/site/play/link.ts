@@ -1,5 +1,5 @@
 // A shared link holds a game's record in its fragment, so it carries the layout and needs no server.
-// docs/formats.md describes it.
+// docs/formats.md has its fields.
 import {
   parseRecord,
   shareRecord,

@@ -1,6 +1,13 @@
-import { GAME_NAMES, TileGamesError, type GameName } from '@tilegames/engine';
+import { GAME_NAMES, TileGamesError, type CheckedRecord, type GameName } from '@tilegames/engine';
 import { html, render, type TemplateResult } from 'lit';
 import type { Standings } from '../../src/game/storage/standings.ts';
+import { renderAnalyseButton } from '../analyse/position-link.ts';
+import { playedGames, type PlayedGame } from '../board/played-games.ts';
+import { renderSettings } from '../board/settings-dialog.ts';
+import { renderZoomButtons } from '../board/zoom.ts';
+import { dayOf } from '../daily/days.ts';
+import { closeDialog, dialogButton } from '../page/dialog.ts';
+import { renderRecentGames, settingsOfPlayed } from './recent-games.ts';
 import { field } from '../page/controls.ts';
 import { onFileDrop, openFile, renderFileButtons } from './files.ts';
 import { gamePicker, GAMES, sessionOf } from '../games.ts';
@@ -8,7 +15,7 @@ import { boardFor, captionOf, currentGuest, settingsOf, type Guest } from './gue
 import { showHeader } from '../page/header.ts';
 import { renderHelp } from '../page/help.ts';
 import { renderBestTimes, renderStatistics } from '../board/scores.ts';
-import { loadSettings, saveSettings, type Settings } from './settings.ts';
+import { SETTINGS, type Settings } from './settings.ts';
 import { shareBoard } from './share.ts';
 import { focusBoard, type Board } from '../board/stage.ts';
 import { dismiss, tell } from '../page/toast.ts';
@@ -16,10 +23,12 @@ import { dismiss, tell } from '../page/toast.ts';
 /** The page for playing: the board, the choice of another, and the scores. */
 class PlayPage {
   readonly #main = document.querySelector('main')!;
-  #settings = loadSettings();
+  #settings = SETTINGS.load();
   #guest: Guest | undefined;
   #board!: Board;
   #standings: Standings | undefined;
+  /** The visitor's games of the kind on show, among which the best times have their replays. */
+  #played: readonly PlayedGame[] = [];
 
   /** Shows what the address and the history ask for: a guest, or else the visitor's own game. */
   open(): void {
@@ -33,7 +42,7 @@ class PlayPage {
       tell(`That link ${fault}, so this is not the board that was shared.`);
     }
     const record = this.#guest?.record;
-    this.#show({ ...loadSettings(), ...(record && settingsOf(record.game, record)) });
+    this.#show({ ...SETTINGS.load(), ...(record && settingsOf(record.game, record)) });
   }
 
   async openFile(file: File): Promise<void> {
@@ -55,13 +64,39 @@ class PlayPage {
     return this.#guest?.file !== undefined;
   }
 
-  #show(settings: Settings): void {
+  #show(settings: Settings, takesFocus = true): void {
     this.#settings = settings;
     this.#board = boardFor(this.#game, settings, this.#guest);
-    render(html`<button slot="ending" @click=${this.#share}>Share</button>`, this.#board);
+    render(
+      html`<button slot="ending" @click=${this.#share}>Share</button>
+        ${this.#game === 'mines' ? renderAnalyseButton(this.#board) : ''}`,
+      this.#board,
+    );
     void this.#refresh();
-    void focusBoard(this.#board);
+    if (takesFocus) void focusBoard(this.#board);
   }
+
+  /** Goes on with a game from storage or, if it is over, reviews it. */
+  readonly #openPlayed = (played: PlayedGame): void => {
+    const record = played.load();
+    closeDialog();
+    dismiss();
+    if (!record) {
+      tell('That game is no longer kept.');
+    } else if (played.source === 'daily') {
+      location.assign(`./daily.html#${dayOf(record)}`);
+    } else {
+      const { shared } = played.choices;
+      const guest = played.source === 'file' ? { record, file: '' } : shared && { record: shared };
+      const settings = settingsOfPlayed(played, record);
+      if (guest) history.pushState({ guest }, '', location.pathname);
+      else this.#adopt(settings);
+      this.#guest = guest;
+      this.#show(settings);
+      this.#board.record = record;
+      if (sessionOf(record).status !== 'playing') void this.#board.seek(0);
+    }
+  };
 
   /** Shows the page as it is now, and again once the scores have been read. */
   async #refresh(): Promise<void> {
@@ -70,6 +105,7 @@ class PlayPage {
     const standings = await board.standings();
     if (board !== this.#board) return;
     this.#standings = standings;
+    this.#played = playedGames(['own'], [this.#game]);
     this.#update();
   }
 
@@ -78,7 +114,7 @@ class PlayPage {
     if (this.#guest || location.hash) history.pushState(null, '', location.pathname);
     this.#guest = undefined;
     // Another tab may have been given a name since this one read it.
-    saveSettings({ ...settings, player: loadSettings().player });
+    SETTINGS.save({ ...settings, player: SETTINGS.load().player });
   }
 
   #choose(change: Partial<Settings>): void {
@@ -88,12 +124,16 @@ class PlayPage {
     // Another game has its levels to choose from, and a custom level its fields.
     if (!change.game && change.level !== 'custom')
       this.#main.querySelector<HTMLElement>(':popover-open')?.hidePopover();
-    this.#show(settings);
+    // The fields of a custom level come next for the keys.
+    this.#show(settings, change.level !== 'custom' || change.game !== undefined);
+    const { record } = this.#board;
+    // Whoever chooses a level wants to play it, and the game that has ended there is among the recent ones.
+    if (record && sessionOf(record).status !== 'playing') this.#board.newGame();
   }
 
   #rename(player: string): void {
     this.#settings = { ...this.#settings, player };
-    saveSettings({ player });
+    SETTINGS.save({ player });
     const { record } = this.#board;
     if (record && sessionOf(record).status === 'won') this.#board.nameWin(player);
     this.#update();
@@ -107,14 +147,16 @@ class PlayPage {
   readonly #onReset = (): void => {
     // New game has ended the visit of a shared board.
     if (this.#guest && !this.#isFile && !this.#board.shared) this.#adopt(this.#settings);
+    this.#followFile();
     void this.#refresh();
   };
 
-  readonly #onEnd = (): void => {
-    // An element does not go back to a finished game after a reload, so the history has to hold it.
-    if (this.#isFile)
-      history.replaceState({ guest: { ...this.#guest, record: this.#board.record } }, '');
-    this.#update();
+  /** After a restart, or an undo of its end, a file's game goes on as another. A reload has to find that. */
+  readonly #followFile = (): void => {
+    const record = this.#isFile && (this.#board.record as CheckedRecord | undefined);
+    if (!record || record.id === this.#guest!.record.id) return;
+    this.#guest = { ...this.#guest, record };
+    history.replaceState({ guest: this.#guest }, '');
   };
 
   #update(): void {
@@ -124,32 +166,37 @@ class PlayPage {
 
   #renderStage(): TemplateResult {
     const game = GAMES[this.#game];
-    const banner =
-      this.#guest &&
-      html`<div class="banner">
-        <span role="status">${captionOf(this.#guest, this.#board)}</span>
-        <button @click=${() => this.#choose(loadSettings())}>Leave</button>
-      </div>`;
+    const choice = this.#guest
+      ? html`<div class="banner">
+          <span role="status">${captionOf(this.#guest, this.#board)}</span>
+          <button @click=${() => this.#choose(SETTINGS.load())}>Leave</button>
+        </div>`
+      : html`<button class="chooser" popovertarget="choices">
+            ${game.title} <span>${game.describe(this.#settings)}</span>
+          </button>
+          <button @click=${this.#share}>Share</button>`;
     return html`<div
       class="stage"
-      @game-end=${this.#onEnd}
+      @game-end=${() => this.#update()}
+      @game-move=${this.#followFile}
       @game-reset=${this.#onReset}
       @scores-change=${() => void this.#refresh()}
     >
       <h1 class="hidden">Play ${game.title}</h1>
-      <div class="chooser">
-        <button popovertarget="choices">
-          ${game.title} <span>${game.describe(this.#settings)}</span>
-        </button>
-        <button @click=${this.#share}>Share</button>
+      <div class="strip">
+        ${choice} ${this.#game === 'mines' ? renderZoomButtons(this.#board) : ''}
       </div>
-      ${banner} ${this.#board}
+      ${this.#board}
     </div>`;
   }
 
   #renderPanel(): TemplateResult {
     const game = GAMES[this.#game];
     const standings = this.#standings;
+    const replayOf = (id: string | undefined): (() => void) | undefined => {
+      const played = this.#played.find((each) => each.id === id);
+      return played && (() => this.#openPlayed(played));
+    };
     return html`<div class="panel">
       <div class="choices" id="choices" popover>
         ${gamePicker(this.#game, (game) => this.#choose({ game }))}
@@ -158,12 +205,13 @@ class PlayPage {
       <section ?hidden=${this.#isFile}>
         <h2>Your games <small>${game.describe(this.#settings)}</small></h2>
         ${standings && renderStatistics(standings)}
-        ${field('Your name', 'text', this.#settings.player, (player) => this.#rename(player), 40)}
-        ${standings && renderBestTimes(standings.bestTimes, this.#board.record?.id)}
+        ${field('Your name', 'text', this.#settings.player, (player) => this.#rename(player), { maxLength: 40 })}
+        ${standings && renderBestTimes(standings.bestTimes, this.#board.record?.id, replayOf)}
       </section>
       <div class="actions">
+        ${dialogButton('Recent games', () => renderRecentGames(this.#openPlayed), this.#board)}
         <button @click=${this.#share}>Share this board</button>
-        ${renderHelp(game.help, this.#board)}
+        ${renderHelp(game.help, this.#board)} ${renderSettings(this.#board)}
         ${renderFileButtons(this.#board, (file) => void this.openFile(file))}
       </div>
     </div>`;

@@ -1,0 +1,64 @@
+// How the visitor likes to play, which every board of the site follows.
+import { StoredValues } from '../page/stored.ts';
+import type { Board } from './stage.ts';
+import { resetZoom } from './zoom.ts';
+
+export const DEFAULTS = {
+  version: 1,
+  /** A value of the attribute `tap-number`. */
+  tapNumber: 'reveal',
+  longPressReveals: false,
+  longPressMs: 400,
+  vibration: true,
+  questions: false,
+  /** In pixels, or 0 to fill the window. */
+  tileSize: 0,
+  classic: false,
+  /** A value of the property `keys`. */
+  keys: {},
+};
+
+export type Preferences = typeof DEFAULTS;
+
+export const PREFERENCES = new StoredValues('tilegames-preferences', DEFAULTS);
+
+const BUZZ_MS = 30;
+
+const skin = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: 'classic.css' });
+
+export function applyPreferences(board: Board): void {
+  const { tapNumber, longPressReveals, longPressMs, questions, tileSize, classic, keys } =
+    PREFERENCES.load();
+  document.body.classList.toggle('classic', classic);
+  if (!classic) skin.remove();
+  else if (!skin.isConnected) document.head.append(skin);
+  Object.assign(board, { keys });
+  if (board.localName !== 'mine-sweeper') return;
+  Object.assign(board, { tapNumber, longPressReveals, longPress: longPressMs, questions });
+  board.style.setProperty('--chosen-size', tileSize > 0 ? `${tileSize}px` : null);
+}
+
+/** Stores a change, and shows it at once. */
+export function changePreferences(change: Partial<Preferences>, board: Board): void {
+  PREFERENCES.save(change);
+  if (change.tileSize !== undefined) resetZoom(board);
+  applyPreferences(board);
+}
+
+/** Applies the preferences to a new board, and has the phone buzz when a long press has made its move. */
+export function followPreferences(board: Board): void {
+  applyPreferences(board);
+  if (board.localName !== 'mine-sweeper' || !('vibrate' in navigator)) return;
+  let isHeld = false;
+  board.addEventListener('pointerdown', ({ pointerType }) => (isHeld = pointerType !== 'mouse'));
+  for (const type of ['pointerup', 'pointercancel'])
+    board.addEventListener(type, () => (isHeld = false));
+  board.addEventListener('game-move', () => {
+    if (isHeld && PREFERENCES.load().vibration) navigator.vibrate(BUZZ_MS);
+  });
+}
+
+addEventListener('storage', ({ key }) => {
+  const board = document.querySelector<Board>('.stage > [fit]');
+  if (board && key === PREFERENCES.key) applyPreferences(board);
+});
