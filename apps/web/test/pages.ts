@@ -67,12 +67,12 @@ export function useBrowser() {
   return site;
 }
 
-/** Gives each page `game`, its first element, and `events`, all that have reached the window. */
+/** Gives each page `game`, its first element that can be played, and `events`, all that have reached the window. */
 export function prepare() {
   // Under `file:`, Chromium now and then loses storage that was touched this early.
   if (location.protocol === 'http:') window.realStorage = localStorage;
   Object.defineProperty(window, 'game', {
-    get: () => document.querySelector('mine-sweeper, fifteen-puzzle'),
+    get: () => document.querySelector(':is(mine-sweeper, fifteen-puzzle):not([inert])'),
   });
   window.events = [];
   for (const type of ['game-start', 'game-move', 'game-end', 'game-error']) {

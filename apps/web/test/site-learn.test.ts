@@ -1,11 +1,12 @@
-import { minesweeperFrom } from '@tilegames/engine/mines';
+import { Minesweeper, minesweeperFrom } from '@tilegames/engine/mines';
 import { analyze } from '@tilegames/engine/mines/solver';
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../site/learn/lessons.ts';
-import { messageOf, winMines } from './pages.ts';
+import { prove } from '../site/learn/patterns.ts';
+import { winMines } from './pages.ts';
 import { useSite } from './visits.ts';
 
-const { visit } = useSite();
+const { visit, urlOf } = useSite();
 
 /** Where a pattern is on a board: each of its signs, with the index of its tile. */
 function find(pattern, game) {
@@ -32,7 +33,9 @@ function find(pattern, game) {
   throw new Error(`${pattern} is not on its board`);
 }
 
-describe.each(LESSONS)('the lesson $title', ({ pattern, board }) => {
+describe.each(LESSONS)('the lesson $title', (lesson) => {
+  const { pattern, board } = lesson;
+
   test('claims what the solver finds, from the pattern alone', () => {
     const game = minesweeperFrom(board);
     const { rows, cols, tiles } = game.position();
@@ -66,26 +69,98 @@ describe.each(LESSONS)('the lesson $title', ({ pattern, board }) => {
     }).toEqual(claim);
   });
 
-  test('needs no guess', () => {
+  test('is solved by what has been taught, and not without a pattern', () => {
+    const taught = LESSONS.slice(0, LESSONS.indexOf(lesson) + 1);
     const game = minesweeperFrom(board);
-    const { cols } = game.setup;
-    for (
-      let safe;
-      (safe = analyze(game.position()).safe[0]) !== undefined && game.status === 'playing';
-    )
-      game.reveal(Math.floor(safe / cols), safe % cols);
-    expect(game.status).toBe('won');
+    const first = [...prove(game.position(), taught).values()];
+    expect(first.map((proof) => proof.lesson)).toContain(lesson);
+    if (lesson.flagsToFind) {
+      expect(first.map(({ isMine }) => isMine)).toEqual(Array(lesson.flagsToFind).fill(true));
+      return;
+    }
+    // 1-2-1 and 1-2-2-1 are short cuts: 1-2 alone finds the same.
+    const isShortCut = /^1-2-/.test(lesson.id);
+    expect(playBy(isShortCut ? taught.slice(0, 2) : taught.slice(0, -1), game)).toBe('playing');
+    expect(playBy(taught, game)).toBe('won');
   });
 });
 
-test('each lesson leads to the next, and the last to the daily board', async () => {
+/** Reveals what these lessons prove safe, until they prove no more, and gives the status. */
+function playBy(taught, game) {
+  const { cols } = game.setup;
+  while (game.status === 'playing') {
+    const safe = [...prove(game.position(), taught)].filter(([, { isMine }]) => !isMine);
+    if (safe.length === 0) break;
+    for (const [index] of safe) game.reveal(Math.floor(index / cols), index % cols);
+  }
+  return game.status;
+}
+
+test('no two lessons have the same row of mines to work out', () => {
+  expect(new Set(LESSONS.map(({ board }) => board.split('/')[2])).size).toBe(LESSONS.length);
+});
+
+test('whatever the patterns prove, the solver proves too', () => {
+  const used = new Set();
+  for (let seed = 0; seed < 40; seed++) {
+    const game = new Minesweeper({ rows: 9, cols: 9, mineCount: 16, seed });
+    game.reveal(4, 4);
+    const { safe, mined } = analyze(game.position());
+    for (const [index, { isMine, lesson }] of prove(game.position(), LESSONS)) {
+      expect(isMine ? mined : safe).toContain(index);
+      used.add(lesson.id);
+    }
+  }
+  expect([...used]).toEqual(expect.arrayContaining(['corner', 'full', '1-1', '1-2', 'subtract']));
+});
+
+test('each move is answered, each lesson leads to the next, and what is solved is remembered', async () => {
   const page = await visit('learn.html');
-  for (const { title } of LESSONS) {
+  const answer = () => page.locator('.answer b').textContent();
+  const play = async (action, ...place) => {
+    await page.evaluate(([action, place]) => game[action](...place), [action, place]);
+    return answer();
+  };
+  const place = await page.locator('.stage > mine-sweeper').boundingBox();
+  expect(await page.locator('.pattern [part~=count-1]').count()).toBe(1);
+  expect([
+    await play('flag', 0, 0),
+    await play('undo'),
+    await play('reveal', 1, 3),
+    await play('undo'),
+    await play('flag', 1, 3),
+    await play('reveal', 0, 7),
+    await play('undo'),
+    await play('flag', 2, 1),
+    await play('flag', 3, 6),
+  ]).toEqual(
+    [
+      'No pattern so far proves a mine there',
+      'Flag the 3 mines',
+      'That was a mine. Press Undo',
+      'Flag the 3 mines',
+      'Right: a number beside it has no other place',
+      'That was safe, but no pattern so far proves it',
+      'Flag the 3 mines',
+      'Right',
+      'Solved!',
+    ].map((text) => expect.stringContaining(text)),
+  );
+  expect((await page.locator('.stage > mine-sweeper').boundingBox()).y).toBe(place.y);
+
+  await page.goto(urlOf('learn.html'));
+  expect(await page.getByRole('img', { name: 'solved' }).count()).toBe(1);
+  expect([await play('flag', 2, 1), await play('undo'), await play('chord', 3, 2)]).toEqual([
+    'That tile is safe. Take the flag off again.',
+    'Find the pattern on the board, and reveal every safe tile.',
+    'Right: a number beside it already has all its mines.',
+  ]);
+  for (const { title } of LESSONS.slice(1)) {
     await page.getByRole('heading', { name: title, exact: true }).waitFor();
     await page.locator('mine-sweeper:focus-within').waitFor();
     await page.evaluate(winMines);
-    await expect.poll(async () => (await messageOf(page)).trim()).toBe('Solved!');
-    await page.locator('.next a').click();
+    expect(await answer()).toBe('Solved!');
+    await page.evaluate(() => document.querySelector('.answer a').click());
   }
   await page.waitForURL(/daily\.html$/);
 });

@@ -59,6 +59,6 @@ export function followPreferences(board: Board): void {
 }
 
 addEventListener('storage', ({ key }) => {
-  const board = document.querySelector<Board>('.stage > [fit]');
+  const board = document.querySelector<Board>('.stage > :is(mine-sweeper, fifteen-puzzle)');
   if (board && key === PREFERENCES.key) applyPreferences(board);
 });

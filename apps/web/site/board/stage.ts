@@ -26,7 +26,7 @@ export function createBoard(
   for (const [name, value] of Object.entries(all))
     if (value !== false) board.setAttribute(name, value);
   followPreferences(board);
-  if (game === 'mines') listenForZoom(board);
+  if (game === 'mines' && board.fit) listenForZoom(board);
   return board;
 }
 

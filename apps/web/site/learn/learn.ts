@@ -1,63 +1,76 @@
 // The page of patterns: one lesson at a time, with a board to try it on.
 import { html, render, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { MineSweeperElement } from '../../src/mine-sweeper/element.ts';
+import { renderSettings } from '../board/settings-dialog.ts';
+import { createBoard, focusBoard, type Board } from '../board/stage.ts';
 import { GAMES } from '../games.ts';
 import { showHeader } from '../page/header.ts';
 import { renderHelp } from '../page/help.ts';
+import { StoredValues } from '../page/stored.ts';
+import { answerTo, taskOf, type Answer } from './answers.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
-import { createBoard, focusBoard, type Board } from '../board/stage.ts';
 
 const main = document.querySelector('main')!;
-const solved = new Set<Lesson>();
 
-/** The class of each sign of a pattern, and what it shows. A digit shows itself. */
-const SIGNS: Readonly<Record<string, readonly [name: string, text: string]>> = {
+/** `solved` has the ids of lessons. */
+const PROGRESS = new StoredValues('tilegames-lessons', { version: 1, solved: [] as unknown });
+
+function solvedIds(): unknown[] {
+  const { solved } = PROGRESS.load();
+  return Array.isArray(solved) ? solved : [];
+}
+
+/** The class of each claim of a pattern, and what it shows. */
+const CLAIMS: Readonly<Partial<Record<string, readonly [name: string, text: string]>>> = {
   '*': ['mined', '✱'],
   s: ['safe', '✓'],
-  F: ['flag', '⚑'],
-  '#': ['unknown', ''],
-  '.': ['', ''],
-  '|': ['edge', ''],
 };
 
-/** The lesson's words say the same, so a screen reader skips the picture. */
+/** The lesson's words say the same, so it is `inert`, and a screen reader skips it. */
 function renderPattern({ pattern }: Lesson): TemplateResult {
-  const tile = (sign: string): TemplateResult => {
-    const [name, text] = SIGNS[sign] ?? [`count-${sign}`, sign];
-    return html`<i class=${name} data-sign=${text}></i>`;
-  };
-  return html`<div class="pattern" aria-hidden="true">
-    ${pattern.split('/').map((row) => html`<div>${Array.from(row, tile)}</div>`)}
-  </div>`;
+  const rows = pattern.replaceAll('|', '').split('/');
+  const claims = rows.flatMap((signs, row) =>
+    Array.from(signs, (sign, col) => {
+      const [name, text] = CLAIMS[sign] ?? [];
+      return name && html`<b slot="r${row}-c${col}" class=${name}>${text}</b>`;
+    }),
+  );
+  return html`<mine-sweeper
+    class="pattern ${pattern.includes('|') ? 'at-edge' : ''}"
+    position=${rows.join('/').replace(/[s*]/g, '#').replaceAll('.', '0')}
+    controls="none"
+    inert
+    >${claims}</mine-sweeper
+  >`;
 }
 
 function renderLink(lesson: Lesson, current: Lesson): TemplateResult {
+  const isSolved = solvedIds().includes(lesson.id);
   return html`<li>
     <a href="#${lesson.id}" aria-current=${lesson === current ? 'step' : 'false'}>
-      ${lesson.title} ${solved.has(lesson) ? html`<b role="img" aria-label="solved">✓</b>` : ''}
+      ${lesson.title} ${isSolved ? html`<b role="img" aria-label="solved">✓</b>` : ''}
     </a>
   </li>`;
 }
 
 function renderNext(lesson: Lesson): TemplateResult {
-  if (!solved.has(lesson)) return html`<b>Find it below, and clear the board.</b>`;
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
   return next
     ? html`<a class="primary" href="#${next.id}">Next: ${next.title}</a>`
     : html`<a class="primary" href="./daily.html">Now try the daily board</a>`;
 }
 
-function update(lesson: Lesson, board: Board): void {
-  const onEnd = ({ detail }: GlobalEventHandlersEventMap['game-end']): void => {
-    if (detail.won) solved.add(lesson);
-    update(lesson, board);
-  };
+function show(lesson: Lesson, board: Board, { tone, text, isSolved }: Answer): void {
   render(
-    html`<div class="stage teaching" @game-end=${onEnd}>
+    html`<div class="stage teaching">
         <div class="lesson">
-          ${renderPattern(lesson)}
+          ${keyed(lesson, renderPattern(lesson))}
           <h1>${lesson.title}</h1>
           <p>${lesson.reason}</p>
-          <div class="next" aria-live="polite">${renderNext(lesson)}</div>
+          <div class="answer ${tone}" aria-live="polite">
+            <b>${text}</b> ${isSolved ? renderNext(lesson) : ''}
+          </div>
         </div>
         ${board}
       </div>
@@ -69,22 +82,36 @@ function update(lesson: Lesson, board: Board): void {
           </ol>
           <p>Each one also works mirrored, or turned on its side.</p>
         </section>
-        <div class="actions">${renderHelp(GAMES.mines.help, board)}</div>
+        <div class="actions">${renderHelp(GAMES.mines.help, board)} ${renderSettings(board)}</div>
       </div>`,
     main,
   );
 }
 
+/** The lesson in the address, or else the first that is not solved. */
 function openLesson(): void {
-  const lesson = LESSONS.find(({ id }) => `#${id}` === location.hash) ?? LESSONS[0]!;
-  const controls = 'flag-mode hint undo restart';
+  const lesson =
+    LESSONS.find(({ id }) => `#${id}` === location.hash) ??
+    LESSONS.find(({ id }) => !solvedIds().includes(id)) ??
+    LESSONS[0]!;
+  history.replaceState(null, '', `#${lesson.id}`);
   // `fit` would turn the board on a phone, and it would no longer look like the picture.
-  const board = createBoard(
-    'mines',
-    { board: lesson.board, controls, fit: false },
-    { result: 'Solved!', unranked: '', whySeed: '', whyRestart: '', whyUndo: '', whyHint: '' },
-  );
-  update(lesson, board);
+  const attributes = { board: lesson.board, controls: 'flag-mode hint undo restart', fit: false } as const;
+  const board = createBoard('mines', attributes);
+  const stateOf = (): NonNullable<MineSweeperElement['state']> =>
+    (board as unknown as MineSweeperElement).state!;
+
+  let before = stateOf();
+  board.addEventListener('game-move', ({ detail }) => {
+    const answer = answerTo(lesson, detail, before, (before = stateOf()));
+    if (answer.isSolved) PROGRESS.save({ solved: [...new Set([...solvedIds(), lesson.id])] });
+    show(lesson, board, answer);
+  });
+  board.addEventListener('game-reset', () => {
+    before = stateOf();
+    show(lesson, board, taskOf(lesson));
+  });
+  show(lesson, board, taskOf(lesson));
   void focusBoard(board);
 }
 
