@@ -7,7 +7,7 @@ import { loadAll } from '../src/game/storage/local-storage.ts';
 import type { GameTexts } from '../src/game/texts.ts';
 import { GAMES } from './games.ts';
 
-export type Board = GameElement<Game, GameTexts>;
+export type Board = GameElement<Game, Partial<GameTexts>>;
 
 const ATTEMPTS_KEPT = 20;
 

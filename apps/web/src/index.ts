@@ -1,4 +1,5 @@
 // The classes alone. Import `@tilegames/web/mine-sweeper` or `/fifteen-puzzle` to register one.
+import type { LitElement } from 'lit';
 import type { FifteenPuzzleElement } from './fifteen-puzzle/element.ts';
 import type { MineSweeperElement } from './mine-sweeper/element.ts';
 
@@ -8,6 +9,7 @@ export type {
   GameEndDetail,
   GameErrorDetail,
   GameEventMap,
+  GameIntentDetail,
   GameMoveDetail,
   GameResetDetail,
   GameStartDetail,
@@ -16,37 +18,25 @@ export type { Standings } from './game/storage/standings.ts';
 export { MineSweeperElement, type MineSweeperState } from './mine-sweeper/element.ts';
 export type { MineSweeperTexts } from './mine-sweeper/texts.ts';
 
-// What can be set on each element, for a framework's types.
+/** Whether two types are the same, down to `readonly`. */
+type Same<A, B> =
+  (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 
-type Shared =
-  | 'seed'
-  | 'rules'
-  | 'timeLimit'
-  | 'storageKey'
-  | 'player'
-  | 'texts'
-  | 'record'
-  | 'shared'
-  | 'controls'
-  | 'readonly'
-  | 'fit';
+/** What a page can set on an element: what it adds to `LitElement`, less methods and what is read-only. */
+type Props<Element> = {
+  [
+    Name in Exclude<keyof Element, keyof LitElement> as Element[Name] extends (
+      ...args: never
+    ) => unknown
+      ? never
+      : Same<Pick<Element, Name>, Readonly<Pick<Element, Name>>> extends true
+        ? never
+        : Name
+  ]?: Element[Name];
+};
 
-export type MineSweeperProps = Partial<
-  Pick<
-    MineSweeperElement,
-    | Shared
-    | 'level'
-    | 'rows'
-    | 'cols'
-    | 'mines'
-    | 'firstClick'
-    | 'questions'
-    | 'odds'
-    | 'board'
-    | 'opened'
-  >
->;
+/** What can be set on `<mine-sweeper>`, for a framework's types. */
+export type MineSweeperProps = Props<MineSweeperElement>;
 
-export type FifteenPuzzleProps = Partial<
-  Pick<FifteenPuzzleElement, Shared | 'size' | 'shuffle' | 'tiles' | 'image'>
->;
+/** What can be set on `<fifteen-puzzle>`, for a framework's types. */
+export type FifteenPuzzleProps = Props<FifteenPuzzleElement>;

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as german from '../src/texts/de.ts';
 import { ENDING } from '../src/game/advice/ending-texts.ts';
-import { ENGLISH as FIFTEEN, LATER_TEXTS } from '../src/fifteen-puzzle/texts.ts';
-import { ADVICE, LATER_ADVICE } from '../src/mine-sweeper/advice-texts.ts';
+import { ENGLISH as FIFTEEN, ADVICE as FIFTEEN_ADVICE } from '../src/fifteen-puzzle/texts.ts';
+import { ADVICE } from '../src/mine-sweeper/advice-texts.ts';
 import { ENGLISH } from '../src/mine-sweeper/texts.ts';
 
-const mineSweeper = { ...ENGLISH, ...ENDING, ...ADVICE, ...LATER_ADVICE };
-const fifteenPuzzle = { ...FIFTEEN, ...ENDING, ...LATER_TEXTS };
+const mineSweeper = { ...ENGLISH, ...ENDING, ...ADVICE };
+const fifteenPuzzle = { ...FIFTEEN, ...ENDING, ...FIFTEEN_ADVICE };
 
 const manifest = JSON.parse(
   readFileSync(join(import.meta.dirname, '../dist/custom-elements.json'), 'utf8'),

@@ -8,7 +8,7 @@ import type { Figure } from '../game/advice/ending.ts';
 import type { ReviewPanel } from '../game/advice/review-panel.ts';
 import { HOP, ripple } from '../game/drawing/ripple.ts';
 import { serveTasks, SolverLink } from '../game/advice/solver-link.ts';
-import { LATER_TEXTS } from './texts.ts';
+import { ADVICE } from './texts.ts';
 
 const TASKS = {
   solve: (tiles: readonly number[], hurried: boolean): number[] =>
@@ -21,7 +21,7 @@ serveTasks(TASKS);
 const paceFor = (size: number): number => (size > 4 ? 60 : 180);
 
 interface Player extends Advised<Fifteen> {
-  slide(tile: number): boolean;
+  slideAs(source: 'solver', tile: number): boolean;
 }
 
 /** Gives an element hints and solutions. An answer that comes after the next move is dropped. */
@@ -33,7 +33,7 @@ export class FifteenAdvisor extends Advisor<Fifteen> {
   #stop: (() => void) | undefined;
 
   constructor(player: Player, tools: TemplateTools) {
-    super(new AdvisorHost(player, tools), LATER_TEXTS);
+    super(new AdvisorHost(player, tools), ADVICE);
     this.#player = player;
     this.#solver = new SolverLink(TASKS, import.meta.url, () => player.isConnected);
   }
@@ -69,7 +69,11 @@ export class FifteenAdvisor extends Advisor<Fifteen> {
         const isUntouched = this.#game() === game && game.moves.length === moves;
         const tile = isUntouched ? await this.#next() : undefined;
         if (this.#stop !== stop) return;
-        if (tile === undefined || !this.#player.slide(tile) || game.status !== 'playing')
+        if (
+          tile === undefined ||
+          !this.#player.slideAs('solver', tile) ||
+          game.status !== 'playing'
+        )
           this.stop();
         else timer = setTimeout(() => void step(moves + 1), paceFor(game.setup.size));
       };
@@ -94,7 +98,7 @@ export class FifteenAdvisor extends Advisor<Fifteen> {
 
   /** Puts the fewest moves that were possible beside the player's, on the one size where that is quick. */
   protected async comment({ game }: Session<Fifteen>, result: string): Promise<void> {
-    if (!result) return;
+    if (game.status !== 'won') return;
     const say = (message: string): void => this.host.say(message, `${this.text('won')} ${message}`);
     say(result);
     const { size } = game.setup;
@@ -106,12 +110,13 @@ export class FifteenAdvisor extends Advisor<Fifteen> {
     if (size !== 3) return;
     const fewest = (await this.#solver.run('solve', game.layout)).length;
     if (this.#game() === game && game.status === 'won' && !this.playback)
-      say(`${result} ${this.text('fewest', { moves: game.slides, fewest })}`);
+      say(`${result} ${this.text('fewest', { moves: game.slides, fewest })}`.trim());
   }
 
   /** Marks the tile that slid next. */
   protected explain(playback: Playback<Fifteen>): Promise<void> {
-    const tile = this.#game()!.moves[playback.at];
+    const { at } = playback;
+    const tile = playback.record(at, at + 1).moves[0]?.[1] as number | undefined;
     if (tile) this.host.grid().cells[playback.game.tiles.indexOf(tile)]!.part.add('next');
     this.host.say(tile ? this.text('slidNext', { tile }) : '');
     return Promise.resolve();

@@ -9,16 +9,19 @@ import {
   tilesToSlide,
   type Direction,
 } from '@tilegames/engine/fifteen';
+import { html, unsafeCSS, type CSSResultGroup, type PropertyValues } from 'lit';
 import {
-  html,
-  unsafeCSS,
-  type CSSResultGroup,
-  type PropertyDeclarations,
-  type PropertyValues,
-} from 'lit';
-import { NUMBER, randomSeed, toNumber, toText, type Choices } from '../game/attributes.ts';
+  attribute,
+  choice,
+  NUMBER,
+  randomSeed,
+  SWITCH,
+  TEXT,
+  type Choices,
+} from '../game/attributes.ts';
 import type { TemplateTools } from '../game/advice/advisor-host.ts';
 import boardStyles from '../game/drawing/board.css?inline';
+import type { MoveSource } from '../game/events.ts';
 import type { Controls } from '../game/input/controls.ts';
 import type { GameMaker } from '../game/storage/dealer.ts';
 import frameStyles from '../game/drawing/frame.css?inline';
@@ -26,6 +29,7 @@ import inkStyles from '../game/drawing/ink.css?inline';
 import { GameElement, type GameState } from '../game/game-element.ts';
 import { TileGrid } from '../game/drawing/tile-grid.ts';
 import type { FifteenAdvisor } from './advisor.ts';
+import { KEYS } from './keys.ts';
 import styles from './styles.css?inline';
 import { listenForSwipes } from './swipes.ts';
 import { ENGLISH, type FifteenPuzzleTexts } from './texts.ts';
@@ -37,6 +41,7 @@ const SLIDE_MS = 120;
 const MAKER: GameMaker<Fifteen> = {
   kind: FIFTEEN,
   figures: fifteenFigures,
+  describe: (tile) => ({ action: 'slide', tile }),
   create: ({ size = 4, shuffle, seed, rules, tiles }) =>
     tiles !== undefined
       ? fifteenFrom(tiles as string, { rules })
@@ -71,21 +76,14 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
     frameStyles + boardStyles + inkStyles + styles,
   );
 
-  static override properties: PropertyDeclarations = {
-    size: NUMBER,
-    shuffle: { type: Boolean },
-    tiles: {},
-    image: {},
-  };
-
   /** The tiles along one side, from 3 to 9. The default is 4. */
-  declare size: number | undefined;
+  @choice(NUMBER) size: number | undefined;
   /** Shuffles the tiles, as a `seed` does too. Otherwise they start as in the assignment, descending. */
-  declare shuffle: boolean;
+  @choice(SWITCH) shuffle = false;
   /** A given start, such as `1 2 3/4 5 6/7 0 8`, in place of `size` and `shuffle`. Rows end at `/` or a line end, and `0` is the blank. The game is not ranked. */
-  declare tiles: string | undefined;
+  @choice(TEXT) tiles: string | undefined;
   /** The URL of a picture, which is cropped to a square and cut over the pieces. */
-  declare image: string | undefined;
+  @attribute(TEXT) image: string | undefined;
 
   /** The tiles as they were last painted, which is where their animations start. */
   #painted: readonly number[] = [];
@@ -93,8 +91,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   #wish: object | undefined;
 
   constructor() {
-    super(MAKER, ENGLISH);
-    this.shuffle = false;
+    super(MAKER, ENGLISH, KEYS);
   }
 
   /** A snapshot: `status`, `ms`, `paused`, `size`, `moves` and `tiles`. Undefined while an attribute is bad. */
@@ -107,9 +104,14 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
 
   /** Slides the tile with this number, and any between it and the blank. Returns whether it was allowed. */
   slide(tile: number): boolean {
+    return this.slideAs('script', tile);
+  }
+
+  /** @internal */
+  slideAs(source: MoveSource, tile: number): boolean {
     const result = this.gameplay.move(
       (session) => session.play(tile),
-      { action: 'slide', tile },
+      { action: 'slide', tile, source },
       () => this.text('slid', { tile }),
     );
     return result === true;
@@ -136,12 +138,9 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  choices(): Choices {
-    return {
-      size: toNumber(this.size),
-      shuffle: this.shuffle || toNumber(this.seed) !== undefined,
-      tiles: toText(this.tiles),
-    };
+  override choices(): Choices {
+    const choices = super.choices();
+    return { ...choices, shuffle: !!choices.shuffle || choices.seed !== undefined };
   }
 
   /** @internal */
@@ -151,7 +150,10 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
     listenForSwipes(grid, {
       act: (index, direction) => this.#slideAt(index, direction),
       press: (isHeld) =>
-        this.states.set('pressing', isHeld && !this.readonly && this.state?.status === 'playing'),
+        this.states.set(
+          'pressing',
+          isHeld && !this.gameplay.isReadonly && this.state?.status === 'playing',
+        ),
     });
     this.#painted = [];
     return grid;
@@ -198,7 +200,7 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
         `${100 * ((from % size) - col)}% ${100 * (Math.floor(from / size) - row)}%`,
         '0 0',
       ];
-      grid.cells[index]!.firstElementChild?.animate(
+      grid.cells[index]!.querySelector('[part=piece]')?.animate(
         { translate },
         { duration: SLIDE_MS, easing: 'ease-out' },
       );
@@ -208,17 +210,19 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   }
 
   /** @internal */
-  onKey(key: string, shifted: boolean, grid: TileGrid): boolean {
-    const direction = /^Arrow(.+)/.exec(key)?.[1]?.toLowerCase() as Direction | undefined;
-    if (key === 'Enter' || key === ' ') this.#slideAt(grid.cursor);
+  onKey(action: string, index: number, shifted: boolean): boolean {
+    const direction = DIRECTIONS.find((each) => each === action);
+    if (action === 'slide') this.#slideAt(index);
     else if (direction && !shifted)
-      this.slide(tilesToSlide(this.gameplay.session()!.game, direction)[0] ?? 0);
+      this.#request(tilesToSlide(this.gameplay.session()!.game, direction)[0]);
     else return false;
     return true;
   }
 
   /** @internal */
-  ownControls({ game, status, paused }: Session<Fifteen>): Controls {
+  ownControls(): Controls {
+    const { status, paused } = this.gameplay.session()!;
+    const { game } = this.gameplay.shown()!;
     const disabled = paused || status !== 'playing';
     const isSolving = !disabled && (this.#wish !== undefined || !!this.advisor?.isSolving);
     return {
@@ -228,7 +232,6 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
           name: 'solve',
           label: this.text('solve'),
           icon: SOLVE_ICON,
-          key: 'S',
           pressed: isSolving,
           disabled,
           act: () => (isSolving ? this.#stopSolving() : this.solve()),
@@ -253,7 +256,10 @@ export class FifteenPuzzleElement extends GameElement<Fifteen, FifteenPuzzleText
   #slideAt(index: number, direction?: Direction): void {
     const game = this.gameplay.session()?.game;
     const tile = game?.tiles[index];
-    if (this.readonly) return;
-    if (tile && (!direction || tilesToSlide(game, direction).includes(tile))) this.slide(tile);
+    if (tile && (!direction || tilesToSlide(game, direction).includes(tile))) this.#request(tile);
+  }
+
+  #request(tile: number | undefined): void {
+    if (tile && this.gameplay.allows({ action: 'slide', tile })) this.slideAs('player', tile);
   }
 }

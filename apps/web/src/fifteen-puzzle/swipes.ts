@@ -11,6 +11,19 @@ export interface SwipeHandlers {
   press(isHeld: boolean): void;
 }
 
+/** A movement on the screen in tiles across and down the board, which CSS may have turned or mirrored. */
+function onBoard({ cells }: TileGrid, x: number, y: number): [across: number, down: number] {
+  const origin = cells[0]!.getBoundingClientRect();
+  const stepTo = (index: number): [x: number, y: number] => {
+    const box = cells[index]!.getBoundingClientRect();
+    return [box.x - origin.x, box.y - origin.y];
+  };
+  const [[acrossX, acrossY], [downX, downY]] = [stepTo(1), stepTo(Math.sqrt(cells.length))];
+  // Cramer's rule.
+  const area = acrossX * downY - acrossY * downX;
+  return [(x * downY - y * downX) / area, (y * acrossX - x * acrossY) / area];
+}
+
 export function listenForSwipes(grid: TileGrid, handlers: SwipeHandlers): void {
   const { element } = grid;
   let start: { index: number; x: number; y: number } | undefined;
@@ -30,8 +43,8 @@ export function listenForSwipes(grid: TileGrid, handlers: SwipeHandlers): void {
   element.addEventListener('pointermove', ({ x, y, buttons }) => {
     if (!buttons) start = undefined;
     if (!start) return;
-    const [across, down] = [x - start.x, y - start.y];
-    if (Math.hypot(across, down) < SWIPE) return;
+    if (Math.hypot(x - start.x, y - start.y) < SWIPE) return;
+    const [across, down] = onBoard(grid, x - start.x, y - start.y);
     const { index } = start;
     start = undefined;
     swiped = true;

@@ -3,7 +3,7 @@ import { GAME_TEXTS, type GameTexts } from '../game/texts.ts';
 export const ENGLISH = {
   ...GAME_TEXTS,
   name: 'Game of Fifteen',
-  keys: 'Arrows slide a tile. Shift and arrows look around, and Enter slides from there.',
+  keys: 'Arrows slide a tile. Shift and arrows look around, and {slide} slides from there.',
   moves: 'Moves',
   solve: 'Solve',
   blank: 'Blank',
@@ -13,12 +13,10 @@ export const ENGLISH = {
 };
 
 /** These come with the advisor. */
-export const LATER_TEXTS = {
+export const ADVICE = {
   movesPerSecond: 'Moves/s',
   slidNext: 'You slid {tile} next.',
 };
 
-/** Every text of `<fifteen-puzzle>`. A name in braces is replaced by its value. */
-export type FifteenPuzzleTexts = GameTexts &
-  Omit<typeof ENGLISH, keyof GameTexts> &
-  Partial<typeof LATER_TEXTS>;
+/** The texts of `<fifteen-puzzle>`. One that is left out stays in English. */
+export type FifteenPuzzleTexts = Partial<GameTexts & typeof ENGLISH & typeof ADVICE>;

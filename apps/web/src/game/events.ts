@@ -12,10 +12,20 @@ export interface GameResetDetail extends GameStartDetail {
   readonly restart: boolean;
 }
 
-export type GameMoveDetail =
+type AnyMove =
   | { readonly game: 'mines'; readonly action: Action; readonly row: number; readonly col: number }
   | { readonly game: 'fifteen'; readonly action: 'slide'; readonly tile: number }
   | { readonly game: GameName; readonly action: 'undo' };
+
+/** Who made a move: the player, a method call, the solver, or the player in another tab. */
+export type MoveSource = 'player' | 'script' | 'solver' | 'tab';
+
+export type GameMoveDetail = AnyMove & { readonly source: MoveSource };
+
+/** Under `position` or `view` the page holds the game, so the other buttons have to ask it too. */
+export type GameIntentDetail =
+  | AnyMove
+  | { readonly game: GameName; readonly action: 'pause' | 'resume' | 'restart' | 'new-game' };
 
 /** What players count. Minesweeper has the figures of its own, and Fifteen the others. */
 export type Figures = Partial<MinesFigures & FifteenFigures>;
@@ -28,16 +38,19 @@ export interface GameEndDetail extends GameStartDetail, Figures {
   /** Won without a chosen seed, a restart, an undo or a hint. */
   readonly ranked: boolean;
   /** Every reason why it is not ranked. A game that has ended before counts as a `restart`. */
-  readonly unranked?: readonly Unranked[];
+  readonly unranked: readonly Unranked[];
 }
 
 export interface GameErrorDetail extends GameStartDetail {
   readonly code: ErrorCode | 'solver-missing';
   readonly message: string;
+  /** For `impossible-position`: the indices of the numbers that cannot all be right. */
+  readonly clues?: readonly number[];
 }
 
 export interface GameEventMap {
   'game-start': CustomEvent<GameStartDetail>;
+  'game-intent': CustomEvent<GameIntentDetail>;
   'game-move': CustomEvent<GameMoveDetail>;
   'game-end': CustomEvent<GameEndDetail>;
   'game-reset': CustomEvent<GameResetDetail>;
@@ -46,6 +59,8 @@ export interface GameEventMap {
 }
 
 type WithoutGame<Each> = Each extends unknown ? Omit<Each, 'game'> : never;
+
+export type Move = WithoutGame<AnyMove>;
 
 /** What an event has to say, besides which game it is from. */
 export type Detail<Type extends keyof GameEventMap> = WithoutGame<GameEventMap[Type]['detail']>;

@@ -1,11 +1,4 @@
 import {
-  html,
-  LitElement,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
-import {
   TileGamesError,
   type Game,
   type GameRecord,
@@ -13,20 +6,39 @@ import {
   type Session,
   type Status,
 } from '@tilegames/engine';
-import type { TemplateTools, GameAdvisor } from './advice/advisor-host.ts';
-import { NUMBER, STYLED_SWITCH, toNumber, type Choices } from './attributes.ts';
-import { faultIn, type Controls } from './input/controls.ts';
-import type { Dealer, GameMaker } from './storage/dealer.ts';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import type { GameAdvisor, TemplateTools } from './advice/advisor-host.ts';
+import {
+  attribute,
+  choice,
+  choicesOf,
+  JSON_VALUE,
+  NUMBER,
+  property,
+  REFLECTED_SWITCH,
+  SWITCH,
+  TEXT,
+  toNumber,
+  toText,
+  WORD,
+  type Choices,
+} from './attributes.ts';
 import { icon, renderFrame } from './drawing/frame.ts';
-import { Gameplay } from './gameplay.ts';
 import { Notice } from './drawing/notice.ts';
 import { Sheets } from './drawing/sheets.ts';
 import { Sizer } from './drawing/sizer.ts';
-import type { Standings } from './storage/standings.ts';
 import { States } from './drawing/states.ts';
-import { attempt } from './storage/local-storage.ts';
-import { fill, type GameTexts, type TextValues } from './texts.ts';
 import type { TileGrid } from './drawing/tile-grid.ts';
+import { TileSlots } from './drawing/tile-slots.ts';
+import { Gameplay } from './gameplay.ts';
+import { checkControls, type Controls } from './input/controls.ts';
+import { Keyboard } from './input/keyboard.ts';
+import { keysWith, type GivenKeys, type KeyTable } from './input/keys.ts';
+import type { Progress } from './progress.ts';
+import type { Dealer, GameMaker, Mode } from './storage/dealer.ts';
+import { attempt } from './storage/local-storage.ts';
+import type { Standings } from './storage/standings.ts';
+import { fill, type GameTexts, type TextValues } from './texts.ts';
 
 /** A snapshot of what both games have. */
 export interface GameState {
@@ -45,6 +57,7 @@ export interface GameState {
  * @csspart status - The text that says how the game ended. It also has `playing`, `won` or `lost`.
  * @csspart scroller - What scrolls when the board does not fit.
  * @csspart board - The grid of `row`s.
+ * @csspart r0-c1 - The tile in row 0 and column 1. Every tile has such a name.
  * @csspart cover - The button that hides the board during a pause.
  * @csspart toolbar - The line of buttons.
  * @csspart button - Every button. It also has its own name: `hint`, `undo`, `pause`, `resume`, `restart` or `new-game`.
@@ -53,16 +66,17 @@ export interface GameState {
  * @csspart warning - The line that says that storage has refused the game or its score.
  * @csspart ending - What comes under the board once the game is over. Each `figure` in it has a `figure-name` and a `figure-value`.
  * @csspart action - Every button that is a word. It also has `take-back`, `play-again`, `review` or `close-review`.
- * @csspart review-panel - What replaces the ending during a review. It has the slider `timeline`, and `step` buttons.
+ * @csspart review-panel - The controls of a review or a film: the slider `timeline`, and `step` buttons, of which one is also `play`.
  * @csspart icon - Every icon. It also has its owner's name followed by `-icon`, as in `timer-icon` and `undo-icon`. `content: url(…)` replaces its drawing.
  *
  * @slot status - Goes in the middle of the bar, in place of the text that says how the game ended.
+ * @slot r0-c1 - Goes over the tile in row 0 and column 1, and likewise for every tile. It lets clicks through, and screen readers read it after the tile.
  * @slot ending - The page's own buttons for a finished game, such as Share. They go beside Play again and Review.
  *
  * @cssstate playing - The game is not over.
  * @cssstate won - The game is won.
  * @cssstate lost - The game is lost.
- * @cssstate paused - The game is paused. It is `playing` too.
+ * @cssstate paused - The game or the film is paused. It is `playing` too.
  * @cssstate reviewing - A finished game is being looked through. It is `won` or `lost` too.
  * @cssstate pressing - A mouse button or a finger is holding a tile down.
  *
@@ -74,52 +88,48 @@ export interface GameState {
  * @cssprop --tile-radius - A tile's corners.
  *
  * @fires {CustomEvent<GameStartDetail>} game-start - The first move of a game has started its clock.
- * @fires {CustomEvent<GameMoveDetail>} game-move - A move was made or undone. `detail.action` says which.
+ * @fires {CustomEvent<GameIntentDetail>} game-intent - The player is about to make the move in `detail`. `preventDefault()` stops it. Under `position` or `view`, it is all that a reveal does.
+ * @fires {CustomEvent<GameMoveDetail>} game-move - A move was made or undone. `detail.action` says which, and `detail.source` is `player`, `script`, `solver` or `tab`.
  * @fires {CustomEvent<GameEndDetail>} game-end - The game is over. `detail` has `won`, `level`, `ms`, `score`, `ranked`, and the reasons against that as `unranked`. Minesweeper adds `bbbv`, `bbbvDone`, `bbbvPerSecond`, `clicks` and `efficiency`; Fifteen adds `moves` and `movesPerSecond`.
  * @fires {CustomEvent<GameStartDetail>} scores-change - A result was stored or named, in this tab or another. Read `scores` or `standings()` again.
  * @fires {CustomEvent<GameResetDetail>} game-reset - Another game, a restart or another tab's move has replaced the game on show. `detail.restart` is true for a restart.
- * @fires {CustomEvent<GameErrorDetail>} game-error - An attribute or a record was refused, or the solver's file is missing. `detail` has `code` and `message`.
+ * @fires {CustomEvent<GameErrorDetail>} game-error - An attribute, a record or a view was refused, or the solver's file is missing. `detail` has `code` and `message`, and for numbers that no mines fit, their indices as `clues`.
  */
 export abstract class GameElement<
   G extends Game,
-  Texts extends GameTexts,
+  Texts extends Partial<GameTexts>,
   Advisor extends GameAdvisor = GameAdvisor,
 > extends LitElement {
-  static override properties: PropertyDeclarations = {
-    seed: NUMBER,
-    rules: {},
-    timeLimit: { converter: toNumber, attribute: 'time-limit' },
-    storageKey: { attribute: 'storage-key' },
-    player: {},
-    controls: {},
-    readonly: STYLED_SWITCH,
-    fit: STYLED_SWITCH,
-    texts: { converter: (json) => attempt<unknown>(() => JSON.parse(json!)) ?? json },
-    record: { attribute: false, noAccessor: true },
-    shared: { attribute: false },
-  };
-
   /** From 0 to 4294967295. Makes the first board the same each time. A game on that board is not ranked. */
-  declare seed: number | undefined;
+  @choice(NUMBER) seed: number | undefined;
   /** `assignment` plays by the rules of the course assignment. The default is `classic`. */
-  declare rules: 'classic' | 'assignment' | undefined;
+  @choice(WORD) rules: 'classic' | 'assignment' | undefined;
   /** Seconds until the game is lost. */
-  declare timeLimit: number | undefined;
+  @choice(NUMBER) timeLimit: number | undefined;
   /** Keeps the game and the top scores in `localStorage` under this name. */
-  declare storageKey: string | undefined;
+  @attribute(TEXT) storageKey: string | undefined;
   /** The name on the scores. */
-  declare player: string | undefined;
+  @attribute(TEXT) player: string | undefined;
   /** The buttons on offer, by their part names, as in `hint undo`; or `none`. A button that is left out has no key either. Methods still work. */
-  declare controls: string | undefined;
+  @attribute(TEXT) controls: string | undefined;
+  /** Gives actions other keys, as in `{ "hint": "T", "undo": ["Z", "Backspace"] }`. The attribute takes JSON. */
+  @attribute(JSON_VALUE) keys: GivenKeys | undefined;
   /** No click, touch or key changes the game. Methods still work. */
-  declare readonly: boolean;
+  @attribute(REFLECTED_SWITCH) readonly = false;
   /** Makes the tiles grow or shrink to fill the element's box. A wide board in a tall box is shown turned. */
-  declare fit: boolean;
+  @attribute(REFLECTED_SWITCH) fit = false;
   /** Texts in place of the English ones. The attribute takes JSON. */
-  declare texts: Partial<Texts> | undefined;
-
-  /** Someone else's board, as the record that the engine's `shareRecord` gives. It takes the place of the attributes that choose a board, and is not ranked. With `storage-key`, the attempt is kept apart from the player's own game, even once it is over. A new game sets this back to undefined. */
-  declare shared: GameRecord | undefined;
+  @attribute(JSON_VALUE) texts: Texts | undefined;
+  /** The URL of a record to show as a film, in place of a game. Its end is on show until it is played. */
+  @attribute(TEXT) src: string | undefined;
+  /** Plays `src`, or a `record` that was set, from its start. It waits for a reader who has asked for reduced motion. */
+  @attribute(SWITCH) autoplay = false;
+  /** Starts a film again after its end. */
+  @attribute(SWITCH) loop = false;
+  /** How fast a film or a review plays. The default is 1, the pace of the game itself. */
+  @attribute(NUMBER) speed: number | undefined;
+  /** Someone else's board, as the engine's `shareRecord` gives it. It overrides the attributes that choose a board, and is not ranked. With `storage-key`, the attempt is kept apart from the player's own game, even once it is over. A new game sets this back to undefined. */
+  @property() shared: GameRecord | undefined;
 
   /** It is there once its file has come. @internal */
   advisor: Advisor | undefined;
@@ -131,33 +141,62 @@ export abstract class GameElement<
   readonly states = new States(this);
   /** @internal */
   readonly sheets = new Sheets(this);
+  /** @internal */
+  readonly keyboard: Keyboard<G> = new Keyboard(this);
+  /** Each action's keys, with those of `keys` in their place. @internal */
+  keyTable: KeyTable;
 
   readonly #english: Readonly<Record<string, string>>;
+  readonly #usualKeys: KeyTable;
   readonly #dealer: Dealer<G>;
+  /** The record that the page has set, until a new game takes its place. */
+  #given: GameRecord | undefined;
+  /** The film that the advisor was last asked to open. */
+  #opened: string | GameRecord | undefined;
   /** What is wrong with the attributes that do not choose a board. */
   #fault: TileGamesError | undefined;
   #hadFocus = false;
 
   /** @internal */
-  constructor(maker: GameMaker<G>, english: Readonly<Record<string, string>>) {
+  constructor(maker: GameMaker<G>, english: Readonly<Record<string, string>>, keys: KeyTable) {
     super();
     this.#english = english;
-    this.readonly = this.fit = false;
+    this.keyTable = this.#usualKeys = keys;
     this.notice = new Notice(this.text, () => this.requestUpdate());
-    this.addController(new Sizer(this, () => this.#dealer.session && this.gameplay.grid));
+    const grid = (): TileGrid | undefined => this.gameplay.progress() && this.gameplay.grid;
+    this.addController(new Sizer(this, grid));
+    this.addController(new TileSlots(this, grid));
     this.gameplay = new Gameplay(this, maker);
     this.#dealer = this.gameplay.dealer;
   }
 
   /** The whole game as plain data. Setting it opens that game, whether it comes from an element or from the terminal. A finished one shows its ending, and `seek` reviews it. */
+  @property({ noAccessor: true })
   get record(): GameRecord | undefined {
     return this.gameplay.session()?.record();
   }
 
   set record(record: GameRecord | undefined) {
+    this.#given = record;
+    this.requestUpdate();
     if (!record) return;
     this.#dealer.follow();
     if (this.gameplay.open(() => this.#dealer.open(record))) this.#dealer.given = record;
+  }
+
+  /** @internal */
+  get mode(): Mode {
+    return this.film ? 'film' : 'game';
+  }
+
+  /** The record to play as a film, or its URL. @internal */
+  get film(): string | GameRecord | undefined {
+    return (toText(this.src) as string | undefined) ?? (this.autoplay ? this.#given : undefined);
+  }
+
+  /** The game on show, if it is the page that holds it. @internal */
+  get outside(): Progress | undefined {
+    return undefined;
   }
 
   /** The ten wins with the most points at the current level, if there is a `storage-key`. */
@@ -181,9 +220,10 @@ export abstract class GameElement<
 
   /** Starts a game on another board. With a given position, starts from that again. */
   newGame(): void {
+    if (this.mode !== 'game') return;
     // Behind a shared board is the player's own game, which they have not asked to give up.
     const wasShared = !!this.shared;
-    this.shared = undefined;
+    this.shared = this.#given = undefined;
     this.#dealer.catchUp();
     this.gameplay.reset(() => this.#dealer.newGame(wasShared));
   }
@@ -203,7 +243,7 @@ export abstract class GameElement<
     return true;
   }
 
-  /** Reviews a finished game: shows it after so many of its moves, and `state` follows. Without a number, ends the review. Gives a promise of whether a review is on show. */
+  /** Reviews a finished game or a film: shows it after so many of its moves, and `state` follows. Without a number, ends the review. Gives a promise of whether a review is on show. */
   async seek(moves?: number): Promise<boolean> {
     await this.advise((advisor) => advisor.seek(moves));
     return !!this.gameplay.playback;
@@ -211,13 +251,7 @@ export abstract class GameElement<
 
   /** Takes back a move, and returns whether there was one. */
   undo(): boolean {
-    return (
-      this.gameplay.move(
-        (session) => session.undo(),
-        { action: 'undo' },
-        () => this.text('undone'),
-      ) === true
-    );
+    return this.gameplay.undo('script');
   }
 
   /** Points out what to do next, and in Minesweeper explains why. The game is then not ranked. */
@@ -225,14 +259,14 @@ export abstract class GameElement<
     await this.advise((advisor, hasMoved) => hasMoved || advisor.hint());
   }
 
-  /** Stops the clock and hides the board. */
+  /** Stops the clock and hides the board. In a film or a review, stops it playing. */
   pause(): void {
-    this.gameplay.setPaused(true);
+    if (!this.advisor?.setPlaying(false)) this.gameplay.setPaused(true);
   }
 
-  /** Ends a pause. */
+  /** Ends a pause. In a film or a review, plays it. */
   resume(): void {
-    this.gameplay.setPaused(false);
+    if (!this.advisor?.setPlaying(true)) this.gameplay.setPaused(false);
   }
 
   /** Puts the focus on the board. */
@@ -243,16 +277,19 @@ export abstract class GameElement<
 
   /** Fetches the advisor's file, and gives a function that makes the advisor. @internal */
   protected abstract loadAdvisor(): Promise<(tools: TemplateTools) => Advisor>;
-  /** The game's own attributes that choose a board. @internal */
-  abstract choices(): Choices;
   /** An empty grid for a game, with its listeners. @internal */
   abstract createGrid(game: G): TileGrid;
   /** Shows the tiles at `indices` as they are now. @internal */
   abstract paint(session: Session<G>, indices: Iterable<number>): void;
-  /** Makes the move that a key stands for, and says whether it stands for one. @internal */
-  abstract onKey(key: string, shifted: boolean, grid: TileGrid): boolean;
+  /** Makes the move that a key's action stands for, and says whether it stands for one. @internal */
+  abstract onKey(action: string, index: number, shifted: boolean): boolean;
   /** The game's counter, and the buttons that only it has. @internal */
-  abstract ownControls(session: Session<G>): Controls;
+  abstract ownControls(): Controls;
+
+  /** The attributes that choose a board. @internal */
+  choices(): Choices {
+    return choicesOf(this);
+  }
 
   /** @internal */
   readonly text = (key: string, values?: TextValues, english = this.#english): string => {
@@ -297,15 +334,23 @@ export abstract class GameElement<
 
   protected override willUpdate(changed: PropertyValues): void {
     const { gameplay, text } = this;
-    const session = gameplay.session();
+    const progress = gameplay.progress();
     this.#dealer.given = undefined;
+    this.#followFilm();
     if (changed.has('texts')) gameplay.show(gameplay.playback);
-    if (session && (changed.has('texts') || changed.has('controls'))) this.#checkOptions(session);
-    this.states.follow(session);
+    if (changed.has('keys'))
+      this.keyTable = attempt(() => keysWith(this.#usualKeys, this.keys)) ?? this.#usualKeys;
+    if (progress) this.#reportOptions();
+    this.states.follow(progress);
     this.#hadFocus = !!this.shadowRoot?.activeElement;
     // A hint changes the game too, and a board that is dealt has to be there after a reload.
     this.#dealer.saveChanges();
-    if (session) gameplay.grid!.present(text('name'), text('keys'), session.paused, this.readonly);
+    if (!progress) return;
+    const keys = Object.entries(this.keyTable).map(
+      ([action, [key = '–']]) => [action, key] as const,
+    );
+    const help = text('keys', Object.fromEntries(keys));
+    gameplay.grid!.present(text('name'), help, gameplay.isCovered, gameplay.isReadonly);
   }
 
   protected override render(): TemplateResult {
@@ -318,14 +363,38 @@ export abstract class GameElement<
     this.gameplay.updated();
   }
 
-  /** Shows what is wrong with `texts` or `controls`, or takes it away. The game goes on either way. */
-  #checkOptions(session: Session<G>): void {
+  /** Throws a `TileGamesError` for a bad attribute among those that do not choose a board. @internal */
+  protected checkOptions(): void {
+    const speed = toNumber(this.speed) ?? 1;
+    if (typeof this.texts === 'string')
+      throw new TileGamesError('invalid-setup', 'texts must be a JSON object');
+    if (typeof speed !== 'number' || !(speed > 0))
+      throw new TileGamesError(
+        'invalid-setup',
+        `speed must be above 0, not ${JSON.stringify(speed)}`,
+      );
+    keysWith(this.#usualKeys, this.keys);
+    checkControls(this);
+  }
+
+  /** Reports a bad option once, and takes the report away when it is mended. The game goes on either way. */
+  #reportOptions(): void {
+    let fault: TileGamesError | undefined;
+    try {
+      this.checkOptions();
+    } catch (error) {
+      fault = error as TileGamesError;
+    }
+    if (fault?.message === this.#fault?.message) return;
     if (this.#fault && this.notice.error === this.#fault) this.notice.say('');
-    this.#fault =
-      typeof this.texts === 'string'
-        ? new TileGamesError('invalid-setup', 'texts must be a JSON object')
-        : faultIn(this, session);
-    if (this.#fault) this.gameplay.fail(this.#fault);
+    this.#fault = fault;
+    if (fault) this.gameplay.fail(fault);
+  }
+
+  #followFilm(): void {
+    const film = this.mode === 'film' ? this.film : undefined;
+    if (film && film !== this.#opened) void this.advise((advisor) => advisor.openFilm(film));
+    this.#opened = film;
   }
 }
 

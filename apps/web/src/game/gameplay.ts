@@ -7,10 +7,11 @@ import {
 } from '@tilegames/engine';
 import type { ReactiveElement } from 'lit';
 import { Dealer, type Attributes, type GameMaker } from './storage/dealer.ts';
-import type { Detail, GameEventMap } from './events.ts';
+import type { Detail, GameEventMap, Move, MoveSource } from './events.ts';
 import type { Notice } from './drawing/notice.ts';
 import { keepResult, outcomeOf, pointsOf } from './outcome.ts';
 import { PageClock } from './page-clock.ts';
+import type { Progress } from './progress.ts';
 import type { States } from './drawing/states.ts';
 import type { Translate } from './texts.ts';
 import type { TileGrid } from './drawing/tile-grid.ts';
@@ -18,6 +19,8 @@ import type { TileGrid } from './drawing/tile-grid.ts';
 /** What a game needs of the element that it is played in. */
 interface Host<G extends Game> extends ReactiveElement, Attributes {
   readonly player: string | undefined;
+  readonly readonly: boolean;
+  readonly outside: Progress | undefined;
   readonly notice: Notice;
   readonly states: States;
   readonly text: Translate;
@@ -32,6 +35,7 @@ interface Host<G extends Game> extends ReactiveElement, Attributes {
 /** The game in an element. Whatever changes it comes through here, to be shown and told to the page. */
 export class Gameplay<G extends Game> {
   readonly dealer: Dealer<G>;
+  readonly maker: GameMaker<G>;
   /** The board on show, whenever there is a game. */
   grid: TileGrid | undefined;
   /** The moment of a finished game that a review is showing. */
@@ -41,15 +45,15 @@ export class Gameplay<G extends Game> {
   /** Counts the moves, undos and games, to tell whether any came during a wait. */
   changes = 0;
   readonly #host: Host<G>;
-  readonly #maker: GameMaker<G>;
   readonly #clock: PageClock;
   /** What the page has yet to be told, at the next update, when it can be listening. */
-  #error: TileGamesError | undefined;
+  #error: Detail<'game-error'> | undefined;
+  #movesOfTab: Move[] = [];
   #wasReplaced = false;
 
   constructor(host: Host<G>, maker: GameMaker<G>) {
     this.#host = host;
-    this.#maker = maker;
+    this.maker = maker;
     this.#clock = new PageClock(host, (running) => {
       if (running && host.hasUpdated) this.dealer.catchUp();
       if (!running && this.dealer.session?.started) this.dealer.save();
@@ -74,27 +78,75 @@ export class Gameplay<G extends Game> {
     return this.playback ?? session;
   }
 
-  /** Shows a session, and says whether it could. If not, it shows why, and keeps the one before. */
+  /** The game being played, or else the one that the page holds. */
+  progress(): Progress | undefined {
+    return this.session() ?? this.#host.outside;
+  }
+
+  /** Whether no click, touch or key may change the game. */
+  get isReadonly(): boolean {
+    return this.#host.readonly || this.#host.mode === 'film';
+  }
+
+  /** Whether a pause hides the board. That of a film does not. */
+  get isCovered(): boolean {
+    return !!this.progress()?.paused && this.#host.mode !== 'film';
+  }
+
+  /** Opens a game of the element's own, and says whether it could. If not, it keeps the one before. */
   open(create: () => Session<G>): boolean {
+    return this.#host.mode === 'game' && this.reportErrors(() => this.present(create()));
+  }
+
+  /** Says whether `act` went well. If the engine refused its input, the player and the page are told. */
+  reportErrors(act: () => void): boolean {
     try {
-      const session = create();
-      const grid = this.#host.createGrid(session.game);
-      if (grid.cells.length === this.grid?.cells.length) grid.moveCursor(this.grid.cursor);
-      this.grid = grid;
-      this.dealer.adopt(session);
-      this.status = session.status;
-      this.#error = undefined;
-      this.#wasReplaced = this.#host.hasUpdated;
-      this.changes++;
-      this.show();
-      this.#host.notice.say(pointsOf(session, this.#host.text));
-      if (session.status !== 'playing') this.#conclude();
+      act();
       return true;
     } catch (error) {
       if (!(error instanceof TileGamesError)) throw error;
       this.fail(error);
       return false;
     }
+  }
+
+  /** Puts a session on show, on a new grid. */
+  present(session: Session<G>): void {
+    this.replaceGrid(this.#host.createGrid(session.game));
+    this.dealer.adopt(session);
+    this.status = session.status;
+    this.show();
+    this.#host.notice.say(pointsOf(session, this.#host.text));
+    if (session.status !== 'playing') this.#conclude();
+  }
+
+  /** For another game. */
+  replaceGrid(grid: TileGrid): void {
+    if (grid.cells.length === this.grid?.cells.length) grid.moveCursor(this.grid.cursor);
+    this.grid = grid;
+    this.#error = undefined;
+    this.#wasReplaced = this.#host.hasUpdated;
+    this.changes++;
+  }
+
+  close(): void {
+    this.playback = this.#error = undefined;
+    this.#host.states.set('reviewing', false);
+    this.#host.notice.say('');
+  }
+
+  followTab(ahead: Session<G>): void {
+    const [before, after] = [this.dealer.session!, ahead].map(({ game }) =>
+      game.moves.map((move) => this.maker.describe(move)),
+    ) as [Move[], Move[]];
+    const differs = before.findIndex(
+      (move, n) => JSON.stringify(move) !== JSON.stringify(after[n]),
+    );
+    const kept = differs < 0 ? before.length : differs;
+    const undos = before.slice(kept).map((): Move => ({ action: 'undo' }));
+    // A game whose clock stands at its start has been restarted, which is no move.
+    if (ahead.started) this.#movesOfTab = [...this.#movesOfTab, ...undos, ...after.slice(kept)];
+    this.present(ahead);
   }
 
   /** Opens a game that the player or a script has asked for, and tells the page at once. */
@@ -105,6 +157,18 @@ export class Gameplay<G extends Game> {
     this.dealer.saveChanges();
     this.#wasReplaced = false;
     this.emit('game-reset', { restart });
+  }
+
+  /** Asks the page about a move that the player wants to make, and says whether it may go ahead. */
+  allows(move: Move): boolean {
+    const progress = this.progress();
+    const isOpen = progress?.status === 'playing' ? !progress.paused : move.action === 'undo';
+    return isOpen && !this.isReadonly && this.emit('game-intent', move);
+  }
+
+  undo(source: MoveSource): boolean {
+    const announce = (): string => this.#host.text('undone');
+    return this.move((session) => session.undo(), { action: 'undo', source }, announce) === true;
   }
 
   /** Makes a move, shows it and tells the page. Gives `true`, or why it was not allowed. */
@@ -154,22 +218,27 @@ export class Gameplay<G extends Game> {
     this.#host.requestUpdate();
   }
 
-  fail(error: TileGamesError): void {
+  fail(error: Detail<'game-error'>): void {
     this.#error = error;
     this.#host.notice.fail(error);
   }
 
   /** For after each update: tells the page what it has yet to hear, and waits for the timer's next tick. */
   updated(): void {
-    const { session } = this.dealer;
     const error = this.#error;
     this.#error = undefined;
     this.#tellIfReplaced();
-    if (error) this.emit('game-error', { code: error.code, message: error.message });
+    if (error)
+      this.emit('game-error', {
+        code: error.code,
+        message: error.message,
+        ...(error.clues && { clues: error.clues }),
+      });
 
-    if (!session?.started || session.paused || this.status !== 'playing') return;
+    const progress = this.progress();
+    if (!progress?.started || progress.paused || this.status !== 'playing') return;
     // A time limit is whole seconds, so it falls on a tick too.
-    this.#clock.after(1000 - (session.ms % 1000), () => {
+    this.#clock.after(1000 - (progress.ms % 1000), () => {
       this.dealer.catchUp();
       const end = this.dealer.session?.timedOut && this.#settle(this.dealer.session);
       this.#host.requestUpdate();
@@ -177,12 +246,14 @@ export class Gameplay<G extends Game> {
     });
   }
 
-  emit<Type extends keyof GameEventMap>(type: Type, detail?: Detail<Type>): void {
-    this.#host.dispatchEvent(
+  /** Says whether no listener has stopped it. */
+  emit<Type extends keyof GameEventMap>(type: Type, detail?: Detail<Type>): boolean {
+    return this.#host.dispatchEvent(
       new CustomEvent(type, {
         bubbles: true,
         composed: true,
-        detail: { ...detail, game: this.#maker.kind.name },
+        cancelable: type === 'game-intent',
+        detail: { ...detail, game: this.maker.kind.name },
       }),
     );
   }
@@ -191,6 +262,8 @@ export class Gameplay<G extends Game> {
     if (!this.#wasReplaced) return;
     this.#wasReplaced = false;
     this.emit('game-reset', { restart: false });
+    for (const move of this.#movesOfTab.splice(0))
+      this.emit('game-move', { ...move, source: 'tab' });
   }
 
   /** Saves the game and shows a change of status. Gives the result, if the game has just ended. */
@@ -207,7 +280,7 @@ export class Gameplay<G extends Game> {
     notice.say(message, `${outcomeOf(session, text)} ${message}`);
     this.#conclude();
     if (storageKey) queueMicrotask(() => this.emit('scores-change'));
-    return { ...result, ...this.#maker.figures(session) };
+    return { ...result, ...this.maker.figures(session) };
   }
 
   #conclude(): void {

@@ -2,16 +2,22 @@
 import type { Game, Session } from '@tilegames/engine';
 import type { Dealer } from './storage/dealer.ts';
 import type { Detail } from './events.ts';
+import type { Progress } from './progress.ts';
 import type { Translate } from './texts.ts';
 
 /** How the game ended, if it has. */
-export function outcomeOf({ status, timedOut }: Session<Game>, text: Translate): string {
+export function outcomeOf({ status, timedOut }: Progress, text: Translate): string {
   return status === 'playing' ? '' : text(timedOut ? 'timedOut' : status);
+}
+
+/** Whether a game began from a given position, on which points, 3BV and a rank mean nothing. */
+export function isGiven({ kind, game }: Session<Game>): boolean {
+  return !!kind.isGiven?.(game);
 }
 
 /** The points and the time, if the game is won. */
 export function pointsOf(session: Session<Game>, text: Translate): string {
-  if (session.status !== 'won') return '';
+  if (session.status !== 'won' || isGiven(session)) return '';
   const { score, ms } = session.score('', new Date());
   return text('result', { score, seconds: (ms / 1000).toFixed(1) });
 }

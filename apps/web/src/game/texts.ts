@@ -21,14 +21,7 @@ export const GAME_TEXTS = {
   error: 'Error: {message}',
 };
 
-/** Texts that the first release did not have are optional, so that a translation of it compiles. */
-export type WithLater<Texts, Later extends keyof Texts> = Omit<Texts, Later> &
-  Partial<Pick<Texts, Later>>;
-
-export type GameTexts = WithLater<
-  typeof GAME_TEXTS & typeof ENDING,
-  'working' | 'takeBack' | 'notSaved' | Exclude<keyof typeof ENDING, 'rank' | 'unranked'>
->;
+export type GameTexts = typeof GAME_TEXTS & typeof ENDING;
 
 export type TextValues = Readonly<Record<string, string | number>>;
 

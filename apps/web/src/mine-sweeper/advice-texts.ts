@@ -1,6 +1,6 @@
 // The texts that come with the solver, and not before it is needed.
 
-/** Those that every translation has. A hint may also name its tiles, as `{clues}` or `{tile}`. */
+/** A hint may also name its tiles, as `{clues}` or `{tile}`. */
 export const ADVICE = {
   place: '({row},\xa0{col})',
   more: '{count} more',
@@ -19,6 +19,10 @@ export const ADVICE = {
   hintUnsure: 'The position is too hard to work out fully.',
   hintGuess: 'The best guess is the dotted tile: its chance of a mine is {chance}.',
   hintDone: 'There is nothing left to do.',
+  hintNeedsTotal: 'Nothing more is certain. A guess needs the number of mines.',
+  oddsNeedTotal: 'Other chances need the number of mines.',
+  noLayout: 'No mines can fit the outlined numbers. Look at row {row}, column {col}.',
+  noLayoutTotal: 'The number of mines, {total}, does not fit this position.',
   safeTiles: 'Safe: {tiles}.',
   minedTiles: 'Mined: {tiles}.',
   lossForced: 'That was a forced guess: no tile was safe, and its chance of a mine was {chance}.',
@@ -27,9 +31,6 @@ export const ADVICE = {
   lossUnknown: 'The position was too hard to tell whether any tile was safe.',
   layingOut: 'Looking for a board that needs no guess…',
   noFairBoard: 'No board that needs no guess was found. Try fewer mines.',
-};
-
-export const LATER_ADVICE = {
   hintUnavoidable: 'No later move can help with it, so guess it now.',
   hintFlagged: 'Take its flag off first.',
   hintShares:

@@ -11,9 +11,9 @@ import {
   type Verdict,
 } from '@tilegames/engine/mines/solver';
 import type { TextValues } from '../game/texts.ts';
-import type { ADVICE, LATER_ADVICE } from './advice-texts.ts';
+import type { ADVICE } from './advice-texts.ts';
 
-type Key = keyof typeof ADVICE | keyof typeof LATER_ADVICE;
+type Key = keyof typeof ADVICE;
 
 const MOST_NAMED = 4;
 
@@ -27,6 +27,7 @@ const FACT_TEXTS: Readonly<Record<HintFact['kind'], Key>> = {
   total: 'hintTotal',
   'wrong-flag': 'hintWrongFlag',
   done: 'hintDone',
+  'needs-total': 'hintNeedsTotal',
   'no-safe-tile': 'hintCertain',
   'too-hard': 'hintUnsure',
   'best-guess': 'hintGuess',

@@ -1,25 +1,40 @@
 // Built as mines-solver.js, which the element fetches the first time that it needs the solver.
-import type { Playback, Session } from '@tilegames/engine';
-import { Labels, Layout, minesFigures, type Minesweeper } from '@tilegames/engine/mines';
-import { flagsOf, rolesOf, type GameReview, type Role } from '@tilegames/engine/mines/solver';
+import { TileGamesError, type Playback, type Session } from '@tilegames/engine';
+import {
+  Labels,
+  Layout,
+  minesFigures,
+  type Minesweeper,
+  type PartialPosition,
+  type SeenBoard,
+} from '@tilegames/engine/mines';
+import {
+  flagsOf,
+  rolesOf,
+  type Analysis,
+  type GameReview,
+  type Role,
+} from '@tilegames/engine/mines/solver';
 import { AdvisorHost, type Advised, type TemplateTools } from '../game/advice/advisor-host.ts';
 import { Advisor } from '../game/advice/advisor.ts';
 import type { Figure } from '../game/advice/ending.ts';
 import type { ReviewPanel } from '../game/advice/review-panel.ts';
 import { HOP, POP, ripple } from '../game/drawing/ripple.ts';
 import { serveTasks, SolverLink } from '../game/advice/solver-link.ts';
-import { ADVICE, LATER_ADVICE } from './advice-texts.ts';
+import { ADVICE } from './advice-texts.ts';
+import { isGiven } from '../game/outcome.ts';
 import { AdviceWords } from './advice-words.ts';
 import styles from './advice.css?inline';
 import { clearOdds, Marks, paintOdds } from './marks.ts';
-import { TASKS } from './solver-tasks.ts';
+import { isConflict, TASKS, type Conflict } from './solver-tasks.ts';
 
 serveTasks(TASKS);
 
 /** What this advisor needs of `<mine-sweeper>` that not every element has. */
 interface Player extends Advised<Minesweeper> {
   readonly odds: boolean;
-  reveal(row: number, col: number): boolean;
+  /** @internal */
+  readonly shownBoard: Minesweeper | SeenBoard | undefined;
 }
 
 /** Gives an element hints, odds, verdicts and fair boards. An answer that comes too late is dropped. */
@@ -30,14 +45,16 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
   /** The moments that the marks and the odds on the board belong to. */
   #marked: unknown;
   #oddsShown: unknown;
-  /** While there are odds on the board, with the chance of the tiles that show none. */
-  #legend: { readonly rest: string | undefined } | undefined;
+  /** While there are odds on the board: what there is to say of the tiles that show none. */
+  #legend: string | undefined;
+  /** The last moment whose numbers were reported as impossible. */
+  #reported: unknown;
   #layingOut: Minesweeper | undefined;
   #review:
     { readonly of: object; readonly work: Promise<GameReview>; done?: GameReview } | undefined;
 
   constructor(player: Player, tools: TemplateTools) {
-    super(new AdvisorHost(player, tools), { ...ADVICE, ...LATER_ADVICE });
+    super(new AdvisorHost(player, tools), ADVICE);
     this.#player = player;
     this.#solver = new SolverLink(TASKS, import.meta.url, () => player.isConnected);
     this.host.addStyles(styles);
@@ -55,30 +72,30 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
 
   override render(): unknown {
     const { html } = this.host;
-    const rest = this.#legend?.rest;
     const legend = html`<p part="legend">
       <span>${this.text('oddsSafe')} 0<i></i>100 ${this.text('oddsMine')}</span>
-      <strong>${rest && this.text('oddsRest', { chance: rest })}</strong>
+      <strong>${this.#legend}</strong>
     </p>`;
-    return [super.render(), this.#legend ? legend : ''];
+    return [super.render(), this.#legend === undefined ? '' : legend];
   }
 
   async hint(): Promise<void> {
     const session = this.host.session();
-    if (session?.status !== 'playing' || session.paused) return;
-    const { game } = session;
-    if (!game.layout) {
+    if (!this.#isInPlay()) return;
+    const game = this.#shown()!;
+    if (session && !session.game.layout) {
       this.host.say(this.text('hintStart'));
       return;
     }
 
-    this.assist(session);
+    if (session) this.assist(session);
     const moment = this.#moment();
     const hint = await this.#solver.run('hint', {
       position: game.position(),
       flags: flagsOf(game),
     });
     if (moment !== this.#moment()) return;
+    if (isConflict(hint)) return this.#report(hint);
     const roles = rolesOf(hint);
     this.#point(roles, this.#words(game).hint(hint));
 
@@ -93,9 +110,23 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
       .scrollIntoView({ block: 'nearest' });
   }
 
-  /** Makes a no-guess layout for the first click, then makes that click, unless the game is `opened`. */
-  async layOut(game: Minesweeper, start: number): Promise<void> {
-    if (this.#layingOut === game || game.layout) return;
+  async analyze(position: PartialPosition): Promise<Analysis> {
+    const analysis = await this.#solver.run('analyze', position);
+    if (!isConflict(analysis)) return analysis;
+    const { code, message, clues } = analysis;
+    throw Object.assign(new TileGamesError(code, message), { clues });
+  }
+
+  /** Reports numbers that no mines fit. It takes no worker, since a page may have dozens of positions. */
+  checkPosition(): void {
+    const board = this.#shown();
+    const analysis = board && TASKS.analyze(board.position(), true);
+    if (analysis && isConflict(analysis)) this.#report(analysis);
+  }
+
+  /** Gives a game a no-guess layout for its first click, and says whether it did. */
+  async layOut(game: Minesweeper, start: number): Promise<boolean> {
+    if (this.#layingOut === game || game.layout) return false;
     const { setup } = game;
     this.#layingOut = game;
     const notice = setTimeout(() => {
@@ -105,20 +136,20 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     clearTimeout(notice);
     this.#layingOut = undefined;
 
-    if (this.host.session()?.game !== game) return;
+    if (this.host.session()?.game !== game) return false;
     this.host.say(mines ? '' : this.text('noFairBoard'));
-    if (!mines) return;
+    if (!mines) return false;
     game.setLayout(new Layout(setup, mines, start));
     if (setup.opened !== undefined) {
       this.#oddsShown = undefined;
       this.host.show();
-      return;
     }
-    this.#player.reveal(Math.floor(start / setup.cols), start % setup.cols);
+    return true;
   }
 
   protected figures(session: Session<Minesweeper>): Figure[] {
     const { bbbv, bbbvDone, bbbvPerSecond, clicks, efficiency } = minesFigures(session);
+    if (isGiven(session)) return [{ name: this.text('clicks'), value: `${clicks}` }];
     return Object.entries({
       bbbv: bbbvDone < bbbv ? `${bbbvDone}/${bbbv}` : `${bbbv}`,
       bbbvPerSecond: this.number(bbbvPerSecond, 2),
@@ -172,24 +203,44 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     const { row = 0, col = 0 } = game.moves.at(-1) ?? {};
     const { cols } = game.setup;
     const icons = (game.layout?.mines ?? []).map((index) => ({
-      element: this.host.grid().cells[index]!.firstElementChild,
+      element: this.host.grid().cells[index]!.querySelector('i'),
       distance: Math.hypot(Math.floor(index / cols) - row, (index % cols) - col),
     }));
     ripple(icons, status === 'won' ? HOP : POP);
   }
 
-  /** The game on the board, which in a review is a copy. */
-  #shown(): Minesweeper | undefined {
-    return (this.playback ?? this.host.session())?.game;
+  #shown(): Minesweeper | SeenBoard | undefined {
+    return this.#player.shownBoard;
+  }
+
+  #isInPlay(): boolean {
+    const { gameplay } = this.#player;
+    return gameplay.progress()?.status === 'playing' && !gameplay.isCovered;
+  }
+
+  /** Outlines numbers that cannot all be right, and tells the player and the page, once. */
+  #report({ code, clues }: Conflict): void {
+    const { setup } = this.#shown()!;
+    const [first] = clues;
+    const { gameplay } = this.#player;
+    const message =
+      first === undefined
+        ? this.text('noLayoutTotal', { total: setup.mineCount })
+        : this.text('noLayout', new Labels(setup).of(first));
+    this.#marks.show(this.host.grid().cells, new Map(clues.map((index) => [index, 'clue'])));
+    this.#marked = this.#moment();
+    if (this.#reported === this.#marked) this.#player.notice.fail({ code, message });
+    else gameplay.fail({ code, message, clues });
+    this.#reported = this.#marked;
   }
 
   /** Something that stays the same until the next move, undo, game or step of a review. */
   #moment(): unknown {
     const game = this.#shown();
-    return game?.moves.at(-1) ?? game;
+    return game && 'moves' in game ? (game.moves.at(-1) ?? game) : game;
   }
 
-  #words({ setup }: Minesweeper): AdviceWords {
+  #words({ setup }: Minesweeper | SeenBoard): AdviceWords {
     return new AdviceWords(new Labels(setup), this.text);
   }
 
@@ -205,25 +256,34 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     const { playback } = this;
     if (playback) return this.findings(playback).stops!.some(({ at }) => at === playback.at);
     const session = this.host.session();
-    return (
-      this.#player.odds && session?.status === 'playing' && !session.paused && !!session.game.layout
-    );
+    return this.#player.odds && this.#isInPlay() && (!session || !!session.game.layout);
   }
 
   /** With no moment, takes the odds away. */
   async #showOdds(moment: unknown): Promise<void> {
     const session = this.host.session();
-    if (!session) return;
-    const game = this.#shown()!;
+    const game = this.#shown();
+    if (!game) {
+      this.#legend = undefined;
+      return this.host.redraw();
+    }
     const { cells } = this.host.grid();
     // In a review, the odds of another move would be wrong by far, and not just out of date.
     if (!moment || this.playback) clearOdds(cells);
     if (moment) {
-      if (!this.playback) this.assist(session);
+      if (session && !this.playback) this.assist(session);
       const position = game.position();
       const analysis = await this.#solver.run('analyze', position);
       if (moment !== this.#oddsShown) return;
-      this.#legend = { rest: paintOdds(cells, position, analysis, this.#words(game)) };
+      if (isConflict(analysis)) {
+        clearOdds(cells);
+        this.#legend = undefined;
+        this.#report(analysis);
+      } else {
+        const chance = paintOdds(cells, position, analysis, this.#words(game));
+        const rest = chance && this.text('oddsRest', { chance });
+        this.#legend = analysis.needsTotal ? this.text('oddsNeedTotal') : (rest ?? '');
+      }
     } else {
       this.#legend = undefined;
     }

@@ -1,5 +1,5 @@
 // What the advisor draws on the tiles.
-import type { Position } from '@tilegames/engine/mines';
+import type { PartialPosition } from '@tilegames/engine/mines';
 import { shownOdds, wholePercent, type Analysis, type Role } from '@tilegames/engine/mines/solver';
 import type { AdviceWords } from './advice-words.ts';
 
@@ -29,7 +29,7 @@ export function clearOdds(cells: readonly HTMLElement[]): void {
  */
 export function paintOdds(
   cells: readonly HTMLElement[],
-  position: Position,
+  position: PartialPosition,
   analysis: Analysis,
   words: AdviceWords,
 ): string | undefined {
@@ -37,7 +37,7 @@ export function paintOdds(
   const { exact, probabilities } = analysis;
   cells.forEach((cell, index) => {
     const description =
-      position.tiles[index] === -1
+      position.tiles[index] === -1 && !Number.isNaN(probabilities[index])
         ? words.text('chance', { chance: words.chance(probabilities[index]!, exact) })
         : null;
     const risk = labels.get(index);

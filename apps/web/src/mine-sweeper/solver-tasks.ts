@@ -1,5 +1,5 @@
 import { TileGamesError, type GameRecord } from '@tilegames/engine';
-import type { MinesSetup, Position } from '@tilegames/engine/mines';
+import type { MinesSetup, PartialPosition } from '@tilegames/engine/mines';
 import {
   analyze,
   explainHint,
@@ -16,13 +16,33 @@ import {
 /** About a frame's work. */
 const budget = (hurried: boolean): SolverOptions => (hurried ? { budget: 200_000 } : {});
 
+/** Numbers that no mines fit. An error would lose its fields on the way from a worker. */
+export interface Conflict {
+  readonly code: 'impossible-position';
+  readonly message: string;
+  readonly clues: readonly number[];
+}
+
+export const isConflict = (answer: object): answer is Conflict => 'code' in answer;
+
+function orConflict<Answer>(solve: () => Answer): Answer | Conflict {
+  try {
+    return solve();
+  } catch (error) {
+    if (!(error instanceof TileGamesError) || error.code !== 'impossible-position') throw error;
+    return { code: error.code, message: error.message, clues: error.clues! };
+  }
+}
+
 export const TASKS = {
-  analyze: (position: Position, hurried: boolean): Analysis => analyze(position, budget(hurried)),
+  analyze: (position: PartialPosition, hurried: boolean): Analysis | Conflict =>
+    orConflict(() => analyze(position, budget(hurried))),
 
   hint: (
-    { position, flags }: { position: Position; flags: number[] },
+    { position, flags }: { position: PartialPosition; flags: number[] },
     hurried: boolean,
-  ): ExplainedHint => explainHint(position, { flags, ...budget(hurried) }),
+  ): ExplainedHint | Conflict =>
+    orConflict(() => explainHint(position, { flags, ...budget(hurried) })),
 
   loss: (record: GameRecord, hurried: boolean): ExplainedLoss | undefined =>
     explainLoss(record, budget(hurried)),

@@ -1,10 +1,10 @@
 import { GAME_TEXTS, type GameTexts } from '../game/texts.ts';
-import type { ADVICE, LATER_ADVICE } from './advice-texts.ts';
+import type { ADVICE } from './advice-texts.ts';
 
 export const ENGLISH = {
   ...GAME_TEXTS,
   name: 'Minesweeper',
-  keys: 'Arrows move, Enter reveals, F flags, Q questions.',
+  keys: 'Arrows move, {reveal} reveals, {flag} flags, {question} questions.',
   minesLeft: 'Mines left',
   flagMode: 'Flag mode',
   questionMode: 'Question mode',
@@ -20,7 +20,5 @@ export const ENGLISH = {
   wrongFlag: 'Wrong flag',
 };
 
-/** Every text of `<mine-sweeper>`. A name in braces is replaced by its value. */
-export type MineSweeperTexts = GameTexts &
-  Omit<typeof ENGLISH & typeof ADVICE, keyof GameTexts> &
-  Partial<typeof LATER_ADVICE>;
+/** The texts of `<mine-sweeper>`. One that is left out stays in English. */
+export type MineSweeperTexts = Partial<GameTexts & typeof ENGLISH & typeof ADVICE>;

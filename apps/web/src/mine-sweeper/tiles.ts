@@ -1,6 +1,5 @@
 // How a tile is drawn and named.
-import type { Session } from '@tilegames/engine';
-import { Labels, shownTile, type ExposedTile, type Minesweeper } from '@tilegames/engine/mines';
+import type { ExposedTile, Labels } from '@tilegames/engine/mines';
 import { icon } from '../game/drawing/frame.ts';
 import type { Translate } from '../game/texts.ts';
 import type { TileGrid } from '../game/drawing/tile-grid.ts';
@@ -18,31 +17,37 @@ const TILE_ICONS: Readonly<Partial<Record<ExposedTile, string>>> = {
 };
 
 /** What a screen reader calls a tile. */
-export function nameOfTile(session: Session<Minesweeper>, index: number, text: Translate): string {
-  const tile = shownTile(session, index);
+function nameOf(tile: ExposedTile, index: number, labels: Labels, text: Translate): string {
   const content =
     typeof tile === 'number' ? tile : text(tile === 'wrong-flag' ? 'wrongFlag' : tile);
-  return text('tile', { content, ...new Labels(session.game.setup).of(index) });
+  return text('tile', { content, ...labels.of(index) });
 }
 
 export function paintTile(
   grid: TileGrid,
-  session: Session<Minesweeper>,
   index: number,
+  tile: ExposedTile,
+  labels: Labels,
   text: Translate,
 ): void {
-  const tile = shownTile(session, index);
   const path = TILE_ICONS[tile];
-  const name = nameOfTile(session, index, text);
+  const name = nameOf(tile, index, labels, text);
   if (typeof tile === 'number') grid.paint(index, `revealed count-${tile}`, name, tile || '');
   else grid.paint(index, tile, name, path && icon(tile === 'exploded' ? 'mine' : tile, path));
+}
+
+/** For tiles that have just been painted: shows a flood, and gives what a screen reader is to say. */
+export function showChange(grid: TileGrid, changed: ArrayLike<number>, text: Translate): string {
+  if (changed.length < 2) return grid.cells[changed[0]!]?.ariaLabel ?? '';
+  showFlood(grid, changed);
+  return text('revealed', { count: changed.length });
 }
 
 /** More animations than this would cost the move its frame. */
 const MOST_FLOODED = 120;
 
 /** Lets a shade drain from tiles in the order in which they were revealed. They take clicks meanwhile. */
-export function showFlood({ cells }: TileGrid, flooded: ArrayLike<number>): void {
+function showFlood({ cells }: TileGrid, flooded: ArrayLike<number>): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   for (let n = 0; n < Math.min(flooded.length, MOST_FLOODED); n++)
     cells[flooded[n]!]!.animate({ boxShadow: ['inset 0 0 0 1em #89b9', 'none'] }, 150 + 3 * n);

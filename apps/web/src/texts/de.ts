@@ -37,6 +37,8 @@ const game: GameTexts = {
   timeline: 'Gemachte Züge',
   moveOf: 'Zug {move} von {moves}',
   theEnd: 'Das Ende',
+  film: 'Wiederholung',
+  play: 'Abspielen',
   stepBack: 'Zug zurück',
   stepOn: 'Zug vor',
   jumpBack: 'Voriges Raten',
@@ -44,10 +46,10 @@ const game: GameTexts = {
 };
 
 /** `<mine-sweeper>` in German. */
-export const mineSweeper: MineSweeperTexts = {
+export const mineSweeper: Required<MineSweeperTexts> = {
   ...game,
   name: 'Minesweeper',
-  keys: 'Pfeiltasten bewegen, Eingabe deckt auf, F setzt eine Fahne, Q ein Fragezeichen.',
+  keys: 'Pfeiltasten bewegen, {reveal} deckt auf, {flag} setzt eine Fahne, {question} ein Fragezeichen.',
   minesLeft: 'Übrige Minen',
   flagMode: 'Fahne',
   questionMode: 'Frage',
@@ -83,6 +85,10 @@ export const mineSweeper: MineSweeperTexts = {
   hintUnavoidable: 'Kein späterer Zug hilft dabei, also rate jetzt.',
   hintFlagged: 'Nimm zuerst die Fahne weg.',
   hintDone: 'Es bleibt nichts zu tun.',
+  hintNeedsTotal: 'Mehr ist nicht sicher. Zum Raten fehlt die Zahl der Minen.',
+  oddsNeedTotal: 'Für die übrigen Felder fehlt die Zahl der Minen.',
+  noLayout: 'Zu den umrandeten Zahlen passen keine Minen. Sieh dir Zeile {row}, Spalte {col} an.',
+  noLayoutTotal: 'Die Zahl der Minen, {total}, passt nicht zu dieser Stellung.',
   safeTiles: 'Sicher: {tiles}.',
   minedTiles: 'Vermint: {tiles}.',
   lossForced:
@@ -135,10 +141,10 @@ export const mineSweeper: MineSweeperTexts = {
 };
 
 /** `<fifteen-puzzle>` in German. */
-export const fifteenPuzzle: FifteenPuzzleTexts = {
+export const fifteenPuzzle: Required<FifteenPuzzleTexts> = {
   ...game,
   name: 'Schiebepuzzle',
-  keys: 'Pfeiltasten schieben einen Stein. Mit Umschalt wählen sie ein Feld, und Eingabe schiebt von dort.',
+  keys: 'Pfeiltasten schieben einen Stein. Mit Umschalt wählen sie ein Feld, und {slide} schiebt von dort.',
   moves: 'Züge',
   solve: 'Lösen',
   blank: 'Lücke',

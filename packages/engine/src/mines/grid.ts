@@ -1,4 +1,4 @@
-import { checkInteger, type Unchecked } from '../check.ts';
+import { checkInteger, isWithin, type Unchecked } from '../check.ts';
 import { TileGamesError } from '../error.ts';
 
 const MAX_TILES = 4_000_000;
@@ -22,6 +22,11 @@ export function checkGrid(grid: Unchecked<Grid>, maxSide = MAX_TILES): Grid {
     );
   }
   return { rows, cols };
+}
+
+/** A tile's index, or nothing if it is off the board. */
+export function indexIn({ rows, cols }: Grid, row: number, col: number): number | undefined {
+  return isWithin(row, 0, rows - 1) && isWithin(col, 0, cols - 1) ? row * cols + col : undefined;
 }
 
 /** Visits the up to eight tiles that touch the one at `index`. */

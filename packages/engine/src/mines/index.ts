@@ -12,6 +12,7 @@ export { SeenBoard } from './seen-board.ts';
 export {
   checkLevel,
   checkSetup,
+  levelOf,
   LEVELS,
   MAX_PLAY_SIDE,
   type Level,

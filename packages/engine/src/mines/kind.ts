@@ -4,7 +4,7 @@ import type { GameKind } from '../kind.ts';
 import { Layout, type GivenTiles } from './layout.ts';
 import { measure } from './measure.ts';
 import { Minesweeper } from './minesweeper.ts';
-import { checkSetup, LEVELS, MAX_PLAY_SIDE, type MinesSetup } from './setup.ts';
+import { checkSetup, levelOf, MAX_PLAY_SIDE, type MinesSetup } from './setup.ts';
 import type { MinesMove } from './vocabulary.ts';
 
 export interface MinesRecord extends GameRecord {
@@ -43,13 +43,7 @@ function checkUnplaced(setup: MinesSetup, { moves }: GameRecord): void {
 export const MINES: GameKind<Minesweeper> = {
   name: 'mines',
 
-  level({ setup: { rows, cols, mineCount, rules } }) {
-    const level = Object.entries(LEVELS).find(
-      ([, board]) => board.rows === rows && board.cols === cols && board.mineCount === mineCount,
-    );
-    const name = level?.[0] ?? `${rows}x${cols}/${mineCount}`;
-    return rules === 'classic' ? name : `${name} ${rules}`;
-  },
+  level: ({ setup }) => levelOf(setup),
 
   variant: ({ setup }) => (setup.firstClick === 'no-guess' ? setup.firstClick : undefined),
 

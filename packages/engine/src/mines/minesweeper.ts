@@ -1,9 +1,9 @@
 import { Board } from '../board.ts';
-import { checkChoice, isWithin, refuse } from '../check.ts';
+import { checkChoice, refuse } from '../check.ts';
 import { TileGamesError } from '../error.ts';
 import { refused, type Game, type MoveResult, type Status } from '../game.ts';
 import { chordTargets, flagsAround } from './chords.ts';
-import { forEachNeighbour } from './grid.ts';
+import { forEachNeighbour, indexIn } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { placeMines } from './placement.ts';
 import { RULE_SETS, type MinesRuleSet } from './rules.ts';
@@ -89,8 +89,7 @@ export class Minesweeper implements Game<MinesMove, MinesRefusal> {
 
   /** A tile's index, which is `row * cols + col`, or nothing if it is off the board. */
   indexOf(row: number, col: number): number | undefined {
-    const { rows, cols } = this.setup;
-    return isWithin(row, 0, rows - 1) && isWithin(col, 0, cols - 1) ? row * cols + col : undefined;
+    return indexIn(this.setup, row, col);
   }
 
   /** What the player sees of the tile at `index`. */

@@ -1,12 +1,12 @@
 import { checkInteger, checkNames, refuse, type Unchecked } from '../check.ts';
 import { placeIn, readRows } from '../given.ts';
 import { chordTargets } from './chords.ts';
-import { checkGrid, type Grid } from './grid.ts';
+import { checkGrid, indexIn, type Grid } from './grid.ts';
 import { Labels } from './labels.ts';
 import { checkRules, RULE_SETS, type MinesRuleSet } from './rules.ts';
 import { MAX_PLAY_SIDE, type MinesOptions } from './setup.ts';
 import type { MinesView } from './view.ts';
-import type { Count, ExposedTile, PartialPosition, Rules } from './vocabulary.ts';
+import type { Count, ExposedTile, MinesMove, PartialPosition, Rules } from './vocabulary.ts';
 
 const SIGNS: Readonly<Partial<Record<string, ExposedTile>>> = {
   '#': 'concealed',
@@ -90,11 +90,13 @@ export class SeenBoard {
     return { rows, cols, tiles, ...(!Number.isNaN(mineCount) && { mineCount }) };
   }
 
-  /** This board with a flag or a question mark put on a tile, or taken off. Nothing for a number. */
-  toggled(sign: 'flag' | 'question', index: number): SeenBoard | undefined {
-    if (typeof this.tiles[index] !== 'string') return undefined;
+  /** The board after a flag or a question mark. Nothing if the move is not allowed, or needs the mines. */
+  after({ action, row, col }: MinesMove): SeenBoard | undefined {
+    const index = indexIn(this.setup, row, col);
+    if (index === undefined || typeof this.tiles[index] === 'number') return undefined;
+    if (action !== 'flag' && action !== 'question') return undefined;
     const tiles = [...this.tiles];
-    tiles[index] = tiles[index] === sign ? 'concealed' : sign;
+    tiles[index] = tiles[index] === action ? 'concealed' : action;
     return new SeenBoard(this.setup, tiles);
   }
 }

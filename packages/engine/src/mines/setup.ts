@@ -69,6 +69,20 @@ export function checkLevel(name: unknown): (typeof LEVELS)[Level] {
   ];
 }
 
+/** The name of a board's score table, such as `hard`, `4x5/2` or `beginner assignment`. */
+export function levelOf({
+  rows,
+  cols,
+  mineCount,
+  rules,
+}: Pick<MinesSetup, 'rows' | 'cols' | 'mineCount' | 'rules'>): string {
+  const level = Object.entries(LEVELS).find(
+    ([, board]) => board.rows === rows && board.cols === cols && board.mineCount === mineCount,
+  );
+  const name = level?.[0] ?? `${rows}x${cols}/${mineCount}`;
+  return rules === 'classic' ? name : `${name} ${rules}`;
+}
+
 /**
  * Checks options from any source. Throws `invalid-setup` or `board-too-full`.
  * @param maxSide The most rows or columns, for a front end that cannot show every board.

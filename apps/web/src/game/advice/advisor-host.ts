@@ -1,11 +1,13 @@
 // An advisor gives an element what play itself does not need: hints, the ending and the review. It
 // comes in a file of its own, which the element fetches the first time that it is needed.
-import type { Game, Session } from '@tilegames/engine';
+import type { Game, GameRecord, Session } from '@tilegames/engine';
 import type { html, ReactiveController, ReactiveElement } from 'lit';
 import type { icon } from '../drawing/frame.ts';
 import type { Gameplay } from '../gameplay.ts';
 import type { Notice } from '../drawing/notice.ts';
 import type { Sheets } from '../drawing/sheets.ts';
+import type { KeyTable } from '../input/keys.ts';
+import type { Mode } from '../storage/dealer.ts';
 import type { Standings } from '../storage/standings.ts';
 import type { TextValues } from '../texts.ts';
 import type { TileGrid } from '../drawing/tile-grid.ts';
@@ -15,6 +17,15 @@ export interface Advised<G extends Game> extends ReactiveElement {
   readonly controls: string | undefined;
   readonly readonly: boolean;
   readonly fit: boolean;
+  readonly autoplay: boolean;
+  readonly loop: boolean;
+  readonly speed: number | undefined;
+  /** @internal */
+  readonly mode: Mode;
+  /** @internal */
+  readonly film: string | GameRecord | undefined;
+  /** @internal */
+  readonly keyTable: KeyTable;
   /** @internal */
   readonly gameplay: Gameplay<G>;
   /** @internal */
@@ -39,6 +50,8 @@ export class AdvisorHost<G extends Game> implements TemplateTools {
   readonly element: Advised<G>;
   readonly html: typeof html;
   readonly icon: typeof icon;
+  /** While a review plays, its verdicts come too fast for a screen reader. */
+  isQuiet = false;
 
   constructor(element: Advised<G>, tools: TemplateTools) {
     this.element = element;
@@ -68,7 +81,7 @@ export class AdvisorHost<G extends Game> implements TemplateTools {
 
   /** Changes the line under the board, and has a screen reader say it, or `announcement` in its place. */
   say(message: string, announcement?: string): void {
-    this.element.notice.say(message, announcement);
+    this.element.notice.say(message, this.isQuiet ? '' : announcement);
   }
 
   /** Draws what is around the board again, and saves the game if it has changed. */
@@ -92,6 +105,10 @@ export interface GameAdvisor extends ReactiveController {
   /** Comments on a game that is over. */
   conclude(): Promise<void>;
   seek(moves: number | undefined): Promise<void>;
+  /** Loads a record, given as itself or by its URL, and shows it as a film. */
+  openFilm(source: string | GameRecord): Promise<void>;
+  /** Plays or pauses the film or the review on show, and says whether there is one. */
+  setPlaying(playing: boolean): boolean;
   standings(): Standings | undefined;
   /** What goes under the board, after the message. */
   render(): unknown;

@@ -1,27 +1,37 @@
-import { Playback, type Game, type Session } from '@tilegames/engine';
+import type { Game, GameRecord, Playback, Session } from '@tilegames/engine';
 import type { AdvisorHost, GameAdvisor } from './advisor-host.ts';
 import { isListed } from '../input/controls.ts';
 import { ENDING } from './ending-texts.ts';
 import styles from './ending.css?inline';
 import { formatNumber, rankOf, renderEnding, resultOf, type Figure } from './ending.ts';
+import { presentFilm } from './film.ts';
+import { isGiven } from '../outcome.ts';
+import { Replay, TimedPlayback } from './replay.ts';
 import { NotesPlace } from './notes-place.ts';
 import { renderReviewPanel, type ReviewPanel } from './review-panel.ts';
 import { forgetOldEnds, ScoreTable, type Standings } from '../storage/standings.ts';
 import type { Translate } from '../texts.ts';
 
-/** One end of one game. An undo or a restart is the end of it. */
+/** One end of one game. An undo or a restart is the end of it. A film counts as one too. */
 interface Finish<G extends Game> {
   readonly session: Session<G>;
   readonly revision: number;
   readonly standings: Standings;
   /** While it is being reviewed. */
-  playback?: Playback<G> | undefined;
+  playback?: TimedPlayback<G> | undefined;
 }
 
 /** What the advisors of all games do alike: the ending, the standings, and stepping through a game. */
 export abstract class Advisor<G extends Game> implements GameAdvisor {
   protected readonly host: AdvisorHost<G>;
   protected readonly text: Translate;
+  readonly #replay = new Replay<G>({
+    playback: () => this.#stepped(),
+    speed: () => (Number(this.host.element.speed) > 0 ? Number(this.host.element.speed) : 1),
+    loops: () => this.host.element.loop && !this.playback,
+    show: (moves) => void this.#showAfter(moves),
+    redraw: () => this.#followReplay(),
+  });
   #finish: Finish<G> | undefined;
 
   /** `english` has the texts that the game's own advisor brings. */
@@ -30,6 +40,7 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     this.host = host;
     this.text = (key, values) => host.text(key, values, key in all ? all : undefined);
     host.addStyles(styles);
+    host.element.addController(this.#replay);
     host.element.addController(new NotesPlace(host.element));
   }
 
@@ -37,7 +48,7 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
   abstract hostDisconnected(): void;
   /** What players of this game count, besides the time. */
   protected abstract figures(session: Session<G>): Figure[];
-  /** Says what there is to say about a game that is over. `result` is that of a win, or else empty. */
+  /** Says what there is to say about a game that is over. `result` is that of a win with points, or else empty. */
   protected abstract comment(session: Session<G>, result: string): Promise<void>;
   /** Says what there is to say about the moment that a review has come to. */
   protected abstract explain(playback: Playback<G>): Promise<void>;
@@ -51,47 +62,51 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
 
   async conclude(): Promise<void> {
     const finish = this.#follow();
-    if (!finish || finish.playback) return;
+    if (!finish || finish.playback || this.#film()) return;
     const { session, standings } = finish;
-    const isWon = session.status === 'won';
+    const hasPoints = session.status === 'won' && !isGiven(session);
     await this.comment(
       session,
-      isWon ? resultOf(session, rankOf(session, standings), this.text) : '',
+      hasPoints ? resultOf(session, rankOf(session, standings), this.text) : '',
     );
   }
 
   async seek(moves: number | undefined): Promise<void> {
     const finish = this.#follow();
     if (!finish || (moves === undefined && !finish.playback)) return;
+    this.#replay.stop();
     if (moves === undefined) {
       finish.playback = undefined;
       this.host.show();
       this.host.say('');
       return this.conclude();
     }
-    const playback = (finish.playback ??= new Playback(
-      finish.session.kind,
-      finish.session.record(),
-    ));
-    playback.seek(moves);
-    this.host.show(playback);
-    await this.explain(playback);
+    const { session } = finish;
+    finish.playback ??= this.#film() ?? new TimedPlayback(session.kind, session.record());
+    await this.#showAfter(moves);
+  }
+
+  async openFilm(source: string | GameRecord): Promise<void> {
+    const toggle = (): void => void this.setPlaying(!this.#replay.isPlaying);
+    if (!(await presentFilm(this.host.element, source, toggle))) return;
+    const prefersStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    this.setPlaying(this.host.element.autoplay && !prefersStill);
+  }
+
+  setPlaying(playing: boolean): boolean {
+    if (playing) this.#replay.play();
+    else this.#replay.stop();
+    return !!this.#stepped();
   }
 
   render(): unknown {
     const finish = this.#follow();
     if (!finish) return undefined;
     const { playback, session, standings } = finish;
-    if (playback) {
-      const { at, length } = playback;
-      const seek = (moves?: number): void => void this.seek(moves);
-      return renderReviewPanel(this.host, this.text, {
-        at,
-        length,
-        seek,
-        ...this.findings(playback),
-      });
-    }
+    const film = this.#film();
+    if (playback && this.#offers('review')) return this.#renderPanel(playback, true);
+    if (film && this.#offers('pause')) return this.#renderPanel(film, false);
+    if (playback ?? film) return undefined;
     return renderEnding(this.host, {
       figures: [...this.#times(finish), ...this.figures(session)],
       isBest: rankOf(session, standings) === 1,
@@ -109,8 +124,8 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
   }
 
   /** Notes that the player has had help, and has that saved at once. */
-  protected assist(session: Session<G>): void {
-    session.assist('hint');
+  assist(session: Session<G>): void {
+    if (!this.#film()) session.assist('hint');
     this.host.redraw();
   }
 
@@ -121,21 +136,67 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
   /** Play again is New game by another name, so it is on offer where that is. */
   #actions({ game }: Session<G>): unknown[] {
     const { html, element } = this.host;
-    const offers = (name: string): boolean => isListed(element.controls, name) ?? true;
     const button = (name: string, label: string, act: () => unknown): unknown =>
       html`<button part="action ${name}" @click=${act}>${this.text(label)}</button>`;
     return [
-      offers('new-game') && !element.readonly
+      this.#offers('new-game') && !element.readonly
         ? button('play-again', 'playAgain', () => element.newGame())
         : '',
-      offers('review') && game.moves.length > 0
+      this.#offers('review') && game.moves.length > 0
         ? button('review', 'review', () => this.#startReview())
         : '',
     ];
   }
 
-  async #startReview(): Promise<void> {
-    const shown = this.seek(0);
+  #offers(control: string): boolean {
+    return isListed(this.host.element.controls, control) ?? true;
+  }
+
+  #film(): TimedPlayback<G> | undefined {
+    const session = this.host.session();
+    return session instanceof TimedPlayback ? (session as TimedPlayback<G>) : undefined;
+  }
+
+  /** What is being stepped through: a review, or else a film. */
+  #stepped(): TimedPlayback<G> | undefined {
+    return this.#follow()?.playback ?? this.#film();
+  }
+
+  #followReplay(): void {
+    const { isPlaying } = this.#replay;
+    const film = this.#film();
+    this.host.isQuiet = isPlaying;
+    if (film) film.paused = !isPlaying;
+    this.host.redraw();
+  }
+
+  /** Only a review has verdicts. */
+  async #showAfter(moves: number): Promise<void> {
+    this.#stepped()!.seek(moves);
+    this.#followReplay();
+    const { playback } = this;
+    this.host.show(playback);
+    if (playback) await this.explain(playback);
+  }
+
+  #renderPanel(playback: TimedPlayback<G>, isReview: boolean): unknown {
+    const { at, length } = playback;
+    const { isPlaying } = this.#replay;
+    const review = this.#offers('review') ? (): void => void this.#startReview(at) : undefined;
+    return renderReviewPanel(this.host, this.text, {
+      ...{ at, length, isPlaying, isReview },
+      ...(isReview ? this.findings(playback) : { stops: undefined, sum: '' }),
+      seek: (moves) => {
+        this.#replay.stop();
+        void this.#showAfter(moves);
+      },
+      setPlaying: (playing) => this.setPlaying(playing),
+      switchReview: isReview ? () => void this.seek(undefined) : review,
+    });
+  }
+
+  async #startReview(moves = 0): Promise<void> {
+    const shown = this.seek(moves);
     await this.host.element.updateComplete;
     this.host.element.shadowRoot?.querySelector('input')?.focus();
     await shown;
@@ -146,14 +207,15 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
       name: this.text(name),
       value: this.text('seconds', { seconds: this.number(ms / 1000, 2) }),
     });
-    const [best] = standings.bestTimes;
+    const [best] = isGiven(session) ? [] : standings.bestTimes;
     const bestName = rankOf(session, standings) === 1 ? 'newBest' : 'bestTime';
     return [time('time', session.ms), ...(best ? [time(bestName, best.ms)] : [])];
   }
 
   #isCurrent(): boolean {
     const session = this.host.session();
-    return session === this.#finish?.session && session?.revision === this.#finish?.revision;
+    if (session !== this.#finish?.session) return false;
+    return !!this.#film() || session?.revision === this.#finish?.revision;
   }
 
   /** The end that the game is at, if it is over. Storage is read, and tidied, once for each. */
@@ -161,7 +223,7 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     if (this.#isCurrent()) return this.#finish;
     const session = this.host.session();
     this.#finish = undefined;
-    if (!session || session.status === 'playing') return undefined;
+    if (!session || (session.status === 'playing' && !this.#film())) return undefined;
     const table = this.#tableOf(session);
     this.#finish = { session, revision: session.revision, standings: table.standings() };
     table.tidy();

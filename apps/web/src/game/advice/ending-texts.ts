@@ -17,6 +17,8 @@ export const ENDING = {
   timeline: 'Moves made',
   moveOf: 'Move {move} of {moves}',
   theEnd: 'The end',
+  film: 'Replay',
+  play: 'Play',
   stepBack: 'Previous move',
   stepOn: 'Next move',
   jumpBack: 'Previous guess',

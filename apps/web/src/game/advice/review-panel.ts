@@ -1,4 +1,4 @@
-// The controls for looking through a finished game.
+// The controls for looking through a finished game or a film.
 import type { Game } from '@tilegames/engine';
 import type { TemplateResult } from 'lit';
 import type { AdvisorHost } from './advisor-host.ts';
@@ -17,8 +17,13 @@ export interface ReviewPanel {
   readonly stops: readonly Stop[] | undefined;
   /** What the whole game adds up to. */
   readonly sum: string;
-  /** Without a number, ends the review. */
-  readonly seek: (moves?: number) => void;
+  /** If not, it is a film with no verdicts. */
+  readonly isReview: boolean;
+  readonly isPlaying: boolean;
+  readonly seek: (moves: number) => void;
+  readonly setPlaying: (playing: boolean) => void;
+  /** Ends the review or, in a film, opens it, if that is on offer. */
+  readonly switchReview: (() => void) | undefined;
 }
 
 const ICONS = {
@@ -27,6 +32,9 @@ const ICONS = {
   stepOn: 'M9 6l6 6-6 6',
   jumpOn: 'M5 6l6 6-6 6M12 6l6 6-6 6',
 };
+
+const PLAY_ICON = 'M8 5v14l11-7z';
+const PAUSE_ICON = 'M9 6v12M15 6v12';
 
 type Step = keyof typeof ICONS;
 
@@ -56,7 +64,7 @@ export function renderReviewPanel(
   text: Translate,
   panel: ReviewPanel,
 ): TemplateResult {
-  const { at, length, stops, sum, seek } = panel;
+  const { at, length, stops, sum, isReview, isPlaying, seek, setPlaying, switchReview } = panel;
   const targets = targetsOf(panel);
   const go = (step: Step): void => {
     if (targets[step] !== undefined) seek(targets[step]);
@@ -64,16 +72,25 @@ export function renderReviewPanel(
   const onKeyDown = (event: KeyboardEvent): void => {
     const jump = stops && KEYS[event.key];
     if (jump) go(jump);
-    else if (event.key === 'Escape') seek();
+    else if (event.key === 'Escape' && isReview) switchReview?.();
     else return;
     event.preventDefault();
-    event.stopPropagation();
   };
   const button = (step: Step): TemplateResult =>
     html`<button part="step" aria-disabled=${targets[step] === undefined} @click=${() => go(step)}>
       ${icon('step', ICONS[step])}<small part="caption">${text(step)}</small>
     </button>`;
   const steps = (Object.keys(ICONS) as Step[]).filter((step) => stops ?? step.startsWith('step'));
+  const play = html`<button part="step play" @click=${() => setPlaying(!isPlaying)}>
+    ${icon('play', isPlaying ? PAUSE_ICON : PLAY_ICON)}<small part="caption"
+      >${text(isPlaying ? 'pause' : 'play')}</small
+    >
+  </button>`;
+  const buttons = steps.map(button);
+  buttons.splice(steps.length / 2, 0, play);
+  const [switchPart, switchText] = isReview
+    ? ['close-review', 'closeReview']
+    : ['review', 'review'];
   // A style attribute would break a strict content security policy, so the marks are SVG.
   const mark = ({ at, kind }: Stop): TemplateResult =>
     html`<svg class=${kind}><circle cx="${(100 * at) / length}%" cy="50%" r="4" /></svg>`;
@@ -81,12 +98,12 @@ export function renderReviewPanel(
   return html`<div
     part="review-panel"
     role="group"
-    aria-label=${text('review')}
+    aria-label=${text(isReview ? 'review' : 'film')}
     @keydown=${onKeyDown}
   >
     <div class="place">
       <strong>${placeOf(panel, text)}</strong>
-      <button part="action close-review" @click=${() => seek()}>${text('closeReview')}</button>
+      ${switchReview && html`<button part="action ${switchPart}" @click=${switchReview}>${text(switchText)}</button>`}
     </div>
     <div class="track">
       <div aria-hidden="true">${stops?.map(mark)}</div>
@@ -100,7 +117,7 @@ export function renderReviewPanel(
         @input=${({ target }: Event) => seek((target as HTMLInputElement).valueAsNumber)}
       />
     </div>
-    <div class="steps">${steps.map(button)}</div>
+    <div class="steps">${buttons}</div>
     <p class="sum" ?hidden=${!sum}>${sum}</p>
   </div>`;
 }

@@ -1,13 +1,23 @@
 // All that an element draws around its board.
-import type { Game, Session } from '@tilegames/engine';
+import type { Game } from '@tilegames/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { timerOf, toolsOf, toolsOnOffer, type Counter, type Tool } from '../input/controls.ts';
-import { routeKey, type Keyed } from '../input/keys.ts';
+import {
+  listedAs,
+  timerOf,
+  toolsOf,
+  toolsOnOffer,
+  type Controlled,
+  type Counter,
+  type Tool,
+} from '../input/controls.ts';
+import type { Keyboard } from '../input/keyboard.ts';
+import type { Progress } from '../progress.ts';
 import type { Notice } from './notice.ts';
 import { outcomeOf } from '../outcome.ts';
 
 /** An element, as its frame sees it. */
-interface Framed<G extends Game> extends Keyed<G>, HTMLOrSVGElement {
+interface Framed<G extends Game> extends Controlled<G>, HTMLOrSVGElement {
+  readonly keyboard: Keyboard<G>;
   readonly notice: Notice;
   readonly advisor: { render(): unknown } | undefined;
 }
@@ -34,7 +44,8 @@ function renderCounter(
 
 /** A disabled button keeps the focus, so that its game goes on hearing keys. */
 function renderTool(
-  { name, label, icon: path, act, key, pressed, disabled }: Tool,
+  { name, label, icon: path, act, pressed, disabled }: Tool,
+  key: string | undefined,
   element: HTMLOrSVGElement,
 ): TemplateResult {
   const onClick = ({ detail }: MouseEvent): void => {
@@ -55,38 +66,45 @@ function renderTool(
   </button>`;
 }
 
-function renderGame<G extends Game>(element: Framed<G>, session: Session<G>): TemplateResult {
-  const { gameplay, text } = element;
-  const shown = gameplay.playback ?? session;
+function renderGame<G extends Game>(element: Framed<G>, progress: Progress): TemplateResult {
+  const { gameplay, text, keyTable } = element;
+  const { counter } = element.ownControls();
+  const timer = timerOf(gameplay.playback ?? progress, text);
   const canTakeBack = gameplay.dealer.replaced && !element.readonly;
-  const cover = toolsOf(element, session).find(({ name }) => name === 'resume');
-  const tools = toolsOnOffer(element, session);
-  return html`<div part="bar">
-      ${renderCounter('counter', 'img', element.ownControls(shown).counter)}
-      <slot name="status"><b part="status ${session.status}">${outcomeOf(session, text)}</b></slot>
+  const cover = gameplay.isCovered
+    ? toolsOf(element).find(({ name }) => name === 'resume')
+    : undefined;
+  const tools = toolsOnOffer(element);
+  return html`<div part="bar" class=${(counter ?? timer) ? '' : 'bare'}>
+      ${counter && renderCounter('counter', 'img', counter)}
+      <slot name="status"
+        ><b part="status ${progress.status}">${outcomeOf(progress, text)}</b></slot
+      >
       ${canTakeBack ? html`<button part="action take-back" @click=${() => element.takeBack()}>${text('takeBack')}</button>` : ''}
-      ${renderCounter('timer', 'timer', timerOf(shown, text))}
+      ${timer && renderCounter('timer', 'timer', timer)}
     </div>
     <div part="scroller">${gameplay.grid!.element}</div>
     ${cover && html`<button part="cover" @click=${cover.act}>${icon(cover.name, cover.icon)}${cover.label}</button>`}
     <div part="toolbar" ?hidden=${tools.length === 0}>
-      ${tools.map((tool) => renderTool(tool, element))}
+      ${tools.map((tool) => renderTool(tool, keyTable[listedAs(tool)]?.[0], element))}
     </div>`;
 }
 
 export function renderFrame<G extends Game>(element: Framed<G>): TemplateResult {
-  const { advisor, gameplay, notice } = element;
+  const { advisor, gameplay, notice, keyboard } = element;
+  const progress = gameplay.progress();
   const { session, isUnsaved } = gameplay.dealer;
   const { message, announcement, isWaiting } = notice;
-  const ending = advisor
-    ? advisor.render()
-    : html`<slot name="ending" part="ending" ?hidden=${gameplay.status === 'playing'}></slot>`;
+  const isOver = !!progress && gameplay.status !== 'playing';
+  // The advisor has a fuller ending for a game of the element's own.
+  const plainEnding =
+    advisor && session ? '' : html`<slot name="ending" part="ending" ?hidden=${!isOver}></slot>`;
   return html`<div id="box" class=${isWaiting ? 'waiting' : ''}>
-    <div part="frame" @keydown=${(event: KeyboardEvent) => routeKey(event, element)}>
-      ${session && renderGame(element, session)}
+    <div part="frame" @keydown=${keyboard} @keypress=${keyboard} @keyup=${keyboard}>
+      ${progress && renderGame(element, progress)}
       <div id="notes">
         <p part="message" dir="auto" ?hidden=${!message}>${message}</p>
-        ${ending}
+        ${plainEnding}${advisor?.render()}
         ${isUnsaved ? html`<p part="warning" role="alert">${element.text('notSaved')}</p>` : ''}
       </div>
       <span role="status">${announcement}</span>

@@ -1,8 +1,10 @@
-import type { TileGamesError } from '@tilegames/engine';
+import type { Detail } from '../events.ts';
 import type { Translate } from '../texts.ts';
 
 /** Work that takes less than this, in milliseconds, is over before a sign of it could be read. */
 const PATIENCE_MS = 150;
+
+type Fault = Detail<'game-error'>;
 
 /** The line under the board, and what a screen reader is told. */
 export class Notice {
@@ -10,7 +12,7 @@ export class Notice {
   readonly #redraw: () => void;
   #message = '';
   #announcement = '';
-  #error: TileGamesError | undefined;
+  #error: Fault | undefined;
   /** Stands for the wait that is under way, if nothing has been said since it began. */
   #waiting: object | undefined;
 
@@ -29,7 +31,7 @@ export class Notice {
   }
 
   /** The error on show. */
-  get error(): TileGamesError | undefined {
+  get error(): Fault | undefined {
     return this.#error;
   }
 
@@ -46,7 +48,7 @@ export class Notice {
     this.#redraw();
   }
 
-  fail(error: TileGamesError): void {
+  fail(error: Fault): void {
     this.say('');
     this.#error = error;
   }

@@ -1,4 +1,4 @@
-import type { Game, Session } from '@tilegames/engine';
+import type { Progress } from '../progress.ts';
 import { attempt } from '../storage/local-storage.ts';
 
 /** An element's custom states, which a page matches as in `mine-sweeper:state(won)`. */
@@ -10,10 +10,10 @@ export class States {
     this.#host = host;
   }
 
-  /** Without a session, none of a game's states is on. */
-  follow(session: Session<Game> | undefined): void {
-    for (const status of ['playing', 'won', 'lost']) this.set(status, session?.status === status);
-    this.set('paused', session?.paused === true);
+  /** Without a game, none of a game's states is on. */
+  follow(progress: Progress | undefined): void {
+    for (const status of ['playing', 'won', 'lost']) this.set(status, progress?.status === status);
+    this.set('paused', progress?.paused === true);
   }
 
   /** Does nothing in a browser without custom states, or if a subclass has taken the internals. */

@@ -1,4 +1,3 @@
-import type { Labels } from '@tilegames/engine/mines';
 import { render } from 'lit';
 
 /** The most columns that fit a phone. A board with more scrolls anyway, so it keeps larger tiles. */
@@ -24,20 +23,20 @@ export class TileGrid {
   readonly #cols: number;
   /** Which way the row numbers run down the screen. */
   readonly #down: number;
-  /** The lines that the labels add, each way. */
-  readonly #margin: number;
+  /** The row and column numbers, while they are on show. */
+  readonly #labels: HTMLElement[] = [];
   #cursor: number;
+  /** The last move of a mouse over the board, unless the cursor has moved since. */
+  #mouse: MouseEvent | undefined;
 
-  /** With `labels`, the rows are drawn in their order, and numbered along the left and the bottom. */
-  constructor(rows: number, cols: number, labels?: Labels) {
+  constructor(rows: number, cols: number, rowsRunUp = false) {
+    const { element } = this;
     this.#rows = rows;
     this.#cols = cols;
-    this.#down = labels?.rowsRunUp ? -1 : 1;
-    this.#margin = labels ? 1 : 0;
-    this.element.classList.toggle('long', cols > PHONE_COLS);
+    this.#down = rowsRunUp ? -1 : 1;
+    element.classList.toggle('long', cols > PHONE_COLS);
     // Copying a row is quicker than making each of its cells.
     const pattern = create(undefined, 'row', 'row');
-    if (labels) create(pattern, 'rowheader', 'label');
     for (let col = 0; col < cols; col++) {
       const cell = create(pattern, 'gridcell', 'tile');
       cell.setAttribute('data-col', `${col}`);
@@ -46,23 +45,56 @@ export class TileGrid {
     for (let row = 0; row < rows; row++) {
       const line = pattern.cloneNode(true) as HTMLElement;
       const cells = [...line.children] as HTMLElement[];
-      if (labels) cells.shift()!.append(`${row + labels.first}`);
       for (const cell of cells) cell.setAttribute('data-row', `${row}`);
       this.cells.push(...cells);
-      if (labels?.rowsRunUp) this.element.prepend(line);
-      else this.element.append(line);
-    }
-    if (labels) {
-      const footer = create(this.element, 'row', 'row');
-      // The corner has to count as a cell, or each header would belong to the column before it.
-      create(footer, 'gridcell', 'label');
-      for (let col = 0; col < cols; col++)
-        create(footer, 'columnheader', 'label').append(`${col + labels.first}`);
+      if (rowsRunUp) element.prepend(line);
+      else element.append(line);
     }
 
-    this.#cursor = (labels?.rowAt(0) ?? 0) * cols;
+    this.#cursor = rowsRunUp ? (rows - 1) * cols : 0;
     this.cells[this.#cursor]!.tabIndex = 0;
-    this.element.addEventListener('focusin', (event) => this.moveCursor(this.indexOf(event)));
+    element.addEventListener('focusin', (event) => this.moveCursor(this.indexOf(event)));
+    element.addEventListener('pointermove', (event) => {
+      if (event.pointerType === 'mouse') this.#mouse = event;
+    });
+    element.addEventListener('pointerleave', () => (this.#mouse = undefined));
+  }
+
+  /** Numbers the rows along the left and the columns along the bottom, from `first`. Without it, neither. */
+  showLabels(first: number | undefined): void {
+    if ((first !== undefined) === this.#labels.length > 0) return;
+    for (const label of this.#labels.splice(0)) label.remove();
+    if (first === undefined) return;
+    for (let row = 0; row < this.#rows; row++) {
+      const header = create(undefined, 'rowheader', 'label');
+      header.append(`${row + first}`);
+      this.cells[row * this.#cols]!.before(header);
+      this.#labels.push(header);
+    }
+    const footer = create(this.element, 'row', 'row');
+    // The corner has to count as a cell, or each header would belong to the column before it.
+    create(footer, 'gridcell', 'label');
+    for (let col = 0; col < this.#cols; col++)
+      create(footer, 'columnheader', 'label').append(`${col + first}`);
+    this.#labels.push(footer);
+  }
+
+  /** The tile under the mouse, if that has moved since the cursor did. */
+  get pointed(): number | undefined {
+    const index = this.#mouse ? this.indexAt(this.#mouse) : -1;
+    return index < 0 ? undefined : index;
+  }
+
+  /** The name of a tile's part and slot, such as `r0-c1`. */
+  nameOf(index: number): string {
+    return `r${Math.floor(index / this.#cols)}-c${index % this.#cols}`;
+  }
+
+  /** The cell that has this name. */
+  cellNamed(name: string): HTMLElement | undefined {
+    const [, row, col] = /^r(\d+)-c(\d+)$/.exec(name) ?? [];
+    const index = Number(row) * this.#cols + Number(col);
+    return this.nameOf(index) === name ? this.cells[index] : undefined;
   }
 
   get cursor(): number {
@@ -84,7 +116,8 @@ export class TileGrid {
 
   /** The cells across and down the screen, labels included. */
   get shape(): [across: number, down: number] {
-    const [cols, rows] = [this.#cols + this.#margin, this.#rows + this.#margin];
+    const margin = Math.sign(this.#labels.length);
+    const [cols, rows] = [this.#cols + margin, this.#rows + margin];
     return this.turned ? [rows, cols] : [cols, rows];
   }
 
@@ -111,9 +144,9 @@ export class TileGrid {
   /** Shows a tile, unless it looks like this already. `label` says all that `content` shows. */
   paint(index: number, parts: string, label: string, content?: unknown): void {
     const cell = this.cells[index]!;
+    const own = `tile ${parts} ${this.nameOf(index)}`;
     // Parts that were added after these, such as a hint's, are left to whoever added them.
-    if (!cell.getAttribute('part')!.startsWith(`tile ${parts}`))
-      cell.setAttribute('part', `tile ${parts}`);
+    if (!cell.getAttribute('part')!.startsWith(own)) cell.setAttribute('part', own);
     else if (cell.ariaLabel === label) return;
     cell.setAttribute('aria-label', label);
     if (content || cell.firstChild) render(content, cell);
@@ -125,6 +158,7 @@ export class TileGrid {
     if (!cell || index === this.#cursor) return;
     this.cells[this.#cursor]!.tabIndex = -1;
     this.#cursor = index;
+    this.#mouse = undefined;
     cell.tabIndex = 0;
     if (this.element.matches(':focus-within')) this.focus();
   }
@@ -138,21 +172,22 @@ export class TileGrid {
     this.cells[this.#cursor]!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
-  /** Acts on the keys that move around a grid, and says whether this was one. */
-  navigate({ key, ctrlKey }: KeyboardEvent): boolean {
+  /** Moves the cursor by a direction, or by a key such as Home, and says whether `way` is either. */
+  navigate(way: string, ctrlKey: boolean): boolean {
     const far = this.#rows + this.#cols;
     const steps: Partial<Record<string, [down: number, across: number]>> = {
-      ArrowUp: [-1, 0],
-      ArrowDown: [1, 0],
-      ArrowLeft: [0, -1],
-      ArrowRight: [0, 1],
+      up: [-1, 0],
+      down: [1, 0],
+      left: [0, -1],
+      right: [0, 1],
       PageUp: [-10, 0],
       PageDown: [10, 0],
       Home: [ctrlKey ? -far : 0, -far],
       End: [ctrlKey ? far : 0, far],
     };
-    const step = steps[key];
+    const step = steps[way];
     if (!step) return false;
+    this.#mouse = undefined;
     const [rows, cols] = this.turned ? [step[1], step[0]] : step;
     const within = (value: number, count: number): number =>
       Math.max(0, Math.min(value, count - 1));

@@ -1,6 +1,9 @@
 // The counters and buttons around a board, for any game.
-import { TileGamesError, type Game, type Session } from '@tilegames/engine';
+import { TileGamesError, type Game } from '@tilegames/engine';
+import type { Mode } from '../storage/dealer.ts';
 import type { Gameplay } from '../gameplay.ts';
+import type { Progress } from '../progress.ts';
+import type { KeyTable } from './keys.ts';
 import type { Translate } from '../texts.ts';
 
 const ICONS = {
@@ -20,8 +23,6 @@ export interface Tool {
   readonly label: string;
   readonly icon: string;
   readonly act: () => unknown;
-  /** The letter that does the same while the game has the focus. */
-  readonly key?: string;
   /** Set only on a switch. */
   readonly pressed?: boolean;
   readonly disabled?: boolean;
@@ -41,42 +42,53 @@ type Command = 'hint' | 'undo' | 'pause' | 'resume' | 'restart' | 'newGame';
 
 /** A game's counter, and its buttons in the order in which they are shown. */
 export interface Controls {
-  readonly counter: Counter;
+  /** A `position` without its number of mines has none. */
+  readonly counter: Counter | undefined;
   readonly tools: readonly Tool[];
 }
 
 /** An element, as its buttons see it. */
 export interface Controlled<G extends Game> extends Readonly<
-  Record<Command | 'takeBack', () => unknown>
+  Record<Exclude<Command, 'undo'> | 'takeBack', () => unknown>
 > {
   readonly controls: string | undefined;
   readonly readonly: boolean;
+  readonly mode: Mode;
+  readonly keyTable: KeyTable;
   readonly gameplay: Gameplay<G>;
   readonly text: Translate;
-  ownControls(session: Session<G>): Controls;
+  ownControls(): Controls;
 }
 
 /** Every button, on offer or not: the game's own, and then those that every game has. */
-export function toolsOf<G extends Game>(element: Controlled<G>, session: Session<G>): Tool[] {
-  const { game, status, paused, timedOut } = session;
-  const canTakeBack = element.gameplay.dealer.replaced;
-  const tool = (name: Command, key: string, disabled: boolean): Tool => ({
-    name: name === 'newGame' ? 'new-game' : name,
-    label: element.text(name),
-    icon: ICONS[name],
-    act: () => element[name === 'undo' && canTakeBack ? 'takeBack' : name](),
-    key,
-    disabled,
-    onlyLooks: ['hint', 'pause', 'resume'].includes(name),
-  });
+export function toolsOf<G extends Game>(element: Controlled<G>): Tool[] {
+  const { gameplay } = element;
+  const { status, paused, timedOut } = gameplay.progress()!;
+  const { session, replaced } = gameplay.dealer;
+  const tool = (command: Command, disabled: boolean, act: () => unknown): Tool => {
+    const name = command === 'newGame' ? 'new-game' : command;
+    // Only the page can do this to a game that it holds.
+    const asks = !session && name !== 'hint';
+    return {
+      name,
+      label: element.text(command),
+      icon: ICONS[command],
+      act: asks ? () => gameplay.emit('game-intent', { action: name }) : act,
+      disabled,
+      onlyLooks: ['hint', 'pause', 'resume'].includes(name),
+      onlyIfNamed: asks,
+    };
+  };
+  const undo = (): unknown =>
+    replaced ? element.takeBack() : gameplay.allows({ action: 'undo' }) && gameplay.undo('player');
+  const pause = paused ? 'resume' : 'pause';
   return [
-    ...element.ownControls(session).tools,
-    tool('hint', 'H', paused || status !== 'playing'),
-    tool('undo', 'U', paused || timedOut || (game.moves.length === 0 && !canTakeBack)),
-    tool(paused ? 'resume' : 'pause', 'P', status !== 'playing'),
-    // These two need Shift because they throw a game away, and R is next to F.
-    tool('restart', 'Shift+R', false),
-    tool('newGame', 'Shift+N', false),
+    ...element.ownControls().tools,
+    tool('hint', paused || status !== 'playing', () => element.hint()),
+    tool('undo', paused || timedOut || (session?.game.moves.length === 0 && !replaced), undo),
+    tool(pause, status !== 'playing', () => element[pause]()),
+    tool('restart', false, () => element.restart()),
+    tool('newGame', false, () => element.newGame()),
   ];
 }
 
@@ -92,17 +104,15 @@ function namesIn(controls: unknown): string[] | undefined {
   );
 }
 
-const listedAs = ({ name }: Tool): string => (name === 'resume' ? 'pause' : name);
+/** A button's name in `controls` and in `keys`. */
+export const listedAs = ({ name }: Tool): string => (name === 'resume' ? 'pause' : name);
 
-/** What is wrong with a `controls` attribute, if anything. */
-export function faultIn<G extends Game>(
-  element: Controlled<G>,
-  session: Session<G>,
-): TileGamesError | undefined {
-  const known = [...toolsOf(element, session).map(listedAs), 'review', 'none'];
+/** Throws a `TileGamesError` if the `controls` attribute names no button of this element. */
+export function checkControls<G extends Game>(element: Controlled<G>): void {
+  const known = [...toolsOf(element).map(listedAs), 'review', 'none'];
   const wrong = namesIn(element.controls)?.find((name) => !known.includes(name));
-  if (wrong === undefined) return undefined;
-  return new TileGamesError('invalid-setup', `controls takes ${known.join(', ')}, not "${wrong}"`);
+  if (wrong)
+    throw new TileGamesError('invalid-setup', `controls takes ${known.join(', ')}, not "${wrong}"`);
 }
 
 /** Whether a `controls` attribute has a name, or nothing if it is not set. */
@@ -111,15 +121,17 @@ export function isListed(controls: string | undefined, name: string): boolean | 
 }
 
 /** The buttons that the page has asked for. Under `readonly`, those that change the game are off. */
-export function toolsOnOffer<G extends Game>(element: Controlled<G>, session: Session<G>): Tool[] {
-  const { controls, readonly } = element;
-  return toolsOf(element, session)
+export function toolsOnOffer<G extends Game>(element: Controlled<G>): Tool[] {
+  const { controls, readonly, mode } = element;
+  // A film has buttons of its own.
+  if (mode === 'film') return [];
+  return toolsOf(element)
     .filter((tool) => isListed(controls, listedAs(tool)) ?? !tool.onlyIfNamed)
     .map((tool) => (readonly && !tool.onlyLooks ? { ...tool, disabled: true } : tool));
 }
 
-/** The timer of a session. */
-export function timerOf({ seconds }: Session<Game>, text: Translate): Counter {
+export function timerOf({ seconds }: Progress, text: Translate): Counter | undefined {
+  if (seconds === undefined) return undefined;
   const value = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
   return { label: text('time'), icon: ICONS.time, value };
 }

@@ -8,8 +8,9 @@ import {
   type Score,
 } from '@tilegames/engine';
 import type { ReactiveController } from 'lit';
-import { randomSeed, toNumber, toWord, type Choices } from '../attributes.ts';
-import type { Figures } from '../events.ts';
+import { randomSeed, type Choices } from '../attributes.ts';
+import type { Figures, Move } from '../events.ts';
+import { choicesKey } from './choices-key.ts';
 import { Saves, type Save } from './saves.ts';
 import { attempt, load, loadAll, store } from './local-storage.ts';
 
@@ -19,13 +20,18 @@ export interface GameMaker<G extends Game> {
   /** The game that the attributes ask for. Throws a `TileGamesError` if they are bad. */
   create(choices: Choices): G;
   figures(session: Session<G>): Figures;
+  /** One of the game's moves, as an event tells it. */
+  describe(move: G['moves'][number]): Move;
 }
 
+/** What an element shows: a game of its own, a `position` or `view` from the page, or a film. */
+export type Mode = 'game' | 'outside' | 'film';
+
 /** The attributes that decide which game an element plays. */
-export interface Attributes extends Readonly<Record<'seed' | 'rules' | 'timeLimit', unknown>> {
+export interface Attributes {
+  readonly mode: Mode;
   readonly storageKey: string | undefined;
   readonly shared: GameRecord | undefined;
-  /** Those that only its own game has. */
   choices(): Choices;
 }
 
@@ -33,6 +39,10 @@ export interface Attributes extends Readonly<Record<'seed' | 'rules' | 'timeLimi
 interface Table<G extends Game> {
   /** Shows a session, and has the dealer `adopt` it, unless `create` throws. */
   open(create: () => Session<G>): unknown;
+  /** Opens the present game as another tab has played it on. */
+  followTab(session: Session<G>): void;
+  /** The element no longer has a game of its own. */
+  close(): void;
   emit(type: 'scores-change'): void;
 }
 
@@ -77,26 +87,19 @@ export class Dealer<G extends Game> implements ReactiveController {
 
   /** If the attributes ask for another game than before, drops the present one, and opens the other. */
   follow(): void {
-    const { shared, storageKey, seed, rules, timeLimit } = this.#attributes;
-    // Saves are found by this as JSON, so its names and their order must stay.
-    const choices = shared
-      ? { shared }
-      : {
-          ...this.#attributes.choices(),
-          seed: toNumber(seed),
-          rules: toWord(rules),
-          timeLimit: toNumber(timeLimit),
-        };
+    const { mode, shared, storageKey } = this.#attributes;
+    const choices = shared ? { shared } : this.#attributes.choices();
     const prefix = `tilegames:${encodeURIComponent(storageKey ?? '')}:${this.#maker.kind.name}:`;
-    const key = `${prefix}game:${JSON.stringify(choices)}`;
+    const key = mode === 'game' ? `${prefix}game:${choicesKey(choices)}` : mode;
     if (key === this.#key) return;
     this.save();
     this.#choices = choices;
     this.#key = key;
-    this.prefix = storageKey ? prefix : undefined;
-    this.#saves = storageKey ? new Saves(key) : undefined;
+    this.prefix = storageKey && mode === 'game' ? prefix : undefined;
+    this.#saves = this.prefix ? new Saves(key) : undefined;
     this.session = this.replaced = undefined;
-    this.#table.open(() => attempt(() => this.open(this.given!)) ?? this.#resume());
+    if (mode !== 'game') this.#table.close();
+    else this.#table.open(() => attempt(() => this.open(this.given!)) ?? this.#resume());
   }
 
   /** Follows the attributes, and then another tab that has played on. Says whether one had. */
@@ -106,7 +109,7 @@ export class Dealer<G extends Game> implements ReactiveController {
     if (!save) return false;
     this.replaced = undefined;
     const ahead = attempt(() => this.#restore(save));
-    if (ahead) this.#table.open(() => ahead);
+    if (ahead) this.#table.followTab(ahead);
     return !!ahead;
   }
 
@@ -132,10 +135,10 @@ export class Dealer<G extends Game> implements ReactiveController {
   }
 
   #deal(seed?: unknown, id = this.#newId()): Session<G> {
-    const choices = this.#choices;
+    const { timeLimit, ...choices } = this.#choices;
     return new Session(this.#maker.kind, this.#maker.create({ ...choices, seed }), {
       now: this.#now,
-      timeLimit: choices.timeLimit as number | undefined,
+      timeLimit: timeLimit as number | undefined,
       assists: seed === undefined ? [] : ['seed'],
       id,
     });
