@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { sep } from 'node:path';
+import { listSome } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import type { Contents } from '../host/copy.ts';
 import { isWithin, realPath, remove } from '../host/files.ts';
@@ -67,7 +68,10 @@ export class Executor {
   readonly #diskShare: number;
 
   /** Throws, before anything runs, if the programs should be confined and cannot be. */
-  constructor(options: RunOptions, { isClass, commands, secrets, privatePaths }: Audience) {
+  constructor(
+    options: Omit<RunOptions, 'timeout'>,
+    { isClass, commands, secrets, privatePaths }: Audience,
+  ) {
     const { jobs, user, allow = [], memory = DEFAULT_CAPS.memory } = options;
     const isConfined = options.sandbox ?? (isClass && user === undefined);
     this.isGuarded = isClass || isConfined || user !== undefined;
@@ -110,11 +114,13 @@ export class Executor {
   /** Whether a real path has no place in a copy of the folder that is graded. */
   readonly leavesOut = (path: string): boolean => this.isSecret(path) || this.#leftOut.has(path);
 
-  /** The paths in a program's complaint that the sandbox hides, and that `--allow` could show. */
-  hiddenIn(text: string): string[] {
+  /** If a program's complaint names paths that the sandbox hides, and that are no secret, says so. */
+  adviseOnHidden(text: string): string[] {
     const isPrivate = (path: string): boolean =>
       this.#hidden.some((each) => isWithin(each, realPath(path)));
-    return this.#sandbox?.unseenIn(text).filter((path) => !isPrivate(path)) ?? [];
+    const paths = this.#sandbox?.unseenIn(text).filter((path) => !isPrivate(path)) ?? [];
+    const advice = 'If programs need that, show it with --allow PATH.';
+    return paths.length > 0 ? [`The sandbox hid ${listSome(paths)}. ${advice}`] : [];
   }
 
   open(contents: Contents): Workspace {
@@ -133,7 +139,9 @@ export class Executor {
     const slot = given ?? (await this.slots.take());
     try {
       const { spawner, order: sandbox } = this.#placeOf(workspace, trustedIn === undefined);
-      const { cwd, tmp } = sandbox ? INSIDE : { cwd: trustedIn ?? workspace.cwd, tmp: workspace.tmp };
+      const { cwd, tmp } = sandbox
+        ? INSIDE
+        : { cwd: trustedIn ?? workspace.cwd, tmp: workspace.tmp };
       const caps = { ...this.caps, ...job.caps };
       caps.disk = Math.min(caps.disk, this.#diskShare);
       const isGuarded = this.isGuarded && trustedIn === undefined;
@@ -149,7 +157,11 @@ export class Executor {
       const order = { ...rest, input, cwd, env, caps, user, sandbox, folder, given: bytes };
       const ended = await spawner.execute(order, slot.setAsleep);
       const run = sandbox ? unwrap(ended, exitCode) : ended;
-      return { ...run, ...this.#diskEnding(run, workspace, caps), stderr: withoutFolder(run.stderr, cwd) };
+      return {
+        ...run,
+        ...this.#diskEnding(run, workspace, caps),
+        stderr: withoutFolder(run.stderr, cwd),
+      };
     } finally {
       if (!given) slot.release();
     }
@@ -167,7 +179,9 @@ export class Executor {
   /** The system stops a single file at the cap, with a signal or with an error. */
   #diskEnding(run: Executed, workspace: Workspace, caps: Caps): Partial<Executed> {
     const isFull =
-      run.signal === 'SIGXFSZ' || run.cap?.on === 'disk' || workspace.grown() >= caps.disk * MEGABYTE;
+      run.signal === 'SIGXFSZ' ||
+      run.cap?.on === 'disk' ||
+      workspace.grown() >= caps.disk * MEGABYTE;
     this.temporary.checkRoom(isFull ? LEAST_FREE_MEGABYTES : 1);
     return isFull ? atCap('disk', caps) : {};
   }

@@ -21,9 +21,6 @@ test.each([
   ['could not be unbuffered', { incomplete: true }, 'a', true],
 ])('the output of a crash, if the second run %s', async (_, second, stdout, incomplete) => {
   const runner = async (_, { unbuffered }) => ({ ...CRASH, ...(unbuffered && second) });
-  const [run] = await new SuiteRunner(runner, 5).run(
-    [CASE],
-    ({ run }) => run,
-  );
+  const [run] = await new SuiteRunner(runner, 5).run([CASE], ({ run }) => run);
   expect([run.signal, run.stdout, run.incomplete]).toEqual(['SIGSEGV', stdout, incomplete]);
 });

@@ -1,10 +1,9 @@
 // The Game of Fifteen assignment, as the grader is given it.
-import { inputOf } from '@tilegames/transcript';
 import { Fifteen, MAX_SIZE, MIN_SIZE } from '@tilegames/engine/fifteen';
 import { makeCase, type Assignment, type Case, type Playthrough } from '@tilegames/grader';
 import { playFifteen, TEXTS } from '../../exact/fifteen.ts';
 import {
-  drawGames,
+  randomGamesOf,
   gradablePart,
   playReference,
   recogniseBy,
@@ -38,7 +37,7 @@ export function fifteen(reword: Reword): Assignment {
       return known && reworded({ ...known, program: PROGRAM }, reword);
     },
     resembles: (testCase) => resembles(reference, Object.values(TEXTS), testCase),
-    randomGames: { draw: (seed) => drawGames(seed, randomGame), caseOf },
+    randomGames: randomGamesOf(randomGame, caseOf),
     diagnose: (program) => diagnose(program, reword),
     longestPause: LONGEST_PAUSE,
     smallCases: true,

@@ -18,14 +18,26 @@ const ENV = { ASAN_OPTIONS: 'detect_leaks=0:handle_abort=1:color=never' };
 
 /** What the sanitizer's names for errors mean, to follow "the program". */
 const KINDS: readonly (readonly [RegExp, string])[] = [
-  [/heap-buffer-overflow/, 'goes outside a block of memory from malloc or new. Check the index, and the size'],
+  [
+    /heap-buffer-overflow/,
+    'goes outside a block of memory from malloc or new. Check the index, and the size',
+  ],
   [/(stack|global)-buffer-(over|under)flow/, 'goes outside an array. Check the index'],
   [/heap-use-after-free/, 'uses memory that it has already freed'],
   [/stack-use-after/, 'uses a local variable after its function or block has ended'],
   [/double-free/, 'frees the same memory twice'],
-  [/attempting free|alloc-dealloc/, 'frees something that did not come from malloc or new in that way'],
-  [/stack-overflow/, 'runs out of stack: a function calls itself without end, or a local array is huge'],
-  [/allocation-size|calloc|out of memory/, 'asks for an impossible amount of memory. Check the size'],
+  [
+    /attempting free|alloc-dealloc/,
+    'frees something that did not come from malloc or new in that way',
+  ],
+  [
+    /stack-overflow/,
+    'runs out of stack: a function calls itself without end, or a local array is huge',
+  ],
+  [
+    /allocation-size|calloc|out of memory/,
+    'asks for an impossible amount of memory. Check the size',
+  ],
   [/FPE/, 'divides by zero, with / or %'],
   [/SEGV[^]*zero page/, 'uses a pointer that is NULL'],
   [/SEGV/, 'uses a pointer that points nowhere, or an index that is far outside its array'],
@@ -37,7 +49,9 @@ export async function explainCrashes(
   source: ProgramSource,
   executor: Executor,
 ): Promise<Grade> {
-  const crashed = grade.failures.filter(({ finding, example }) => /crashed with SIG/.test(finding.summary) && !example.hidden);
+  const crashed = grade.failures.filter(
+    ({ finding, example }) => /crashed with SIG/.test(finding.summary) && !example.hidden,
+  );
   if (crashed.length === 0 || source.build === undefined || !host.startsScripts) return grade;
 
   const build = `PATH="$PWD/${WRAPPERS}:$PATH"; ${source.build}`;
@@ -55,7 +69,9 @@ export async function explainCrashes(
   return mapFailures(grade, (failure) => {
     const { finding } = failure;
     const note = notes.get(failure);
-    return note ? { ...failure, finding: { ...finding, notes: [note, ...(finding.notes ?? [])] } } : failure;
+    return note
+      ? { ...failure, finding: { ...finding, notes: [note, ...(finding.notes ?? [])] } }
+      : failure;
   });
 }
 
@@ -80,7 +96,9 @@ export function describeError(stderr: string): string | undefined {
   const what = KINDS.find(([name]) => name.test(report))?.[1];
   const places = report.matchAll(/^ +#\d+ \S+ in (.+) (\S+?):(\d+)(?::\d+)?$/gm);
   // The copy's own folder has been taken off its files, so they have no path that starts with / or ..
-  const own = [...places].find(([, name, file]) => !/^(\/|\.\.)/.test(file!) && !name!.startsWith('_'));
+  const own = [...places].find(
+    ([, name, file]) => !/^(\/|\.\.)/.test(file!) && !name!.startsWith('_'),
+  );
   if (!what || !own) return undefined;
   const [, name, file, line] = own;
   return `In ${file!.replace(/^\.\//, '')}, line ${line!}, in ${name!}, the program ${what}.`;

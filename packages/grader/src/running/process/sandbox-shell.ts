@@ -26,9 +26,23 @@ export class SandboxShell {
   #onExit: ((exit: Exit | Error) => void) | undefined;
   isOpen = true;
 
-  constructor({ command, separate }: SandboxOrder, folder: string, pipes: string, list: ProcessList) {
+  constructor(
+    { command, separate }: SandboxOrder,
+    folder: string,
+    pipes: string,
+    list: ProcessList,
+  ) {
     // As the first process of the sandbox, the shell cannot be killed from within.
-    const rest = ['--ro-bind', pipes, STREAMS, '--remount-ro', '/', '--new-session', '--as-pid-1', '/bin/sh'];
+    const rest = [
+      '--ro-bind',
+      pipes,
+      STREAMS,
+      '--remount-ro',
+      '/',
+      '--new-session',
+      '--as-pid-1',
+      '/bin/sh',
+    ];
     this.#child = host.spawn([...command, ...rest], { env: {} });
     this.#tree = list.add(this.#child, folder);
     this.pipes = pipes;
