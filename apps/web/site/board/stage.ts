@@ -6,7 +6,7 @@ import { GAMES } from '../games.ts';
 import { followPreferences } from './preferences.ts';
 import { listenForZoom } from './zoom.ts';
 
-export type Board = GameElement<Game, GameTexts>;
+export type Board = GameElement<Game, Partial<GameTexts>>;
 
 /** A button's name is shown under it, where there is room for one short word. */
 const SHORT_NAMES = { flagMode: 'Flag', questionMode: 'Question' };

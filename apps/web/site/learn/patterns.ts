@@ -37,8 +37,9 @@ class Prover {
   byRow(lesson: Lesson, index: number, subtracting: Lesson | undefined): void {
     const { tiles } = this.#position;
     const [claims = '', numbers = ''] = lesson.pattern.split('/');
+    // The first number is the second sign of its line.
+    if (tiles[index]! < Number(numbers[1])) return;
     for (const [down, across, outDown, outAcross] of TURNS) {
-      // The first number is the second sign of its line.
       const at = (n: number, out: number): number | undefined =>
         this.#step(index, (n - 1) * down! + out * outDown!, (n - 1) * across! + out * outAcross!);
       const row = Array.from(claims, (_, n) => at(n, 1));
@@ -77,16 +78,21 @@ class Prover {
   }
 
   #concealedAround(index: number): number[] {
-    return [-1, 0, 1]
-      .flatMap((down) => [-1, 0, 1].flatMap((across) => this.#step(index, down, across) ?? []))
-      .filter((tile) => this.#position.tiles[tile] === -1);
+    const concealed: number[] = [];
+    for (const down of [-1, 0, 1]) {
+      for (const across of [-1, 0, 1]) {
+        const tile = this.#step(index, down, across);
+        if (this.#position.tiles[tile!] === -1) concealed.push(tile!);
+      }
+    }
+    return concealed;
   }
 }
 
 /** The concealed tiles that the patterns of `taught` decide, without revealing any. Flags prove nothing. */
 export function prove(position: Position, taught: readonly Lesson[]): ReadonlyMap<number, Proof> {
   const prover = new Prover(position);
-  const clues = Array.from(position.tiles).flatMap((tile, index) => (tile >= 0 ? index : []));
+  const clues = Array.from(position.tiles).flatMap((tile, index) => (tile > 0 ? index : []));
   const subtracting = taught.find(({ proves }) => proves === 'with-flags');
   const simple = taught.filter(({ proves }) => proves.endsWith('around'));
   // The latest comes first, so that 1-2-1 is not taken for a mere 1-2.

@@ -18,14 +18,20 @@ export interface Answer {
 }
 
 /** Runs a program on a case turn by turn. Throws if it does not end well. */
-export async function answerOnce(testCase: Case, runCase: RunCase, timeout: number): Promise<Answer> {
+export async function answerOnce(
+  testCase: Case,
+  runCase: RunCase,
+  timeout: number,
+): Promise<Answer> {
   const runner = new SuiteRunner(roomy(runCase), timeout);
   const [{ run }] = (await runner.observe([testCase])) as [{ case: Case; run: RunResult }];
   if (run.end === 'output-limit') {
     throw new BadAnswer(`kept printing, and a case holds at most ${MAX_MEGABYTES} MB`);
   }
   const ending = badEnding(run);
-  const said = stderrExcerpt({ stderr: run.stderr.replace(RULE_LINE, '') }).split('\n').at(-1);
+  const said = stderrExcerpt({ stderr: run.stderr.replace(RULE_LINE, '') })
+    .split('\n')
+    .at(-1);
   if (ending) throw new BadAnswer(said ? `${ending}: ${said}` : ending);
   return { run, dialogue: run.turns ?? apart(inputOf(testCase), run.stdout) };
 }

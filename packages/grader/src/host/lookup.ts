@@ -29,8 +29,12 @@ export function withExtension(program: string, home: string): string {
  */
 export function forCopy(command: readonly string[]): string[] {
   const isLinkedProgram = (word: string): boolean =>
-    dirname(word) === '.' && host.isPath(word) && isExecutable(word) && !isWithin(realPath('.'), realPath(word));
-  const isAbove = (word: string): boolean => normalize(word).split(sep)[0] === '..' && existsSync(word);
+    dirname(word) === '.' &&
+    host.isPath(word) &&
+    isExecutable(word) &&
+    !isWithin(realPath('.'), realPath(word));
+  const isAbove = (word: string): boolean =>
+    normalize(word).split(sep)[0] === '..' && existsSync(word);
   return command.map((word) => (isAbove(word) || isLinkedProgram(word) ? resolve(word) : word));
 }
 

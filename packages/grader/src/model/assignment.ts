@@ -9,8 +9,12 @@ export interface Case extends Transcript {
   readonly assignment?: Assignment | undefined;
   /** What a random case was made from, so that a shorter one can be made. */
   readonly playthrough?: Playthrough | undefined;
+  /** The rules that the solution applied in each exchange of the dialogue. */
+  readonly turnRules?: readonly (readonly string[])[] | undefined;
   /** Files that each run finds in its folder: their paths there, and where they are copied from. */
   readonly dataFiles?: Readonly<Record<string, string>> | undefined;
+  /** Whether it has input only, and the solution is yet to give the expected output. */
+  readonly unanswered?: boolean | undefined;
   /** Whether students may see neither its input nor its answer. */
   readonly hidden?: boolean | undefined;
   /** Whether a right program prints something else each time, so that only the diagnosis can judge it. */
@@ -56,7 +60,9 @@ export interface Assignment {
   readonly texts?: readonly string[];
   /** What `--generate` needs. */
   readonly randomGames?: RandomGames;
-  /** Works out which rules a program breaks. Without it, a failed case breaks the rule it names. */
+  /** Judges answers that have more than one right form. It gives the reason why one is wrong. */
+  readonly check?: (attempt: Attempt) => Promise<string | undefined>;
+  /** Finds a program's mistakes by the assignment's own rules. Without it, turns are compared as text. */
   readonly diagnose?: (program: Program) => Promise<Diagnosis>;
   /** The seconds of the longest pause that a right program makes. They are added to the time-out. */
   readonly longestPause?: number;
@@ -72,10 +78,18 @@ export interface Playthrough {
 }
 
 export interface RandomGames {
-  /** As many as are taken, and always the same ones for a seed. */
-  readonly draw: (seed: number) => Iterator<Playthrough, never>;
-  /** The case in which a right program is given these moves, and the game is then ended. */
-  readonly caseOf: (name: string, playthrough: Playthrough) => Case;
+  /** As many as are taken, and always the same ones for a seed. Each has its playthrough. */
+  readonly draw?: (seed: number) => Iterator<Case, never>;
+  /** The case in which a right program is given these moves, or nothing if they are no valid input. */
+  readonly caseOf: (name: string, playthrough: Playthrough) => Promise<Case | undefined>;
+}
+
+/** Runs one program. Both give their results in the order of the cases. */
+export interface Runs {
+  /** Gives each case its input at once. `keep` takes what is needed of a run as soon as it ends. */
+  readonly run: <Kept>(cases: readonly Case[], keep: (attempt: Attempt) => Kept) => Promise<Kept[]>;
+  /** Gives each case its input a line at a time, which is slower and shows its turns. */
+  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
 }
 
 /** A program that has been through an assignment's cases. */
@@ -84,6 +98,8 @@ export interface Program {
   readonly match: Match;
   /** Runs it on more cases. */
   readonly attempt: (cases: readonly Case[]) => Promise<Attempt[]>;
+  /** Gives the same attempts with their turns, where those can be observed. */
+  readonly observe: (attempts: readonly Attempt[]) => Promise<Attempt[]>;
 }
 
 /** Says what is wrong with the output and the files of one run. */
@@ -93,12 +109,4 @@ export interface Diagnosis {
   readonly compare: Compare;
   /** Further runs that count for the rules, although they are not cases of the suite. */
   readonly followUps: readonly Attempt[];
-}
-
-/** Runs one program on cases. Every case is run, and the results are in the order of the cases. */
-export interface Runs {
-  /** Quick runs, with all the input at once. Of each, only what `keep` makes of it stays in memory. */
-  readonly run: <Kept>(cases: readonly Case[], keep: (attempt: Attempt) => Kept) => Promise<Kept[]>;
-  /** Slower runs, a line at a time, whose `turns` are known unless the input is very long. */
-  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
 }

@@ -1,10 +1,10 @@
 // From a folder to a program that can be run: a copy of it, the supplied files, and the build.
 import { homedir } from 'node:os';
-import { listSome } from '@tilegames/console/text';
-import { Stop, systemReason } from '@tilegames/console/trouble';
+import { listSome, printable } from '@tilegames/console/text';
+import { Stop, systemReason, warn } from '@tilegames/console/trouble';
 import { isFolder, listContents, overlay, type Contents } from '../host/copy.ts';
 import { realPath } from '../host/files.ts';
-import { withExtension } from '../host/lookup.ts';
+import { forCopy, withExtension } from '../host/lookup.ts';
 import type { Case } from '../model/assignment.ts';
 import type { Copies, Copy } from '../model/course.ts';
 import type { ProgramOptions } from '../model/options.ts';
@@ -12,13 +12,16 @@ import type { Obstacle } from '../model/results.ts';
 import { CannotStart } from '../model/run.ts';
 import { build, runLine } from './build/build.ts';
 import { removeCompiled } from './build/stale-files.ts';
-import { CaseRunner } from './case-runner.ts';
+import { CaseRunner, type RunCase } from './case-runner.ts';
 import type { Executor } from './executor.ts';
 import { whyUnfit } from './start-errors.ts';
 import type { Workspace } from './workspace/workspace.ts';
 
 /** A student's work is far smaller, but the user's own folder may hold whole toolchains. */
-const LIMITS = { student: { megabytes: 256, files: 50_000 }, own: { megabytes: 2048, files: 200_000 } };
+const LIMITS = {
+  student: { megabytes: 256, files: 50_000 },
+  own: { megabytes: 2048, files: 200_000 },
+};
 
 export interface ProgramSource extends ProgramOptions {
   readonly folder: string;
@@ -78,9 +81,10 @@ export class Program {
 
   /** For a program without an obstacle. It and its runs throw `CannotStart`, with the cause. */
   runnerFor(cases: readonly Case[]): CaseRunner {
-    const { folder, command, build: line } = this.#source;
+    const { folder, command, build: line, owner } = this.#source;
     const home = this.#buildSpace?.cwd ?? folder;
-    const [first = '', ...rest] = command;
+    const [first = '', ...rest] =
+      owner === 'own' && line === undefined ? forCopy(command) : command;
     const words = [withExtension(first, home), ...rest];
     // A file that a case expects has to be the run's own work, so none is there beforehand.
     const expected = new Set(cases.flatMap(({ files }) => Object.keys(files)));
@@ -100,7 +104,10 @@ export class Program {
     const { folder, files, build: line, owner } = this.#source;
     const executor = this.#executor;
     if (executor.isGuarded && realPath(folder) === realPath(homedir())) {
-      throw new Stop(2, 'the program would get a copy of all your home; grade in a folder below it');
+      throw new Stop(
+        2,
+        'the program would get a copy of all your home; grade in a folder below it',
+      );
     }
     if (files !== undefined) this.#supplied = this.#listSupplied(files);
     const own = this.#list(folder, owner === 'own' && !executor.isGuarded);
@@ -123,10 +130,14 @@ export class Program {
     try {
       const rules = { ...LIMITS[size], followLinks, leaveOut: this.#executor.leavesOut };
       const { contents, unreadable } = listContents(folder, rules);
-      if (unreadable.length > 0) this.notes.push(`Left out what cannot be read: ${listSome(unreadable)}.`);
+      if (unreadable.length > 0)
+        this.notes.push(`Left out what cannot be read: ${listSome(unreadable)}.`);
       return contents;
     } catch (error) {
-      this.obstacle = { kind: 'copy', summary: `The folder cannot be copied: ${systemReason(error)}.` };
+      this.obstacle = {
+        kind: 'copy',
+        summary: `The folder cannot be copied: ${systemReason(error)}.`,
+      };
       return undefined;
     }
   }
@@ -146,7 +157,10 @@ export class Program {
     const { command, build: line } = this.#source;
     const workspace = this.#executor.open(contents);
     const supplied = new Set(this.#supplied.keys());
-    return { workspace, notes: line === undefined ? [] : removeCompiled(workspace.cwd, command, supplied) };
+    return {
+      workspace,
+      notes: line === undefined ? [] : removeCompiled(workspace.cwd, command, supplied),
+    };
   }
 
   async #lend<Result>(workspace: Workspace, use: (copy: Copy) => Promise<Result>): Promise<Result> {
@@ -157,4 +171,31 @@ export class Program {
       this.#executor.close(workspace);
     }
   }
+}
+
+/** Lends the runs of a program that has to work, such as the solution. If it does not, that is exit 2. */
+export function withTrusted<Result>(
+  name: string,
+  source: Omit<ProgramSource, 'owner'>,
+  cases: readonly Case[],
+  executor: Executor,
+  use: (runCase: RunCase, program: Program) => Promise<Result>,
+): Promise<Result> {
+  const explain = (error: unknown): never => {
+    throw error instanceof CannotStart
+      ? new Stop(2, `${name} cannot be started: ${error.message}`)
+      : error;
+  };
+  return Program.use({ ...source, owner: 'own' }, executor, async (program) => {
+    const { obstacle } = program;
+    if (obstacle) {
+      warn(`${name} cannot be run. ${obstacle.summary}`);
+      const said = obstacle.output?.split('\n') ?? [];
+      process.stderr.write(said.map((line) => `  ${printable(line)}\n`).join(''));
+      executor.adviseOnHidden(said.join('\n')).forEach(warn);
+      throw new Stop(2);
+    }
+    const { run } = program.runnerFor(cases);
+    return use((testCase, request) => run(testCase, request).catch(explain), program);
+  }).catch(explain);
 }

@@ -71,7 +71,9 @@ export class Sandbox {
     const byLength = (a: string, b: string): number => a.length - b.length;
     this.#shown = [...new Set([...system, ...shown.map((path) => resolve(path))])].sort(byLength);
     const real = this.#shown.map(realPath);
-    this.#hidden = hidden.filter((path) => real.some((each) => isWithin(each, path))).sort(byLength);
+    this.#hidden = hidden
+      .filter((path) => real.some((each) => isWithin(each, path)))
+      .sort(byLength);
     copySettings(scratch);
 
     if (this.#whyNot(SEPARATE) === undefined) this.#separate = SEPARATE;
@@ -102,10 +104,14 @@ export class Sandbox {
 
   #whyNot(separate: readonly string[]): string | undefined {
     const [program, ...args] = this.around({ cwd: this.#settings, tmp: this.#settings }).command;
-    const { status, stderr, error } = spawnSync(program!, [...args, ...separate, '/bin/sh', '-c', ':'], {
-      env: { PATH: process.env.PATH },
-      encoding: 'utf8',
-    });
+    const { status, stderr, error } = spawnSync(
+      program!,
+      [...args, ...separate, '/bin/sh', '-c', ':'],
+      {
+        env: { PATH: process.env.PATH },
+        encoding: 'utf8',
+      },
+    );
     if (status === 0) return undefined;
     return error?.message ?? stderr.trim().split('\n', 1)[0]!.replace(/\.$/, '');
   }

@@ -65,7 +65,10 @@ export class TemporaryFolder {
 /** Machines and containers may share the folder, and an id names a process only within one of them. */
 function processSpace(): string {
   const space = orNothing(() => readlinkSync('/proc/self/ns/pid')) ?? '';
-  return createHash('sha256').update(hostname() + space).digest('hex').slice(0, 6);
+  return createHash('sha256')
+    .update(hostname() + space)
+    .digest('hex')
+    .slice(0, 6);
 }
 
 function removeAbandoned(parent: string, prefix: string): void {

@@ -1,0 +1,19 @@
+import { isWithin, realPath } from '../host/files.ts';
+import { forCopy } from '../host/lookup.ts';
+import type { Options } from '../model/options.ts';
+import { Executor } from './executor.ts';
+
+/** The executor of a command line, from which every path that the line names is kept. */
+export function openExecutor(options: Options, secrets: readonly string[]): Executor {
+  const { class: download, command, build = '', suites } = options;
+  const { rubric, roster, out, gradebook, feedback, results } = options;
+  // What has the name of a built-in suite is no suite, and may well be the program.
+  const folders = suites.filter((suite) => secrets.some((path) => isWithin(realPath(suite), path)));
+  const named = [download, rubric, roster, out, gradebook, feedback, results].flat();
+  return new Executor(options, {
+    isClass: download !== undefined,
+    commands: [download === undefined ? forCopy(command) : command, build.split(/\s+/)],
+    secrets,
+    privatePaths: [...folders, ...named.filter((path) => path !== undefined)],
+  });
+}
