@@ -92,7 +92,7 @@ export class FifteenAdvisor extends Advisor<Fifteen> {
     const { moves, movesPerSecond } = fifteenFigures(session);
     return [
       { name: this.text('moves'), value: `${moves}` },
-      { name: this.text('movesPerSecond'), value: this.number(movesPerSecond, 2) },
+      { name: this.text('movesPerSecond'), value: this.rate(movesPerSecond, session) },
     ];
   }
 

@@ -12,8 +12,12 @@ import {
 } from '@tilegames/engine/mines/solver';
 import type { TextValues } from '../game/texts.ts';
 import type { ADVICE } from './advice-texts.ts';
+import type { ShownHint } from './shown-hints.ts';
 
 type Key = keyof typeof ADVICE;
+
+/** A marked tile's part name. `shared` is for the tiles that both numbers of a pair touch. */
+export type Mark = Role | 'shared';
 
 const MOST_NAMED = 4;
 
@@ -50,8 +54,9 @@ const MOVE_TEXTS: Readonly<Record<Verdict, Key>> = {
   unknown: 'moveUnknown',
 };
 
-const ROLE_TEXTS: Readonly<Record<Role, Key>> = {
+const MARK_TEXTS: Readonly<Record<Mark, Key>> = {
   clue: 'clueTiles',
+  shared: 'sharedTiles',
   safe: 'safeTiles',
   mined: 'minedTiles',
   guess: 'guessTiles',
@@ -74,11 +79,13 @@ export class AdviceWords {
     return exact ? chance : this.text('estimate', { chance });
   }
 
-  /** The reason, with its numbers, and then what to do. */
-  hint(hint: ExplainedHint): string {
-    const reasons = factsOf(hint).map((fact) => this.#fact(fact, hint));
+  /** The reason, with its numbers, and then what is left to do. */
+  hint(hint: ShownHint, { mined, safe }: ShownHint): string {
+    const reasons = [
+      this.#count(hint.found.length, 'foundOne', 'foundSome'),
+      ...factsOf(hint).map((fact) => this.#fact(fact, hint)),
+    ];
     if (hint.kind === 'wrong-flag') return sentences(...reasons, this.text('unflag'));
-    const { mined, safe } = hint;
     return sentences(
       ...reasons,
       this.#count(mined.length, 'flagOne', 'flagSome'),
@@ -96,9 +103,10 @@ export class AdviceWords {
     );
   }
 
-  move({ verdict, risk, exact, safeTile }: MoveReview): string {
+  move({ verdict, risk, exact, tiles, safeTile }: MoveReview): string {
+    const isChord = verdict === 'needless-guess' && tiles.length > 1;
     return sentences(
-      this.text(MOVE_TEXTS[verdict], { chance: this.chance(risk, exact) }),
+      this.text(isChord ? 'moveNeedlessSome' : MOVE_TEXTS[verdict], { chance: this.chance(risk, exact) }),
       safeTile !== undefined && this.text('wasSafe'),
     );
   }
@@ -116,10 +124,13 @@ export class AdviceWords {
   }
 
   /** Where the marks are, for someone who cannot see them. */
-  places(roles: ReadonlyMap<number, Role>): string {
+  places(marks: ReadonlyMap<number, Mark>, [a, b]: readonly number[]): string {
     return sentences(
-      ...Object.entries(ROLE_TEXTS).map(([role, key]) => {
-        const tiles = [...roles.keys()].filter((index) => roles.get(index) === role);
+      b !== undefined && this.text('letteredTiles', { a: this.#list([a!]), b: this.#list([b]) }),
+      ...Object.entries(MARK_TEXTS).map(([mark, key]) => {
+        const tiles = [...marks.keys()].filter(
+          (index) => marks.get(index) === mark && index !== a && index !== b,
+        );
         return tiles.length > 0 && this.text(key, { tiles: this.#list(tiles) });
       }),
     );
@@ -142,16 +153,24 @@ export class AdviceWords {
       total: minesLeft,
       ...(first && {
         number: first.shows,
-        needs:
-          first.needs < first.shows
-            ? this.#count(first.needs, 'oneMoreMine', 'moreMines')
-            : this.#count(first.needs, 'oneMine', 'someMines'),
+        needs: this.#needs(first),
         tiles: this.#count(shared.length || first.tiles, 'oneTile', 'someTiles'),
       }),
-      ...(second && { other: second.shows, allows: second.needs }),
+      ...(second && {
+        other: second.shows,
+        allows: second.needs,
+        otherNeeds: this.#needs(second),
+        shaded: this.#count(shared.length, 'oneShaded', 'someShaded'),
+      }),
     };
     const fills = fact.kind === 'needs-own-tiles' && fact.safe.length > 0;
     return sentences(this.text(key, values), fills && this.text('hintFills', values));
+  }
+
+  #needs({ needs, shows }: ExplainedHint['numbers'][number]): string {
+    return needs < shows
+      ? this.#count(needs, 'oneMoreMine', 'moreMines')
+      : this.#count(needs, 'oneMine', 'someMines');
   }
 
   /** Nothing for none. */

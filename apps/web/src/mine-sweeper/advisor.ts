@@ -13,7 +13,6 @@ import {
   rolesOf,
   type Analysis,
   type GameReview,
-  type Role,
 } from '@tilegames/engine/mines/solver';
 import { AdvisorHost, type Advised, type TemplateTools } from '../game/advice/advisor-host.ts';
 import { Advisor } from '../game/advice/advisor.ts';
@@ -23,9 +22,10 @@ import { HOP, POP, ripple } from '../game/drawing/ripple.ts';
 import { serveTasks, SolverLink } from '../game/advice/solver-link.ts';
 import { ADVICE } from './advice-texts.ts';
 import { isGiven } from '../game/outcome.ts';
-import { AdviceWords } from './advice-words.ts';
+import { AdviceWords, type Mark } from './advice-words.ts';
 import styles from './advice.css?inline';
-import { clearOdds, Marks, paintOdds } from './marks.ts';
+import { clearOdds, Marks, marksOf, paintOdds } from './marks.ts';
+import { ShownHints, type ShownHint } from './shown-hints.ts';
 import { isConflict, TASKS, type Conflict } from './solver-tasks.ts';
 
 serveTasks(TASKS);
@@ -42,6 +42,8 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
   readonly #player: Player;
   readonly #solver: SolverLink<typeof TASKS>;
   readonly #marks = new Marks();
+  /** By the grid of their game. */
+  readonly #hints = new WeakMap<object, ShownHints>();
   /** The moments that the marks and the odds on the board belong to. */
   #marked: unknown;
   #oddsShown: unknown;
@@ -58,6 +60,17 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     this.#player = player;
     this.#solver = new SolverLink(TASKS, import.meta.url, () => player.isConnected);
     this.host.addStyles(styles);
+  }
+
+  /** A hint stays through other moves, until its own tiles are played. */
+  hostUpdate(): void {
+    if (this.#marked === this.#moment() || !this.#shown()) return;
+    const shown = this.#hintsOfGame().rest(this.#isInPlay() ? this.#shown() : undefined);
+    if (!shown || this.#player.notice.error) return;
+    // A screen reader is told of the move, and not of the hint again.
+    const { announcement } = this.#player.notice;
+    this.#showHint(shown.hint, shown.rest);
+    this.host.say(this.#player.notice.message, announcement);
   }
 
   hostUpdated(): void {
@@ -93,13 +106,14 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     const hint = await this.#solver.run('hint', {
       position: game.position(),
       flags: flagsOf(game),
+      skipsMines: this.#hintsOfGame().passesOverMines(game),
     });
     if (moment !== this.#moment()) return;
     if (isConflict(hint)) return this.#report(hint);
-    const roles = rolesOf(hint);
-    this.#point(roles, this.#words(game).hint(hint));
+    this.#hintsOfGame().add(game, hint);
+    this.#showHint(hint, hint);
 
-    const [first] = roles.keys();
+    const [first] = marksOf(hint).keys();
     if (first !== undefined) this.host.grid().moveCursor(first);
     await this.host.element.updateComplete;
     if (!this.hasFocus) return;
@@ -152,7 +166,7 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     if (isGiven(session)) return [{ name: this.text('clicks'), value: `${clicks}` }];
     return Object.entries({
       bbbv: bbbvDone < bbbv ? `${bbbvDone}/${bbbv}` : `${bbbv}`,
-      bbbvPerSecond: this.number(bbbvPerSecond, 2),
+      bbbvPerSecond: this.rate(bbbvPerSecond, session),
       clicks: `${clicks}`,
       efficiency: this.text('percent', { percent: Math.round(100 * efficiency) }),
     }).map(([key, value]) => ({ name: this.text(key), value }));
@@ -166,7 +180,7 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     const moment = this.#moment();
     const loss = await this.#solver.run('loss', session.record());
     if (loss && moment === this.#moment())
-      this.#point(rolesOf(loss), this.#words(session.game).loss(loss), `${this.text('lost')}. `);
+      this.#point(rolesOf(loss), this.#words(session.game).loss(loss), { preface: `${this.text('lost')}. ` });
   }
 
   /** Judges the move that comes next, on the board that the player faced. */
@@ -244,11 +258,28 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     return new AdviceWords(new Labels(setup), this.text);
   }
 
+  #hintsOfGame(): ShownHints {
+    const grid = this.host.grid();
+    if (!this.#hints.has(grid)) this.#hints.set(grid, new ShownHints());
+    return this.#hints.get(grid)!;
+  }
+
+  /** `rest` is the hint with only the tiles that have yet to be played. */
+  #showHint(hint: ShownHint, rest: ShownHint): void {
+    const message = this.#words(this.#shown()!).hint(hint, rest);
+    this.#point(marksOf(rest), message, { lettered: hint.kind === 'pair' ? hint.clues : [] });
+  }
+
   /** Marks tiles, and says why. Only a screen reader is told their rows and columns. */
-  #point(roles: ReadonlyMap<number, Role>, message: string, preface = ''): void {
-    this.#marks.show(this.host.grid().cells, roles);
+  #point(
+    marks: ReadonlyMap<number, Mark>,
+    message: string,
+    { preface = '', lettered = [] as readonly number[] } = {},
+  ): void {
+    this.#marks.show(this.host.grid().cells, marks, lettered);
     this.#marked = this.#moment();
-    this.host.say(message, `${preface}${message} ${this.#words(this.#shown()!).places(roles)}`);
+    const places = this.#words(this.#shown()!).places(marks, lettered);
+    this.host.say(message, `${preface}${message} ${places}`);
   }
 
   /** A review shows them at each move that was not certain. Before the first click there are none. */

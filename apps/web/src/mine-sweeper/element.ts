@@ -90,7 +90,7 @@ export type MineSweeperState = MinesView;
  *
  * @csspart tile - Every tile. It also has one of `concealed`, `flag`, `question`, `mine`, `exploded` and `wrong-flag`, or `revealed` with `count-0` to `count-8`; and `pressed` while held down.
  * @csspart flag-icon - The icon on a flagged tile. The others on tiles are `question-icon`, `mine-icon` and `wrong-flag-icon`.
- * @csspart clue - A tile that a hint reasons from. The tiles that the hint is about have `safe`, `mined` or `guess`.
+ * @csspart clue - A tile that a hint reasons from. The tiles that the hint is about have `safe`, `mined` or `guess`, and those that two numbers share have `shared`.
  * @csspart legend - The key to the odds, with the one figure for all the tiles that have none.
  * @csspart odds - The switch that shows each tile's chance of a mine.
  * @csspart label - A row or column number, under `coordinates` or the assignment's rules.
@@ -129,6 +129,10 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   @attribute(SWITCH) coordinates = false;
   /** What a tap on a number does: `reveal` its other neighbours once it has its flags (the default), `flag` them once all must be mines, `both` or `none`. */
   @attribute(WORD) tapNumber: NumberTap | undefined;
+  /** How many milliseconds a finger has to stay on a tile for a long press. The default is 400. */
+  @attribute(NUMBER) longPress: number | undefined;
+  /** Swaps a finger's tap and long press, once a tile is revealed: a tap flags, and a long press reveals. */
+  @attribute(SWITCH) longPressReveals = false;
 
   readonly #outside = new OutsideDisplay(this);
   /** The game for which the odds were switched on. Those that the page starts with are for every game. */
@@ -249,6 +253,11 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
     this.#cancelPress = listenForGestures(grid, {
       act: (gesture, index) => this.#onGesture(gesture, index),
       press: (index, chord) => this.#press(index, chord),
+      longPressMs: () => Number(this.longPress) || 400,
+      isSwapped: (index) =>
+        this.longPressReveals &&
+        typeof this.shownBoard!.tile(index) !== 'number' &&
+        !!grid.element.querySelector('[part~=revealed]'),
     });
     return grid;
   }

@@ -1,6 +1,5 @@
 import type { TileGrid } from '../game/drawing/tile-grid.ts';
 
-const LONG_PRESS_MS = 400;
 /** How far a finger may drift, in pixels, before it is scrolling. */
 const SLOP = 10;
 /** How long after a release its click or context menu may still arrive. */
@@ -13,6 +12,10 @@ export interface GestureHandlers {
   act(gesture: Gesture, index: number): void;
   /** A tile is held down, or with -1, none is. */
   press(index: number, chord: boolean): void;
+  /** How many milliseconds make a long press. */
+  longPressMs(): number;
+  /** Whether a finger's tap and long press on this tile change places. */
+  isSwapped(index: number): boolean;
 }
 
 interface Press {
@@ -43,6 +46,8 @@ export function listenForGestures(grid: TileGrid, handlers: GestureHandlers): ()
       press.spent = true;
       // A touch screen may send a context menu for a long press, before our own timer does.
       if (gesture === 'secondary' && !press.byMouse) gesture = 'long';
+      if (!press.byMouse && index >= 0 && handlers.isSwapped(index))
+        gesture = gesture === 'long' ? 'primary' : 'long';
     }
     handlers.press(-1, false);
     if (index >= 0) handlers.act(gesture, index);
@@ -60,7 +65,7 @@ export function listenForGestures(grid: TileGrid, handlers: GestureHandlers): ()
     const view = element.ownerDocument.defaultView!;
     const byMouse = down.pointerType === 'mouse';
     const own: Press = (press = { index, byMouse, chord: false, spent: false, endedAt: Infinity });
-    const timer = byMouse ? undefined : setTimeout(() => act('long', index), LONG_PRESS_MS);
+    const timer = byMouse ? undefined : setTimeout(() => act('long', index), handlers.longPressMs());
     const listeners = new AbortController();
     const on = <Type extends keyof WindowEventMap>(
       type: Type,

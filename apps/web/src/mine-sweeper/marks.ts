@@ -1,17 +1,35 @@
 // What the advisor draws on the tiles.
 import type { PartialPosition } from '@tilegames/engine/mines';
-import { shownOdds, wholePercent, type Analysis, type Role } from '@tilegames/engine/mines/solver';
-import type { AdviceWords } from './advice-words.ts';
+import { rolesOf, shownOdds, wholePercent, type Analysis } from '@tilegames/engine/mines/solver';
+import type { AdviceWords, Mark } from './advice-words.ts';
+import type { ShownHint } from './shown-hints.ts';
 
-/** The outlines of a hint, a loss or a move under review. */
+/** The tiles to mark for a hint. The first is the one to put the cursor on. */
+export function marksOf(hint: ShownHint): Map<number, Mark> {
+  return new Map<number, Mark>([
+    ...rolesOf(hint),
+    ...hint.found.map((index) => [index, 'mined'] as const),
+    ...hint.shared.map((index) => [index, 'shared'] as const),
+  ]);
+}
+
+/** The outlines, shades and letters of a hint, a loss or a move under review. */
 export class Marks {
-  #marked: (readonly [cell: HTMLElement, role: Role])[] = [];
+  #marked: (readonly [cell: HTMLElement, mark: Mark])[] = [];
 
-  /** Marks these tiles, in place of any that were marked before. */
-  show(cells: readonly HTMLElement[], roles: ReadonlyMap<number, Role> = new Map()): void {
-    for (const [cell, role] of this.#marked) cell.part.remove(role);
-    this.#marked = [...roles].map(([index, role]) => [cells[index]!, role]);
-    for (const [cell, role] of this.#marked) cell.part.add(role);
+  /** Marks these tiles, in place of any that were marked before. Those that are `lettered` get A and B. */
+  show(
+    cells: readonly HTMLElement[],
+    marks: ReadonlyMap<number, Mark> = new Map(),
+    lettered: readonly number[] = [],
+  ): void {
+    for (const [cell, mark] of this.#marked) {
+      cell.part.remove(mark);
+      delete cell.dataset.letter;
+    }
+    this.#marked = [...marks].map(([index, mark]) => [cells[index]!, mark]);
+    for (const [cell, mark] of this.#marked) cell.part.add(mark);
+    for (const [n, index] of lettered.entries()) cells[index]!.dataset.letter = 'AB'[n];
   }
 }
 

@@ -2,16 +2,17 @@ import { TileGamesError, type GameRecord } from '@tilegames/engine';
 import type { MinesSetup, PartialPosition } from '@tilegames/engine/mines';
 import {
   analyze,
+  examine,
   explainHint,
   explainLoss,
   placeMinesNoGuess,
   reviewGame,
   type Analysis,
-  type ExplainedHint,
   type ExplainedLoss,
   type GameReview,
   type SolverOptions,
 } from '@tilegames/engine/mines/solver';
+import type { ShownHint } from './shown-hints.ts';
 
 /** About a frame's work. */
 const budget = (hurried: boolean): SolverOptions => (hurried ? { budget: 200_000 } : {});
@@ -34,15 +35,31 @@ function orConflict<Answer>(solve: () => Answer): Answer | Conflict {
   }
 }
 
+interface HintQuestion {
+  readonly position: PartialPosition;
+  readonly flags: readonly number[];
+  /** Count every proven mine as found, flagged or not, so that the hint is about a tile to reveal. */
+  readonly skipsMines: boolean;
+}
+
+function findHint({ position, flags, skipsMines }: HintQuestion, options: SolverOptions): ShownHint {
+  if (!skipsMines) return { ...explainHint(position, { flags, ...options }), found: [] };
+  const { hint, mined } = examine(position, { flags, ...options });
+  const { cols } = position;
+  const touch = (a: number, b: number): boolean =>
+    Math.hypot(Math.floor(a / cols) - Math.floor(b / cols), (a % cols) - (b % cols)) < 2;
+  const counts = (mine: number): boolean =>
+    hint.kind === 'total' || hint.clues.some((clue) => touch(clue, mine));
+  const isNew = (mine: number): boolean => !flags.includes(mine) && !hint.mined.includes(mine);
+  return { ...hint, found: mined.filter((mine) => counts(mine) && isNew(mine)) };
+}
+
 export const TASKS = {
   analyze: (position: PartialPosition, hurried: boolean): Analysis | Conflict =>
     orConflict(() => analyze(position, budget(hurried))),
 
-  hint: (
-    { position, flags }: { position: PartialPosition; flags: number[] },
-    hurried: boolean,
-  ): ExplainedHint | Conflict =>
-    orConflict(() => explainHint(position, { flags, ...budget(hurried) })),
+  hint: (question: HintQuestion, hurried: boolean): ShownHint | Conflict =>
+    orConflict(() => findHint(question, budget(hurried))),
 
   loss: (record: GameRecord, hurried: boolean): ExplainedLoss | undefined =>
     explainLoss(record, budget(hurried)),

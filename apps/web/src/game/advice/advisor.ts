@@ -131,6 +131,11 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     this.host.redraw();
   }
 
+  /** A rate means nothing for a game that took next to no time, such as one that its first click won. */
+  protected rate(perSecond: number, { ms }: Session<G>): string {
+    return ms < 100 ? '–' : this.number(perSecond, 2);
+  }
+
   protected number(value: number, digits = 0): string {
     return formatNumber(this.host.element, value, digits);
   }
