@@ -110,10 +110,13 @@ importers:
         version: 0.11.0
       '@exodus/bytes':
         specifier: 1.16.0
-        version: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@mdn/browser-compat-data':
         specifier: 8.1.9
         version: 8.1.9
+      '@tilegames/boards':
+        specifier: workspace:*
+        version: link:../../packages/boards
       '@tilegames/conformance':
         specifier: workspace:*
         version: link:../../packages/conformance

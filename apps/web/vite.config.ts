@@ -183,7 +183,7 @@ const environments = {
   client: build({
     outDir: at('dist/site'),
     rolldownOptions: {
-      input: ['index', 'daily', 'learn', 'embed'].map((page) => at(`site/${page}.html`)),
+      input: ['index', 'daily', 'learn', 'analyse', 'embed'].map((page) => at(`site/${page}.html`)),
       output: { paths: assetOf },
     },
   }),

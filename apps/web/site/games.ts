@@ -16,12 +16,15 @@ import '../src/mine-sweeper/define.ts';
 import type * as German from '../src/texts/de.ts';
 import { countOf, segments, toggle } from './page/controls.ts';
 import { renderCustomBoard } from './play/custom-board.ts';
-import type { Help } from './page/help.ts';
+import type { Help } from './board/help.ts';
 import type { Settings } from './play/settings.ts';
 
 /** An option is a choice of values (the first is the default), the type of its input, or a text with an example. */
 export type Options = Readonly<
-  Record<string, readonly string[] | 'number' | 'text' | 'color' | 'checkbox' | { readonly example: string }>
+  Record<
+    string,
+    readonly string[] | 'number' | 'text' | 'color' | 'checkbox' | { readonly example: string }
+  >
 >;
 
 /** All that the site needs to know about one game. */
@@ -61,10 +64,10 @@ const LEVEL_OPTIONS = Object.fromEntries(
 const SIZES = Object.fromEntries([3, 4, 5, 6, 7, 8, 9].map((size) => [size, `${size}×${size}`]));
 
 const COMMON_WAYS: Help['ways'] = [
-  ['Get a hint', 'Hint', 'Hint', 'H', 'hint'],
-  ['Take back a move', 'Undo', 'Undo', 'U', 'undo'],
-  ['Try the board again', 'Restart', 'Restart', 'Shift+R', 'restart'],
-  ['Get another board', 'New game', 'New game', 'Shift+N', 'new-game'],
+  ['Get a hint', 'Hint', 'Hint', '{hint}', 'hint'],
+  ['Take back a move', 'Undo', 'Undo', '{undo}', 'undo'],
+  ['Try the board again', 'Restart', 'Restart', '{restart}', 'restart'],
+  ['Get another board', 'New game', 'New game', '{new-game}', 'new-game'],
 ];
 
 const COMMON_ATTRIBUTES: Options = {
@@ -84,10 +87,11 @@ const mines: SiteGame<'mines'> = {
   help: {
     goal: 'Reveal every tile that has no mine. A number counts the mines in the eight tiles around it.',
     ways: [
-      ['Reveal', 'Tap', 'Click', 'Arrows, then Enter'],
-      ['Flag a mine', 'Long press, or turn on Flag and tap', 'Right click', 'F'],
-      ['Clear around a number that has its flags', 'Tap it', 'Click it', 'Enter on it'],
-      ['See each chance of a mine', 'Odds', 'Odds', 'O', 'odds'],
+      ['Reveal', '{toReveal}', 'Click', '{arrows}, then {reveal}'],
+      ['Flag a mine', '{toFlag}', 'Right click', '{flag}'],
+      ['Clear around a number that has its flags', 'Tap it', 'Click it', '{reveal} on it'],
+      ['Zoom', 'Pinch, and drag to pan', 'Ctrl and the wheel', '+ and -'],
+      ['See each chance of a mine', 'Odds', 'Odds', '{odds}', 'odds'],
       ...COMMON_WAYS,
     ],
   },
@@ -114,7 +118,8 @@ const mines: SiteGame<'mines'> = {
   },
 
   describe: ({ level, rows, cols, mines, noGuess }) =>
-    (LEVEL_TITLES[level] ?? `${+rows}×${+cols}, ${countOf(+mines, 'mine')}`) + (noGuess ? ', no guessing' : ''),
+    (LEVEL_TITLES[level] ?? `${+rows}×${+cols}, ${countOf(+mines, 'mine')}`) +
+    (noGuess ? ', no guessing' : ''),
 
   attributesFor: ({ level, rows, cols, mines, noGuess }) => ({
     ...(level === 'custom' ? { rows, cols, mines } : { level }),
@@ -138,9 +143,14 @@ const fifteen: SiteGame<'fifteen'> = {
   help: {
     goal: 'Slide the tiles into the gap until the numbers are in order, with the gap last.',
     ways: [
-      ['Slide a tile', 'Tap or swipe it', 'Click it', 'Arrows'],
-      ['Slide a line', 'Tap or swipe its far end', 'Click its far end', 'Shift+arrows, then Enter'],
-      ['Watch a solution', 'Solve', 'Solve', 'S', 'solve'],
+      ['Slide a tile', 'Tap or swipe it', 'Click it', '{arrows}'],
+      [
+        'Slide a line',
+        'Tap or swipe its far end',
+        'Click its far end',
+        '{arrows} with Shift, then {slide}',
+      ],
+      ['Watch a solution', 'Solve', 'Solve', '{solve}', 'solve'],
       ...COMMON_WAYS,
     ],
   },

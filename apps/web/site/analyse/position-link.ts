@@ -1,27 +1,12 @@
 // A position in the address of the Analyse page. docs/formats.md has its fields.
 import { TileGamesError } from '@tilegames/engine';
-import { MAX_PLAY_SIDE, type ExposedTile } from '@tilegames/engine/mines';
+import { MAX_PLAY_SIDE } from '@tilegames/engine/mines';
 import { html, type TemplateResult } from 'lit';
 import type { MineSweeperElement } from '../../src/mine-sweeper/element.ts';
 import type { Board } from '../board/stage.ts';
+import { signOf, type Diagram } from './diagram.ts';
 
 const VERSION = 1;
-
-/** What a player sees, with a sign of the element's `position` for each tile, row by row. */
-export interface Diagram {
-  readonly cols: number;
-  readonly signs: string;
-  readonly mines?: number | undefined;
-}
-
-export const rowsOf = ({ cols, signs }: Diagram): string[] =>
-  signs.match(new RegExp(`.{${cols}}`, 'g')) ?? [];
-
-/** The mines that the end of a game has shown are concealed again. */
-export function signOf(tile: ExposedTile): string {
-  if (typeof tile === 'number') return `${tile}`;
-  return tile === 'flag' || tile === 'wrong-flag' ? 'F' : tile === 'question' ? '?' : '#';
-}
 
 export function fragmentOf({ cols, signs, mines }: Diagram): string {
   // The tiles come last, so that a link that was cut short is always noticed.
@@ -39,7 +24,11 @@ export function readFragment(hash: string): Diagram | undefined {
   const fields = new URLSearchParams(hash.slice(1));
   const version = Number(fields.get('v'));
   if (version > VERSION) throw new TileGamesError('newer-version', `a link of version ${version}`);
-  const [rows = 0, cols = 0] = /^(\d+)x(\d+)$/.exec(fields.get('size') ?? '')?.slice(1).map(Number) ?? [];
+  const [rows = 0, cols = 0] =
+    /^(\d+)x(\d+)$/
+      .exec(fields.get('size') ?? '')
+      ?.slice(1)
+      .map(Number) ?? [];
   // A link that ends a sentence often takes the punctuation with it.
   const tiles = /^([0-8cqF]+)[.,;:!?)]{0,3}$/.exec(fields.get('tiles') ?? '')?.[1];
   const mines = fields.get('mines');

@@ -1,10 +1,5 @@
 // The games that the site's elements have stored, whichever page they were played on.
-import {
-  checkRecord,
-  GAME_NAMES,
-  type CheckedRecord,
-  type GameName,
-} from '@tilegames/engine';
+import { checkRecord, GAME_NAMES, type CheckedRecord, type GameName } from '@tilegames/engine';
 import { keptGames, type KeptGame } from '../../src/game/storage/kept-games.ts';
 import { attempt } from '../../src/game/storage/local-storage.ts';
 import { Saves } from '../../src/game/storage/saves.ts';

@@ -1,5 +1,6 @@
 // How the visitor likes to play, which every board of the site follows.
 import { StoredValues } from '../page/stored.ts';
+import { keysFor, type OwnKeys } from './key-fields.ts';
 import type { Board } from './stage.ts';
 import { resetZoom } from './zoom.ts';
 
@@ -14,8 +15,7 @@ export const DEFAULTS = {
   /** In pixels, or 0 to fill the window. */
   tileSize: 0,
   classic: false,
-  /** A value of the property `keys`. */
-  keys: {},
+  keys: {} as OwnKeys,
 };
 
 export type Preferences = typeof DEFAULTS;
@@ -24,7 +24,10 @@ export const PREFERENCES = new StoredValues('tilegames-preferences', DEFAULTS);
 
 const BUZZ_MS = 30;
 
-const skin = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: 'classic.css' });
+const skin = Object.assign(document.createElement('link'), {
+  rel: 'stylesheet',
+  href: 'classic.css',
+});
 
 export function applyPreferences(board: Board): void {
   const { tapNumber, longPressReveals, longPressMs, questions, tileSize, classic, keys } =
@@ -32,9 +35,12 @@ export function applyPreferences(board: Board): void {
   document.body.classList.toggle('classic', classic);
   if (!classic) skin.remove();
   else if (!skin.isConnected) document.head.append(skin);
-  Object.assign(board, { keys });
+  board.keys = keysFor(board.localName, keys);
   if (board.localName !== 'mine-sweeper') return;
-  Object.assign(board, { tapNumber, longPressReveals, longPress: longPressMs, questions });
+  Object.assign(board, { longPress: longPressMs });
+  // On a position, a tap draws.
+  if (!board.hasAttribute('position'))
+    Object.assign(board, { tapNumber, longPressReveals, questions });
   board.style.setProperty('--chosen-size', tileSize > 0 ? `${tileSize}px` : null);
 }
 

@@ -40,7 +40,11 @@ function renderTime(time: string, replay: (() => void) | undefined): unknown {
 }
 
 /** The score of the game with the id `current` stands out. A time whose game is kept gives its `replay`. */
-export function renderBestTimes(scores: readonly Score[], current: string | undefined, replayOf: (id: string | undefined) => (() => void) | undefined): TemplateResult {
+export function renderBestTimes(
+  scores: readonly Score[],
+  current: string | undefined,
+  replayOf: (id: string | undefined) => (() => void) | undefined,
+): TemplateResult {
   if (scores.length === 0)
     return html`<p>
       No best time yet. To set one, win a new board with no hint, undo or restart.

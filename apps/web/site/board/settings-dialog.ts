@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { menu, toggle } from '../page/controls.ts';
 import { dialogButton } from '../page/dialog.ts';
+import { renderKeyFields } from './key-fields.ts';
 import { changePreferences, DEFAULTS, PREFERENCES, type Preferences } from './preferences.ts';
 import type { Board } from './stage.ts';
 
@@ -36,6 +37,7 @@ function renderFields(change: (change: Partial<Preferences>) => void): TemplateR
       ${switchOf('Vibration at a long press', 'vibration')}
       ${'vibrate' in navigator ? '' : html`<small>This browser cannot vibrate.</small>`}
     </fieldset>
+    ${renderKeyFields(now.keys, (keys) => change({ keys }))}
     <button @click=${() => change(DEFAULTS)}>Restore the defaults</button>
   </div>`;
 }

@@ -14,7 +14,7 @@ import {
 } from './days.ts';
 import { GAMES, sessionOf } from '../games.ts';
 import { showHeader } from '../page/header.ts';
-import { renderHelp } from '../page/help.ts';
+import { renderHelp } from '../board/help.ts';
 import { formatResult, renderStatistics, resultOf } from '../board/scores.ts';
 import { createBoard, focusBoard, type Board } from '../board/stage.ts';
 import { attempt } from '../../src/game/storage/local-storage.ts';

@@ -22,7 +22,13 @@ export const NO_OPTIONS = { attributes: {}, styles: {}, isGerman: false };
 export function loadChosen(): Chosen {
   const stored = attempt(() => JSON.parse(sessionStorage.getItem(KEY)!) as Chosen | null);
   const isSound = stored?.version === 1 && GAME_NAMES.includes(stored.game);
-  return { version: 1, game: GAME_NAMES[0], hasOwnCopy: false, ...NO_OPTIONS, ...(isSound && stored) };
+  return {
+    version: 1,
+    game: GAME_NAMES[0],
+    hasOwnCopy: false,
+    ...NO_OPTIONS,
+    ...(isSound && stored),
+  };
 }
 
 export function saveChosen(chosen: Chosen): void {
@@ -30,7 +36,11 @@ export function saveChosen(chosen: Chosen): void {
 }
 
 /** An option that is empty or off is left out. */
-export function withValue(values: Values | undefined, name: string, value: string | boolean): Values {
+export function withValue(
+  values: Values | undefined,
+  name: string,
+  value: string | boolean,
+): Values {
   const entries = Object.entries({ ...values, [name]: value }).filter(([, each]) => each);
   return Object.fromEntries(entries) as Values;
 }

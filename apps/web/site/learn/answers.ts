@@ -66,5 +66,8 @@ export function answerTo(
       : [...tiles.keys()].filter((tile) => isAround(tile) && tiles[tile] !== after.tiles[tile]);
   return revealed.every((tile) => proofs.has(tile))
     ? { tone: 'right', text: `Right: ${proofs.get(revealed[0]!)!.lesson.praise}` }
-    : { tone: 'wrong', text: 'That was safe, but no pattern so far proves it. Hint shows a sure move.' };
+    : {
+        tone: 'wrong',
+        text: 'That was safe, but no pattern so far proves it. Hint shows a sure move.',
+      };
 }

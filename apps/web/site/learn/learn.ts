@@ -6,7 +6,7 @@ import { renderSettings } from '../board/settings-dialog.ts';
 import { createBoard, focusBoard, type Board } from '../board/stage.ts';
 import { GAMES } from '../games.ts';
 import { showHeader } from '../page/header.ts';
-import { renderHelp } from '../page/help.ts';
+import { renderHelp } from '../board/help.ts';
 import { StoredValues } from '../page/stored.ts';
 import { answerTo, taskOf, type Answer } from './answers.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
@@ -96,7 +96,11 @@ function openLesson(): void {
     LESSONS[0]!;
   history.replaceState(null, '', `#${lesson.id}`);
   // `fit` would turn the board on a phone, and it would no longer look like the picture.
-  const attributes = { board: lesson.board, controls: 'flag-mode hint undo restart', fit: false } as const;
+  const attributes = {
+    board: lesson.board,
+    controls: 'flag-mode hint undo restart',
+    fit: false,
+  } as const;
   const board = createBoard('mines', attributes);
   const stateOf = (): NonNullable<MineSweeperElement['state']> =>
     (board as unknown as MineSweeperElement).state!;

@@ -14,7 +14,9 @@ const TURNS = [
   [0, -1],
   [1, 0],
   [-1, 0],
-].flatMap(([down, across]) => [1, -1].map((side) => [down!, across!, side * across!, side * down!]));
+].flatMap(([down, across]) =>
+  [1, -1].map((side) => [down!, across!, side * across!, side * down!]),
+);
 
 class Prover {
   readonly proofs = new Map<number, Proof>();
@@ -59,7 +61,10 @@ class Prover {
       if (!fits) continue;
       for (const [n, tile] of row.entries())
         if (tiles[tile!] === -1 && 's*'.includes(claims[n]!))
-          this.#note(tile!, { isMine: claims[n] === '*', lesson: hasSubtracted ? subtracting! : lesson });
+          this.#note(tile!, {
+            isMine: claims[n] === '*',
+            lesson: hasSubtracted ? subtracting! : lesson,
+          });
     }
   }
 
@@ -97,7 +102,7 @@ export function prove(position: Position, taught: readonly Lesson[]): ReadonlyMa
   const simple = taught.filter(({ proves }) => proves.endsWith('around'));
   // The latest comes first, so that 1-2-1 is not taken for a mere 1-2.
   const rows = taught.filter(({ proves }) => proves === 'row').reverse();
-  for (let before = -1; prover.proofs.size > before; ) {
+  for (let before = -1; prover.proofs.size > before;) {
     before = prover.proofs.size;
     for (const lesson of simple) for (const clue of clues) prover.byOneNumber(lesson, clue);
     for (const lesson of rows) for (const clue of clues) prover.byRow(lesson, clue, subtracting);

@@ -1,4 +1,5 @@
 // The page's own messages. They float, so that they never move the board.
+import { TileGamesError } from '@tilegames/engine';
 import { html, nothing, render } from 'lit';
 import { copy } from './controls.ts';
 
@@ -22,6 +23,13 @@ export function tell(message: string, text?: string): void {
     </div>`,
     region,
   );
+}
+
+/** `error` is what the reader of the link has thrown. */
+export function tellOfBadLink(error: unknown): void {
+  const isNewer = error instanceof TileGamesError && error.code === 'newer-version';
+  const fault = isNewer ? 'needs a newer version of this site' : 'is damaged or cut short';
+  tell(`That link ${fault}, so this is not the board that was shared.`);
 }
 
 /** Copies a text, or on a phone offers it to the other apps. It is also shown, since either can fail. */

@@ -41,26 +41,8 @@ function saveFile(record: GameRecord): void {
   link.click();
 }
 
-export function renderFileButtons(board: Board, open: (file: File) => void): TemplateResult {
-  const onChange = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    if (input.files?.[0]) open(input.files[0]);
-    // Otherwise the same file could not be chosen twice in a row.
-    input.value = '';
-  };
-  return html`<label class="file">Open a file<input type="file" @change=${onChange} /></label>
-    <button @click=${() => board.record && saveFile(board.record)}>Save to a file</button>`;
-}
-
-/** Hears of a file that is dropped anywhere on the page. */
-export function onFileDrop(open: (file: File) => void): void {
-  addEventListener('dragover', (event) => {
-    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-  });
-  addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    open(file);
-  });
+export function renderSaveButton(board: Board): TemplateResult {
+  return html`<button @click=${() => board.record && saveFile(board.record)}>
+    Save to a file
+  </button>`;
 }

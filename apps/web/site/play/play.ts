@@ -9,16 +9,17 @@ import { dayOf } from '../daily/days.ts';
 import { closeDialog, dialogButton } from '../page/dialog.ts';
 import { renderRecentGames, settingsOfPlayed } from './recent-games.ts';
 import { field } from '../page/controls.ts';
-import { onFileDrop, openFile, renderFileButtons } from './files.ts';
+import { onFileDrop, renderFileInput } from '../page/file-input.ts';
+import { openFile, renderSaveButton } from './files.ts';
 import { gamePicker, GAMES, sessionOf } from '../games.ts';
 import { boardFor, captionOf, currentGuest, settingsOf, type Guest } from './guest.ts';
 import { showHeader } from '../page/header.ts';
-import { renderHelp } from '../page/help.ts';
+import { renderHelp } from '../board/help.ts';
 import { renderBestTimes, renderStatistics } from '../board/scores.ts';
 import { SETTINGS, type Settings } from './settings.ts';
 import { shareBoard } from './share.ts';
 import { focusBoard, type Board } from '../board/stage.ts';
-import { dismiss, tell } from '../page/toast.ts';
+import { dismiss, tell, tellOfBadLink } from '../page/toast.ts';
 
 /** The page for playing: the board, the choice of another, and the scores. */
 class PlayPage {
@@ -37,9 +38,7 @@ class PlayPage {
     try {
       this.#guest = currentGuest();
     } catch (error) {
-      const isNewer = error instanceof TileGamesError && error.code === 'newer-version';
-      const fault = isNewer ? 'needs a newer version of this site' : 'is damaged or cut short';
-      tell(`That link ${fault}, so this is not the board that was shared.`);
+      tellOfBadLink(error);
     }
     const record = this.#guest?.record;
     this.#show({ ...SETTINGS.load(), ...(record && settingsOf(record.game, record)) });
@@ -212,7 +211,7 @@ class PlayPage {
         ${dialogButton('Recent games', () => renderRecentGames(this.#openPlayed), this.#board)}
         <button @click=${this.#share}>Share this board</button>
         ${renderHelp(game.help, this.#board)} ${renderSettings(this.#board)}
-        ${renderFileButtons(this.#board, (file) => void this.openFile(file))}
+        ${renderFileInput((file) => void this.openFile(file))} ${renderSaveButton(this.#board)}
       </div>
     </div>`;
   }

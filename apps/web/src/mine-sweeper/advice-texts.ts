@@ -1,6 +1,5 @@
 // The texts that come with the solver, and not before it is needed.
 
-/** A hint may also name its tiles, as `{clues}` or `{tile}`. */
 export const ADVICE = {
   place: '({row},\xa0{col})',
   more: '{count} more',

@@ -106,7 +106,9 @@ export class AdviceWords {
   move({ verdict, risk, exact, tiles, safeTile }: MoveReview): string {
     const isChord = verdict === 'needless-guess' && tiles.length > 1;
     return sentences(
-      this.text(isChord ? 'moveNeedlessSome' : MOVE_TEXTS[verdict], { chance: this.chance(risk, exact) }),
+      this.text(isChord ? 'moveNeedlessSome' : MOVE_TEXTS[verdict], {
+        chance: this.chance(risk, exact),
+      }),
       safeTile !== undefined && this.text('wasSafe'),
     );
   }
@@ -139,7 +141,7 @@ export class AdviceWords {
   #fact(fact: HintFact, { numbers, shared, minesLeft }: ExplainedHint): string {
     const key = FACT_TEXTS[fact.kind];
     if ('risk' in fact) {
-      const guess = { tile: this.#list([fact.index]), chance: this.chance(fact.risk, fact.exact) };
+      const guess = { chance: this.chance(fact.risk, fact.exact) };
       // This text does not name the tile, so it follows the one that does.
       return sentences(
         key === 'hintUnavoidable' && this.text('hintGuess', guess),
@@ -148,8 +150,6 @@ export class AdviceWords {
     }
     const [first, second] = numbers;
     const values = {
-      clues: this.#list(fact.clues),
-      tile: this.#list(fact.safe),
       total: minesLeft,
       ...(first && {
         number: first.shows,

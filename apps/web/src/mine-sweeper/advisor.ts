@@ -8,12 +8,7 @@ import {
   type PartialPosition,
   type SeenBoard,
 } from '@tilegames/engine/mines';
-import {
-  flagsOf,
-  rolesOf,
-  type Analysis,
-  type GameReview,
-} from '@tilegames/engine/mines/solver';
+import { flagsOf, rolesOf, type Analysis, type GameReview } from '@tilegames/engine/mines/solver';
 import { AdvisorHost, type Advised, type TemplateTools } from '../game/advice/advisor-host.ts';
 import { Advisor } from '../game/advice/advisor.ts';
 import type { Figure } from '../game/advice/ending.ts';
@@ -95,24 +90,14 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
   async hint(): Promise<void> {
     const session = this.host.session();
     if (!this.#isInPlay()) return;
-    const game = this.#shown()!;
     if (session && !session.game.layout) {
       this.host.say(this.text('hintStart'));
       return;
     }
 
     if (session) this.assist(session);
-    const moment = this.#moment();
-    const hint = await this.#solver.run('hint', {
-      position: game.position(),
-      flags: flagsOf(game),
-      skipsMines: this.#hintsOfGame().passesOverMines(game),
-    });
-    if (moment !== this.#moment()) return;
-    if (isConflict(hint)) return this.#report(hint);
-    this.#hintsOfGame().add(game, hint);
-    this.#showHint(hint, hint);
-
+    const hint = await this.explainNextStep(this.#hintsOfGame().passesOverMines(this.#shown()!));
+    if (!hint) return;
     const [first] = marksOf(hint).keys();
     if (first !== undefined) this.host.grid().moveCursor(first);
     await this.host.element.updateComplete;
@@ -122,6 +107,19 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     this.host.element.renderRoot
       .querySelector('[part=message]')!
       .scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Shows a hint, and leaves the cursor where it is. If it `skipsMines`, it is about a tile to reveal. */
+  async explainNextStep(skipsMines: boolean): Promise<ShownHint | undefined> {
+    const game = this.#shown()!;
+    const moment = this.#moment();
+    const question = { position: game.position(), flags: flagsOf(game), skipsMines };
+    const hint = await this.#solver.run('hint', question);
+    if (moment !== this.#moment()) return undefined;
+    if (isConflict(hint)) return void this.#report(hint);
+    this.#hintsOfGame().add(game, hint);
+    this.#showHint(hint, hint);
+    return hint;
   }
 
   async analyze(position: PartialPosition): Promise<Analysis> {
@@ -180,7 +178,9 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     const moment = this.#moment();
     const loss = await this.#solver.run('loss', session.record());
     if (loss && moment === this.#moment())
-      this.#point(rolesOf(loss), this.#words(session.game).loss(loss), { preface: `${this.text('lost')}. ` });
+      this.#point(rolesOf(loss), this.#words(session.game).loss(loss), {
+        preface: `${this.text('lost')}. `,
+      });
   }
 
   /** Judges the move that comes next, on the board that the player faced. */

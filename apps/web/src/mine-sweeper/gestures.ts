@@ -65,7 +65,9 @@ export function listenForGestures(grid: TileGrid, handlers: GestureHandlers): ()
     const view = element.ownerDocument.defaultView!;
     const byMouse = down.pointerType === 'mouse';
     const own: Press = (press = { index, byMouse, chord: false, spent: false, endedAt: Infinity });
-    const timer = byMouse ? undefined : setTimeout(() => act('long', index), handlers.longPressMs());
+    const timer = byMouse
+      ? undefined
+      : setTimeout(() => act('long', index), handlers.longPressMs());
     const listeners = new AbortController();
     const on = <Type extends keyof WindowEventMap>(
       type: Type,

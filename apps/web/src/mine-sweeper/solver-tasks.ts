@@ -42,7 +42,10 @@ interface HintQuestion {
   readonly skipsMines: boolean;
 }
 
-function findHint({ position, flags, skipsMines }: HintQuestion, options: SolverOptions): ShownHint {
+function findHint(
+  { position, flags, skipsMines }: HintQuestion,
+  options: SolverOptions,
+): ShownHint {
   if (!skipsMines) return { ...explainHint(position, { flags, ...options }), found: [] };
   const { hint, mined } = examine(position, { flags, ...options });
   const { cols } = position;

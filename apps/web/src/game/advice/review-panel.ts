@@ -41,6 +41,13 @@ type Step = keyof typeof ICONS;
 /** The slider has the arrow keys, Home and End by itself. */
 const KEYS: Readonly<Partial<Record<string, Step>>> = { PageUp: 'jumpBack', PageDown: 'jumpOn' };
 
+const ARROWS: typeof KEYS = {
+  ArrowLeft: 'stepBack',
+  ArrowDown: 'stepBack',
+  ArrowRight: 'stepOn',
+  ArrowUp: 'stepOn',
+};
+
 /** Where each button leads, if anywhere. */
 function targetsOf({ at, length, stops }: ReviewPanel): Record<Step, number | undefined> {
   return {
@@ -71,7 +78,10 @@ export function renderReviewPanel(
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const jump = stops && KEYS[event.key];
+    // From a button, these would otherwise go to the board.
+    const step = (event.target as Element).localName === 'button' && ARROWS[event.key];
     if (jump) go(jump);
+    else if (step) go(step);
     else if (event.key === 'Escape' && isReview) switchReview?.();
     else return;
     event.preventDefault();

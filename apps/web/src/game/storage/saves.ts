@@ -78,7 +78,8 @@ export class Saves {
     const isKnown = before?.revision === revision;
     const at = revision && (isKnown ? before.at : Date.now());
     const isStored =
-      (isKnown && !again) || storeGame(this.#keyOf(id), session, { paused, over, left, at }, before);
+      (isKnown && !again) ||
+      storeGame(this.#keyOf(id), session, { paused, over, left, at }, before);
     attempt(() => sessionStorage.setItem(this.#key, id));
     // What is left of a game whose end found no room would be played a second time.
     if (over && !isStored) this.remove(session);
@@ -90,7 +91,9 @@ export class Saves {
   }
 
   #heads(): Save[] {
-    return [...loadAll(this.#key, (save): Save => ({ id: this.firstId, ...(save as Save) })).keys()];
+    return [
+      ...loadAll(this.#key, (save): Save => ({ id: this.firstId, ...(save as Save) })).keys(),
+    ];
   }
 
   /** A game as it stands under its key, which is without a long one's earlier moves. */

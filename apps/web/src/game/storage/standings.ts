@@ -90,7 +90,9 @@ export class ScoreTable {
     const { played, won } = statistics(scores);
     // The first release kept no losses and no ids, so its wins are not known to be in a row.
     const { streak, bestStreak } = statistics(
-      scores.filter(({ shared }) => !shared).map((score) => (score.id ? score : { ...score, ranked: false })),
+      scores
+        .filter(({ shared }) => !shared)
+        .map((score) => (score.id ? score : { ...score, ranked: false })),
     );
     return {
       played: this.#tally.played + played,
