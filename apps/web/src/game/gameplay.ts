@@ -95,13 +95,9 @@ export class Gameplay<G extends Game> {
 
   /** Opens a game of the element's own, and says whether it could. If not, it keeps the one before. */
   open(create: () => Session<G>): boolean {
-    return this.#host.mode === 'game' && this.reportErrors(() => this.present(create()));
-  }
-
-  /** Says whether `act` went well. If the engine refused its input, the player and the page are told. */
-  reportErrors(act: () => void): boolean {
+    if (this.#host.mode !== 'game') return false;
     try {
-      act();
+      this.present(create());
       return true;
     } catch (error) {
       if (!(error instanceof TileGamesError)) throw error;

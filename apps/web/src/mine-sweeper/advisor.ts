@@ -9,7 +9,7 @@ import {
   type SeenBoard,
 } from '@tilegames/engine/mines';
 import { flagsOf, rolesOf, type Analysis, type GameReview } from '@tilegames/engine/mines/solver';
-import { AdvisorHost, type Advised, type TemplateTools } from '../game/advice/advisor-host.ts';
+import { AdvisorHost, type TemplateTools } from '../game/advice/advisor-host.ts';
 import { Advisor } from '../game/advice/advisor.ts';
 import type { Figure } from '../game/advice/ending.ts';
 import type { ReviewPanel } from '../game/advice/review-panel.ts';
@@ -20,13 +20,14 @@ import { isGiven } from '../game/outcome.ts';
 import { AdviceWords, type Mark } from './advice-words.ts';
 import styles from './advice.css?inline';
 import { clearOdds, Marks, marksOf, paintOdds } from './marks.ts';
+import { OutsideDisplay, type OutsideHost } from './outside-display.ts';
 import { ShownHints, type ShownHint } from './shown-hints.ts';
 import { isConflict, TASKS, type Conflict } from './solver-tasks.ts';
 
 serveTasks(TASKS);
 
 /** What this advisor needs of `<mine-sweeper>` that not every element has. */
-interface Player extends Advised<Minesweeper> {
+interface Player extends OutsideHost {
   readonly odds: boolean;
   /** @internal */
   readonly shownBoard: Minesweeper | SeenBoard | undefined;
@@ -34,6 +35,7 @@ interface Player extends Advised<Minesweeper> {
 
 /** Gives an element hints, odds, verdicts and fair boards. An answer that comes too late is dropped. */
 export class MinesAdvisor extends Advisor<Minesweeper> {
+  readonly outside: OutsideDisplay;
   readonly #player: Player;
   readonly #solver: SolverLink<typeof TASKS>;
   readonly #marks = new Marks();
@@ -53,6 +55,7 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
   constructor(player: Player, tools: TemplateTools) {
     super(new AdvisorHost(player, tools), ADVICE);
     this.#player = player;
+    this.outside = new OutsideDisplay(player, () => this.#checkPosition());
     this.#solver = new SolverLink(TASKS, import.meta.url, () => player.isConnected);
     this.host.addStyles(styles);
   }
@@ -127,13 +130,6 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     if (!isConflict(analysis)) return analysis;
     const { code, message, clues } = analysis;
     throw Object.assign(new TileGamesError(code, message), { clues });
-  }
-
-  /** Reports numbers that no mines fit. It takes no worker, since a page may have dozens of positions. */
-  checkPosition(): void {
-    const board = this.#shown();
-    const analysis = board && TASKS.analyze(board.position(), true);
-    if (analysis && isConflict(analysis)) this.#report(analysis);
   }
 
   /** Gives a game a no-guess layout for its first click, and says whether it did. */
@@ -230,6 +226,13 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
   #isInPlay(): boolean {
     const { gameplay } = this.#player;
     return gameplay.progress()?.status === 'playing' && !gameplay.isCovered;
+  }
+
+  /** Reports numbers that no mines fit. It takes no worker, since a page may have dozens of positions. */
+  #checkPosition(): void {
+    const board = this.#shown();
+    const analysis = board && TASKS.analyze(board.position(), true);
+    if (analysis && isConflict(analysis)) this.#report(analysis);
   }
 
   /** Outlines numbers that cannot all be right, and tells the player and the page, once. */

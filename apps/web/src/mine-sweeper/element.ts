@@ -31,6 +31,7 @@ import {
   REFLECTED_SWITCH,
   SWITCH,
   TEXT,
+  toText,
   toWord,
   WORD,
 } from '../game/attributes.ts';
@@ -46,7 +47,6 @@ import type { MinesAdvisor } from './advisor.ts';
 import { listenForGestures, type Gesture } from './gestures.ts';
 import { movesFor, NUMBER_TAPS, pressedTiles, type NumberTap } from './intent.ts';
 import { KEYS } from './keys.ts';
-import { OutsideDisplay } from './outside-display.ts';
 import type { OutsideGame } from './outside-game.ts';
 import styles from './styles.css?inline';
 import { ENGLISH, type MineSweeperTexts } from './texts.ts';
@@ -134,7 +134,10 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   /** Swaps a finger's tap and long press, once a tile is revealed: a tap flags, and a long press reveals. */
   @attribute(SWITCH) longPressReveals = false;
 
-  readonly #outside = new OutsideDisplay(this);
+  /** @internal */
+  readonly newViews: unknown[] = [];
+
+  #view: MinesView | undefined;
   /** The game for which the odds were switched on. Those that the page starts with are for every game. */
   #oddsFor: Session<Minesweeper> | undefined;
   #tapMode: Action = 'reveal';
@@ -156,24 +159,24 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   /** A game that is held elsewhere, such as on a server: a value shaped like `state`, as the engine's `viewOf` makes it. Set it again after each change. A malformed one is refused, and the last good one stays. */
   @property({ noAccessor: true })
   get view(): MinesView | undefined {
-    return this.#outside.view;
+    return this.outside?.view ?? this.#view;
   }
 
   set view(view: MinesView | undefined) {
-    this.gameplay.reportErrors(() => this.#outside.setView(view));
+    // A framework may take a property away by setting it to null.
+    this.newViews.push((this.#view = view ?? undefined));
+    this.advisor?.outside.game();
     this.requestUpdate();
-    // Each view is shown at once, so that the end of a game is not lost to the next game's start.
-    if (this.#outside.view) this.#outside.game();
   }
 
   /** @internal */
   override get mode(): Mode {
-    return this.#outside.isOn ? 'outside' : super.mode;
+    return (this.#view ?? toText(this.position)) ? 'outside' : super.mode;
   }
 
   /** @internal */
   override get outside(): OutsideGame | undefined {
-    return this.#outside.game();
+    return this.advisor?.outside.game();
   }
 
   /** The tiles on show, which in a review are not the game's own. @internal */
@@ -203,15 +206,22 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   /** Gives a promise of the solver's `{ exact, probabilities, safe, mined }` for what is on show. It counts as a hint. It rejects if no mines fit the numbers, and gives undefined if an attribute is bad or the solver's file is missing. */
   async analyze(): Promise<Analysis | undefined> {
-    const position = this.shownBoard?.position();
     const session = this.gameplay.session();
+    let position = this.shownBoard?.position();
     await this.advise((advisor) => session?.status === 'playing' && advisor.assist(session));
+    position ??= this.outside?.board.position();
     return position && this.advisor?.analyze(position);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#cancelPress?.();
+  }
+
+  /** Play needs no `position` and no `view`, so their code comes with the solver. @internal */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.mode === 'outside' && !this.advisor) await this.advise(() => undefined);
+    await super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -224,7 +234,8 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
       // Rows that run upwards would be a surprise without their numbers.
       this.gameplay.grid!.showLabels(this.coordinates || rowsRunUp ? first : undefined);
     }
-    if (changed.has('texts')) this.#outside.paint();
+    const seen = this.outside?.board;
+    if (seen && changed.has('texts')) this.paintBoard(seen, seen.tiles.keys());
     if (changed.has('odds')) this.#oddsFor = this.hasUpdated ? session : undefined;
     else if (this.#oddsFor && this.#oddsFor !== session) this.odds = false;
     if (game?.setup.opened !== undefined && !game.layout && game !== this.#opening) {
@@ -264,9 +275,20 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
 
   /** @internal */
   paint(session: Session<Minesweeper>, indices: Iterable<number>): void {
-    const labels = new Labels(session.game.setup);
+    const { setup } = session.game;
+    this.paintBoard({ setup, tile: (index) => shownTile(session, index) }, indices);
+  }
+
+  /** @internal */
+  paintBoard(board: Pick<SeenBoard, 'setup' | 'tile'>, indices: Iterable<number>): void {
+    const labels = new Labels(board.setup);
     for (const index of indices)
-      paintTile(this.gameplay.grid!, index, shownTile(session, index), labels, this.text);
+      paintTile(this.gameplay.grid!, index, board.tile(index), labels, this.text);
+  }
+
+  /** @internal */
+  showChange(changed: ArrayLike<number>): string {
+    return showChange(this.gameplay.grid!, changed, this.text);
   }
 
   /** @internal */
@@ -323,14 +345,14 @@ export class MineSweeperElement extends GameElement<Minesweeper, MineSweeperText
   #play(move: MinesMove, source: MoveSource): boolean {
     const { gameplay } = this;
     if (this.mode === 'outside') {
-      const isMade = this.#outside.play(move);
+      const isMade = !!this.advisor?.outside.play(move);
       if (isMade) gameplay.emit('game-move', { ...move, source });
       return isMade;
     }
     const result = gameplay.move(
       (session) => session.play(move),
       { ...move, source },
-      (changed) => showChange(gameplay.grid!, changed, this.text),
+      (changed) => this.showChange(changed),
     );
     if (result !== 'no-layout') return result === true;
     const { game } = gameplay.session()!;
