@@ -1,10 +1,9 @@
 // Grading the one program in the current folder, and writing its reports.
 import { startProgress } from '@tilegames/console/display';
 import { Stop } from '@tilegames/console/trouble';
-import { fromBytes } from './host/bytes.ts';
 import type { Course, Grader } from './model/course.ts';
 import type { Options } from './model/options.ts';
-import { tally, type Grade, type Report } from './model/results.ts';
+import { isFaultless, withRemarks, type Grade, type Report } from './model/results.ts';
 import { announce, planReports, showsText, writeReport } from './reports/destinations.ts';
 import { reproducer } from './reports/reproduce.ts';
 import { concealed, studentView } from './reports/student-view.ts';
@@ -22,7 +21,7 @@ export async function gradeSingle(
 
   // The report may well be read by the program's author, so hidden cases stay hidden.
   const submission = concealed({ name: options.command.join(' '), ...grade }, course.cases);
-  const withGrader = reproducer(options);
+  const withGrader = reproducer(options.given ?? options);
   const report: Report = {
     title: course.title,
     isClass: false,
@@ -38,22 +37,27 @@ export async function gradeSingle(
   }
   announce(report, destinations);
 
-  if (options.build === undefined && grade.obstacle?.kind === 'start') {
+  const kind = grade.obstacle?.kind;
+  if (grade.obstacle && (kind === 'copy' || (kind === 'start' && options.build === undefined))) {
     throw new Stop(2, showsText(destinations) ? '' : grade.obstacle.summary);
   }
-  return tally(grade).failed > 0 ? 1 : 0;
+  return isFaultless(grade) ? 0 : 1;
 }
 
 async function gradeHere(course: Course, grader: Grader, options: Options): Promise<Grade> {
   const progress = startProgress('Grading', course.cases.length);
   try {
     const needs = Needs.of(options, course.cases);
-    const { path, obstacle, notes } = await prepareHere(grader.makeFolder(), needs, options);
+    const prepared = await prepareHere(grader.makeFolder(), needs, {
+      builds: options.build !== undefined,
+      own: [options.suites, options.rubric ?? [], options.out ?? []].flat(),
+    });
+    const { path, obstacle } = prepared;
     let done = 0;
     const grade = await (obstacle
       ? grader.ungraded(obstacle)
-      : grader.gradeFolder(fromBytes(path), () => progress.update(++done)));
-    return course.weigh({ ...grade, notes: [...notes, ...(grade.notes ?? [])] });
+      : grader.gradeFolder(path, () => progress.update(++done)));
+    return course.weigh(withRemarks(grade, prepared));
   } finally {
     progress.stop();
   }

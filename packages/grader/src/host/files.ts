@@ -69,6 +69,18 @@ export function realPath(path: string): string {
   }
 }
 
+/** What a path leads to, if that can be seen. */
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(host.path(path), { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
+export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
+
 /** The first bytes of a plain file that can be read. */
 export function startOf(path: string, length = 256): Buffer | undefined {
   let fd: number | undefined;

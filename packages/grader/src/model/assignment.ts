@@ -62,8 +62,12 @@ export interface Assignment {
   readonly randomGames?: RandomGames;
   /** Judges answers that have more than one right form. It gives the reason why one is wrong. */
   readonly check?: (attempt: Attempt) => Promise<string | undefined>;
+  /** Where there is more than one right set of cases, gives the one that suits the program. */
+  readonly adapt?: (cases: readonly Case[], runs: Runs) => Promise<readonly Case[]>;
   /** Finds a program's mistakes by the assignment's own rules. Without it, turns are compared as text. */
   readonly diagnose?: (program: Program) => Promise<Diagnosis>;
+  /** Whether a right program's output may differ from the case's. Runs are then not observed just for that. */
+  readonly freeOutput?: boolean;
   /** The seconds of the longest pause that a right program makes. They are added to the time-out. */
   readonly longestPause?: number;
   /** Whether a right program takes about as long for one case as for any other. */
@@ -84,11 +88,11 @@ export interface RandomGames {
   readonly caseOf: (name: string, playthrough: Playthrough) => Promise<Case | undefined>;
 }
 
-/** Runs one program. Both give their results in the order of the cases. */
+/** Runs one program on cases. Every case is run, and the results are in the order of the cases. */
 export interface Runs {
-  /** Gives each case its input at once. `keep` takes what is needed of a run as soon as it ends. */
+  /** Quick runs, with all the input at once. Of each, only what `keep` makes of it stays in memory. */
   readonly run: <Kept>(cases: readonly Case[], keep: (attempt: Attempt) => Kept) => Promise<Kept[]>;
-  /** Gives each case its input a line at a time, which is slower and shows its turns. */
+  /** Slower runs, a line at a time, whose `turns` are known unless the input is very long. */
   readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
 }
 
@@ -96,10 +100,9 @@ export interface Runs {
 export interface Program {
   readonly attempts: readonly Attempt[];
   readonly match: Match;
-  /** Runs it on more cases. */
+  /** Runs it on more cases, quickly or a line at a time. */
   readonly attempt: (cases: readonly Case[]) => Promise<Attempt[]>;
-  /** Gives the same attempts with their turns, where those can be observed. */
-  readonly observe: (attempts: readonly Attempt[]) => Promise<Attempt[]>;
+  readonly observe: (cases: readonly Case[]) => Promise<Attempt[]>;
 }
 
 /** Says what is wrong with the output and the files of one run. */
