@@ -25,6 +25,8 @@ export function useBrowser() {
     urlOf: (html, csp = '') =>
       `${site.origin}/page?${new URLSearchParams({ html: SCRIPTS + html, csp })}`,
 
+    createPage,
+
     /** An empty page in a profile of its own, for a test that changes the page or listens to it. */
     async newPage(options) {
       const page = await createPage(options);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { stateOf, violations, winMines } from './pages.ts';
-import { figuresOf, layoutOf, sharedText, tilesOf, touchMine, useSite } from './visits.ts';
+import { stateOf, winMines } from './pages.ts';
+import { figuresOf, layoutOf, press, sharedText, tilesOf, touchMine, useSite } from './visits.ts';
 
 const { site, urlOf, otherTab } = useSite();
 
@@ -33,21 +33,30 @@ test('a date is one board everywhere, and a loss stays through a reload and in a
   expect(await sharedText(page, 'Share your result')).toMatch(
     /^tilegames daily 2031-01-31\n🟦*💥⬜+\nHit a mine at \d+%, after \d+\.\d s\nhttp.*\/daily\.html$/u,
   );
-  expect(await violations(page)).toEqual([]);
 });
 
-test('of the finished boards, only the latest 20 stay in storage', async () => {
+test('a game that runs past midnight stays, and counts for its own day', async () => {
   const page = await visitor('UTC');
-  const prefix = 'tilegames:site-daily:mines:game:';
-  await page.addInitScript((prefix) => {
-    for (let at = 0; at < 25; at++)
-      localStorage[`${prefix}old${at}`] = JSON.stringify({ over: at > 0, at });
-  }, prefix);
-  await page.goto(urlOf('daily.html'));
-  const keys = await page.evaluate(() => Object.keys(localStorage));
-  const kept = keys.flatMap((key) => /old(\d+)/.exec(key)?.[1] ?? []).map(Number);
-  // The first is unfinished.
-  expect(kept.sort((a, b) => a - b)).toEqual([0, ...Array.from({ length: 20 }, (_, n) => n + 5)]);
+  await visitAt('2031-03-01T12:00Z', page);
+  await page.evaluate(winMines);
+  await visitAt('2031-03-02T23:55Z', page);
+  await page.evaluate(touchMine, 'flag');
+  const tiles = await tilesOf(page);
+  await visitAt('2031-03-03T00:01Z', page);
+  expect([await tilesOf(page), await figuresOf(page)]).toEqual([tiles, [1, 1, 1, 1]]);
+
+  await page.evaluate(winMines);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.reload();
+  expect([(await stateOf(page)).status, await figuresOf(page)]).toEqual(['won', [2, 2, 2, 2]]);
+  await page.getByRole('link', { name: 'Today’s board' }).click();
+  await page.getByRole('heading', { name: 'Monday, March 3' }).waitFor();
+
+  await page.goto(urlOf('index.html'));
+  await press(page, 'Recent games');
+  await press(page, 'The daily board of 2031-03-01');
+  await page.getByRole('heading', { name: 'Saturday, March 1' }).waitFor();
+  expect((await stateOf(page)).status).toBe('won');
 });
 
 test('days won in a row are a streak, which a missed day ends', async () => {

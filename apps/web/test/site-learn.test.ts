@@ -122,7 +122,7 @@ test('each move is answered, each lesson leads to the next, and what is solved i
     return answer();
   };
   const place = await page.locator('.stage > mine-sweeper').boundingBox();
-  expect(await page.locator('.pattern [part~=count-1]').count()).toBe(1);
+  expect(await page.locator('.pattern [part~=tile]').count()).toBe(9);
   expect([
     await play('flag', 0, 0),
     await play('undo'),

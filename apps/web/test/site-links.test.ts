@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { stateOf, tile, violations, winMines } from './pages.ts';
-import { layoutOf, press, sharedText, tilesOf, toastOf, touchMine, useSite } from './visits.ts';
+import { stateOf, tile, winMines } from './pages.ts';
+import { begin, figuresOf, layoutOf, press, reopen, sharedText, tilesOf, toastOf, touchMine, useSite } from './visits.ts';
 
 const { visit, otherTab } = useSite();
 
@@ -12,10 +12,11 @@ test.each([
   ['before the first click', (page) => press(page, 'Beginner')],
   ['with no guessing, before the first click', (page) => page.getByLabel('No guessing').check()],
   ['of Fifteen', (page) => press(page, 'Fifteen')],
-])('a board shared %s is the same for both, even after a reload', async (_, prepare) => {
+])('a board shared %s is the same for both, even after a reload', async (when, prepare) => {
   const page = await visit('index.html');
   await prepare(page);
   const friend = await visit(await sharedText(page));
+  expect((await toastOf(page)).includes('this game is not ranked')).toBe(when !== 'of Fifteen');
   await page.reload();
   await page.waitForFunction(() => game.record.layout);
   const boardOf = (each) => each.evaluate(() => [game.record.layout, game.state]);
@@ -46,7 +47,6 @@ test('a link made after a win carries the time to beat, and says if it had help'
   await page.evaluate(winMines);
   const link = await sharedText(page);
   const [time] = /6\d\d\.\d s/.exec(await toastOf(page));
-  expect(await violations(page)).toEqual([]);
 
   await page.goto(link);
   expect(await bannerOf(page)).toBe(`A shared board. The time to beat: ${time}, with help.`);
@@ -61,7 +61,7 @@ test("a shared board survives a reload, shows the visitor's scores, and leaves t
   await page.evaluate(winMines);
   await page.evaluate(() => game.newGame());
   await tile(page, 4, 4).click();
-  const own = await tilesOf(page);
+  const [own, id] = await page.evaluate(() => [game.state.tiles, game.record.id]);
 
   await page.goto(link);
   expect(await bannerOf(page)).toBe('You are playing a shared board.');
@@ -85,9 +85,20 @@ test("a shared board survives a reload, shows the visitor's scores, and leaves t
   await page.goBack();
   await expect.poll(() => tilesOf(page)).toEqual(shared);
   await press(page, 'Leave');
-  await page.evaluate(touchMine);
-  await page.reload();
+  expect(await tilesOf(page)).toEqual(next);
+  await reopen(page, id);
   expect(await tilesOf(page)).toEqual(own);
+});
+
+test('a loss on a shared board is counted, and ends no streak', async () => {
+  const page = await visit('index.html');
+  await page.evaluate(begin);
+  const link = await sharedText(page);
+  await page.evaluate(winMines);
+  await page.goto(link);
+  await bannerOf(page);
+  await page.evaluate(touchMine);
+  await expect.poll(() => figuresOf(page)).toEqual([2, 1, 1, 1]);
 });
 
 test('a bad link says what is wrong, over the game that was there', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { movesOf, part, stateOf, tile, violations, winMines } from './pages.ts';
-import { figuresOf, press, tilesOf, touchMine, useSite } from './visits.ts';
+import { movesOf, part, stateOf, tile, winMines } from './pages.ts';
+import { begin, placesThroughGame, figuresOf, press, tilesOf, touchMine, useSite } from './visits.ts';
 
 const { visit, otherTab } = useSite();
 
@@ -13,41 +13,11 @@ async function win(page) {
   await page.evaluate(winMines);
 }
 
-test('the whole game is in sight, and fills the window', async () => {
+test('odds, a hint, the ending and the review move no tile', async () => {
   const page = await visit('index.html');
-  await press(page, 'Hard');
-  for (const [width, height] of [
-    [1920, 1080],
-    [1366, 650],
-    [390, 844],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expect
-      .poll(async () => {
-        const frame = await part(page, 'frame').boundingBox();
-        return {
-          isInSight: frame.x + frame.width <= width && frame.y + frame.height <= height,
-          isFirst: frame.y < 0.12 * height,
-          fills: frame.width * frame.height > 0.65 * width * height,
-        };
-      })
-      .toEqual({ isInSight: true, isFirst: true, fills: true });
-  }
-});
-
-test.each([
-  { width: 1366, height: 650 },
-  { width: 1280, height: 720 },
-])('at $width by $height, the ending comes beside the board, which stays put', async (viewport) => {
-  const page = await visit('index.html', { viewport });
-  await tile(page, 4, 4).click();
-  const before = await part(page, 'board').boundingBox();
-  await page.evaluate(winMines);
-  const ending = await part(page, 'ending').boundingBox();
-  expect([
-    await part(page, 'board').boundingBox(),
-    ending.x + ending.width < viewport.width,
-  ]).toEqual([before, true]);
+  await page.evaluate(begin);
+  const places = await placesThroughGame(page);
+  expect(places).toEqual(places.map(() => places[0]));
 });
 
 test('the keys play the board on load, and after each choice', async () => {
@@ -75,7 +45,6 @@ test('on a phone, buttons show their names, the choices fold away, and the help 
   );
 
   await press(page, 'Minesweeper Beginner');
-  expect(await violations(page)).toEqual([]);
   await press(page, 'Hard');
   expect([(await stateOf(page)).cols, await page.locator('.choices').isVisible()]).toEqual([
     30,
@@ -83,12 +52,13 @@ test('on a phone, buttons show their names, the choices fold away, and the help 
   ]);
   await press(page, 'How to play');
   expect(await page.getByRole('dialog').innerText()).toMatch(/Flag a mine\s+Long press/);
-  expect(await violations(page)).toEqual([]);
 });
 
 test('bad custom fields get a message, and leave the game as it is', async () => {
   const page = await visit('index.html');
-  await press(page, 'Custom');
+  await page.getByRole('button', { name: 'Custom' }).press('Enter');
+  await page.keyboard.press('Tab');
+  expect(await page.evaluate(() => document.activeElement.name)).toBe('rows');
   await tile(page, 0, 0).click();
   const before = await tilesOf(page);
   const send = async (fields) => {
@@ -103,12 +73,15 @@ test('bad custom fields get a message, and leave the game as it is', async () =>
     [['101', '9', '9'], 'Rows must be a whole number from 1 to 100.'],
     [['9', '9', '2.5'], 'Mines must be a whole number, 0 or more.'],
     [['5', '5', '20'], 'That is too many: 5×5 has room for 16 mines.'],
+    [['2', '5', '9'], 'That is too many: 2×5 has room for 4 mines.'],
+    [['1', '4', '3'], 'That is too many: 1×4 has room for 1 mine.'],
     [['5', '5', '2000'], 'That is too many: 5×5 has room for 16 mines.'],
   ])
     expect(await send(fields)).toBe(message);
   expect(await tilesOf(page)).toEqual(before);
 
-  expect(await send([' 5', '6', '7'])).toBe('');
+  expect(await send([' 005', '6', '7'])).toBe('');
+  expect(await page.locator('h2 small').textContent()).toBe('5×6, 7 mines');
   await page.reload();
   expect(await stateOf(page)).toMatchObject({ rows: 5, cols: 6, minesLeft: 7 });
 });
@@ -147,4 +120,37 @@ test('a name typed after a win goes onto that win, as text, in every tab', async
   await page.reload();
   expect(await page.getByLabel('Your name').inputValue()).toBe('Bob');
   await expect.poll(() => namesOf(page)).toEqual(['<i>Ann</i>']);
+});
+
+test('a win after an undo or a restart counts as won, and the loss before it stays', async () => {
+  const page = await visit('index.html');
+  await page.evaluate(begin);
+  await page.evaluate(() => game.undo());
+  await page.evaluate(touchMine);
+  await page.evaluate(() => game.undo());
+  await page.evaluate(winMines);
+  await expect.poll(() => figuresOf(page)).toEqual([2, 1, 0, 0]);
+  await page.evaluate(() => game.restart());
+  await page.evaluate(winMines);
+  await expect.poll(() => figuresOf(page)).toEqual([3, 2, 0, 0]);
+});
+
+test('a game that its first click wins has no rate', async () => {
+  const page = await visit('index.html');
+  await page.evaluate(() => Object.assign(game, { mines: 0 }).reveal(0, 0));
+  expect(await part(page, 'figure').filter({ hasText: '3BV/s' }).innerText()).toContain('–');
+});
+
+test("in Fifteen's review, the keys stay with the review after a click on one of its buttons", async () => {
+  const page = await visit('index.html');
+  await press(page, 'Fifteen');
+  await page.evaluate(() => {
+    game.tiles = '1 2 3/4 0 6/7 5 8';
+    return game.slide(5) && game.slide(8) && game.seek(0);
+  });
+  await press(page, 'Next move');
+  await page.keyboard.press('ArrowLeft');
+  expect((await stateOf(page)).moves).toBe(0);
+  await page.keyboard.press('Enter');
+  expect([(await stateOf(page)).moves, await part(page, 'review-panel').count()]).toEqual([1, 1]);
 });

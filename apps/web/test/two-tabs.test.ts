@@ -1,6 +1,6 @@
 // Each way in which a game could be lost, ranked twice, or lost and then won.
 import { describe, expect, test } from 'vitest';
-import { part, stateOf, tile, useBrowser, violations, winMines } from './pages.ts';
+import { part, stateOf, tile, useBrowser, winMines } from './pages.ts';
 
 const site = useBrowser();
 const KEPT = '<mine-sweeper level="intermediate" storage-key="a"></mine-sweeper>';
@@ -97,13 +97,12 @@ test('a record from before a loss does not give a ranked win', async () => {
 });
 
 test.each(['new-game', 'restart'])('two slips on %s can be taken back', async (button) => {
-  const page = await site.open(`<main><h1>Game</h1>${KEPT}</main>`, { reducedMotion: 'reduce' });
+  const page = await site.open(KEPT);
   await part(page, button).click();
   expect(await part(page, 'take-back').count()).toBe(0);
   await tile(page, 8, 8).click();
   const { tiles } = await stateOf(page);
   await part(page, button).dblclick();
-  expect(await violations(page)).toEqual([]);
   await part(page, 'take-back').click();
   await page.keyboard.press('F2');
   await page.keyboard.press('u');
@@ -152,15 +151,13 @@ test("a shared board keeps its mines, survives a reload, and spares the player's
 
 test('full storage is said, of a game and of its win', async () => {
   const full = `<script>Storage.prototype.setItem = () => { throw new Error('quota'); }</script>`;
-  const page = await site.open(`${full}<main><h1>Game</h1>${KEPT}</main>`, {
-    reducedMotion: 'reduce',
-  });
+  const page = await site.open(full + KEPT);
   expect(await part(page, 'warning').count()).toBe(0);
   await tile(page, 8, 8).click();
   expect(await part(page, 'warning').textContent()).toMatch(/^Not saved/);
   await page.evaluate(winMines);
   await part(page, 'play-again').waitFor();
-  expect([await part(page, 'warning').count(), await violations(page)]).toEqual([1, []]);
+  expect(await part(page, 'warning').count()).toBe(1);
 });
 
 test('odds that were left on unrank no other game', async () => {

@@ -26,8 +26,8 @@ class AnalysePage {
     position: '#',
     odds: '',
     coordinates: '',
-    controls: 'none',
-  }) as Board & MineSweeperElement;
+    controls: 'hint',
+  }, { hint: 'Why safe?' }) as Board & MineSweeperElement;
   #diagram = BLANK;
   #brush = FIRST_BRUSH;
   /** What is in the text box. */
@@ -120,7 +120,7 @@ class AnalysePage {
         `Certain: ${countOf(safe.length, 'safe tile')} and ${countOf(mined.length, 'mine')}.` +
         (exact ? '' : ' The position is too hard to work out fully, so there may be more.');
       this.#update();
-      await board.advisor?.explainNextStep(true);
+      await board.advisor?.explainNextStep(false);
     } catch (error) {
       // The element itself points out numbers that no mines fit.
       if (!(error instanceof TileGamesError)) throw error;
@@ -191,8 +191,8 @@ class AnalysePage {
         new URL(fragmentOf(this.#diagram), location.href).href,
       );
     render(
-      html`<div class="stage analysing">
-          <div class="strip">${renderBrushes(this.#brush, chooseBrush)}</div>
+      html`<div class="stage analysing ${this.#reading && !this.#reading.diagram ? 'is-stale' : ''}">
+          <div class="strip">${renderBrushes(this.#brush, chooseBrush)} ${renderZoomButtons(this.#board)}</div>
           ${this.#board}
         </div>
         <div class="panel">
@@ -208,7 +208,6 @@ class AnalysePage {
             ${renderFileInput((file) => void this.read(file))}
             <button @click=${onShare}>Share</button>
           </div>
-          ${renderZoomButtons(this.#board)}
         </div>`,
       this.#main,
     );

@@ -21,27 +21,30 @@ function solvedIds(): unknown[] {
   return Array.isArray(solved) ? solved : [];
 }
 
-/** The class of each claim of a pattern, and what it shows. */
-const CLAIMS: Readonly<Partial<Record<string, readonly [name: string, text: string]>>> = {
+/** What goes over a sign of a pattern: a class and a text. A number that plays no part is covered. */
+const OVERLAYS: Readonly<Partial<Record<string, readonly [name: string, text: string]>>> = {
   '*': ['mined', '✱'],
   s: ['safe', '✓'],
+  '.': ['covered', ''],
 };
 
 /** The lesson's words say the same, so it is `inert`, and a screen reader skips it. */
 function renderPattern({ pattern }: Lesson): TemplateResult {
-  const rows = pattern.replaceAll('|', '').split('/');
-  const claims = rows.flatMap((signs, row) =>
+  const tiles = pattern.replaceAll('|', '');
+  const overlays = tiles.split('/').flatMap((signs, row) =>
     Array.from(signs, (sign, col) => {
-      const [name, text] = CLAIMS[sign] ?? [];
+      const [name, text] = OVERLAYS[sign] ?? [];
       return name && html`<b slot="r${row}-c${col}" class=${name}>${text}</b>`;
     }),
   );
+  // Two unknown tiles hold one mine between them.
+  const board = tiles.replace(/[.\d]/g, 'o').replace('##', '*.').replaceAll('s', '.');
   return html`<mine-sweeper
     class="pattern ${pattern.includes('|') ? 'at-edge' : ''}"
-    position=${rows.join('/').replace(/[s*]/g, '#').replaceAll('.', '0')}
+    board=${board}
     controls="none"
     inert
-    >${claims}</mine-sweeper
+    >${overlays}</mine-sweeper
   >`;
 }
 

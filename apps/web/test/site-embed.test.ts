@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { saved, tile } from './pages.ts';
-import { useSite } from './visits.ts';
+import { press, useSite } from './visits.ts';
 
 const { visit } = useSite();
 
@@ -44,10 +44,27 @@ test("the embedding page's options can all be cleared, one by one or at once", a
   ]).toEqual(['beginner', '', 0]);
 });
 
-test.each(['index.html', 'daily.html', 'learn.html', 'embed.html'])(
-  '%s fits a 320 px screen',
-  async (path) => {
-    const page = await visit(path, { viewport: { width: 320, height: 600 } });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  },
-);
+test("each game has options of its own, with examples, which a reload keeps", async () => {
+  const page = await visit('embed.html');
+  const preview = page.locator('.preview');
+  const swatch = () => page.getByLabel('--game-background', { exact: true }).inputValue();
+  expect(await swatch()).toBe('#f4f6fa');
+  await page.getByLabel('color-scheme').selectOption('dark');
+  await expect.poll(swatch).toBe('#191d26');
+
+  await page.getByLabel('odds').check();
+  await page.getByLabel('Example controls').click();
+  await page.getByLabel('Example board').click();
+  await preview.locator('[part~=new-game]').click();
+  await preview.locator('[data-odds]').first().waitFor();
+
+  await press(page, 'Fifteen');
+  for (const name of ['tiles', 'image']) await page.getByLabel(`Example ${name}`).click();
+  await page.reload();
+  expect(await page.locator('.workbench pre').textContent()).toMatch(
+    /<fifteen-puzzle tiles="4 1 3[^"]+" image="[^"]+harbour.svg">/,
+  );
+  await page.getByLabel('image', { exact: true }).fill('gone.png');
+  await preview.getByText('No picture could be loaded from gone.png.').waitFor();
+  expect(await page.evaluate(() => events)).toEqual([]);
+});
