@@ -34,6 +34,11 @@ async function openSite(path, storage, date) {
 
 const revealedOn = (page) => page.locator('[part~=revealed]').count();
 
+async function resumeRecent(page, title) {
+  await page.getByRole('button', { name: 'Recent games' }).click();
+  await page.getByRole('button', { name: title }).filter({ hasText: 'Resume' }).click();
+}
+
 const OPENS = {
   async 'record-1-mines.json'(file, text) {
     const session = Session.restore(MINES, parseRecord(text), () => 0);
@@ -156,6 +161,8 @@ const OPENS = {
     expect(await page.locator('fifteen-puzzle').evaluate((game) => game.state.tiles)).toEqual([
       8, 7, 6, 5, 4, 3, 0, 2, 1,
     ]);
+    await resumeRecent(page, 'Minesweeper, Intermediate');
+    expect(await revealedOn(page)).toBe(30);
   },
 
   async 'browser-1-ids.json'(_, text) {
@@ -176,6 +183,41 @@ const OPENS = {
       moves: 302,
       tiles: [8, 7, 6, 5, 0, 3, 2, 4, 1],
     });
+    await page.locator('[part~=new-game]').click();
+    await resumeRecent(page, '302 moves');
+    expect(await page.locator('[part=counter]').textContent()).toBe('302');
+  },
+
+  async 'browser-1-left.json'(_, text) {
+    const page = await openSite('index.html', JSON.parse(text));
+    await expect.poll(() => page.locator('.figures dd').allTextContents()).toEqual(['2', '1', '1', '1']);
+    expect(await revealedOn(page)).toBe(0);
+    await resumeRecent(page, 'Minesweeper, Intermediate');
+    expect(await revealedOn(page)).toBe(30);
+  },
+
+  async 'preferences-1.json'(_, text) {
+    const page = await openSite('index.html', { 'tilegames-preferences': text });
+    await page.getByRole('button', { name: 'Settings' }).click();
+    const fields = await page
+      .locator('dialog :is(select, input)')
+      .evaluateAll((all) => all.map((each) => (each.type === 'checkbox' ? each.checked : each.value)));
+    expect([...fields.slice(0, 9), fields.at(-1)].join()).toBe(
+      'both,32,true,true,200,true,false,Enter, Space,D,Shift+S',
+    );
+  },
+
+  async 'lessons-1.json'(_, text) {
+    const page = await openSite('learn.html', { 'tilegames-lessons': text });
+    expect([
+      await page.locator('h1').textContent(),
+      await page.getByRole('img', { name: 'solved' }).count(),
+    ]).toEqual(['1-1 at an edge', 3]);
+  },
+
+  async 'position-link-1.txt'(_, text) {
+    const page = await openSite(`analyse.html${text.trim()}`, {});
+    expect(await page.locator('mine-sweeper').evaluate(({ position, mines }) => [position, mines])).toEqual(['#?F#/1121', 2]);
   },
 
   async 'link-1.txt'(_, text) {

@@ -37,6 +37,8 @@ test('a date is one board everywhere, and a loss stays through a reload and in a
 
 test('a game that runs past midnight stays, and counts for its own day', async () => {
   const page = await visitor('UTC');
+  // A blocked service worker gives the page no registration to update when it is shown again.
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await visitAt('2031-03-01T12:00Z', page);
   await page.evaluate(winMines);
   await visitAt('2031-03-02T23:55Z', page);

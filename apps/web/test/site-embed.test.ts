@@ -52,7 +52,7 @@ test("each game has options of its own, with examples, which a reload keeps", as
   await page.getByLabel('color-scheme').selectOption('dark');
   await expect.poll(swatch).toBe('#191d26');
 
-  await page.getByLabel('odds').check();
+  await page.getByRole('checkbox', { name: 'odds' }).check();
   await page.getByLabel('Example controls').click();
   await page.getByLabel('Example board').click();
   await preview.locator('[part~=new-game]').click();

@@ -13,11 +13,10 @@ test('every setting is kept, and changes the game', async () => {
   await page.getByLabel('A tap on a number').selectOption('flag');
   await page.getByLabel('Tile size').selectOption('40');
   await page.getByLabel('Length of a long press').selectOption('150');
-  await page.locator('dialog :checked:not(option)').waitFor();
   await page
     .locator('dialog [type=checkbox]:not(:checked)')
     .evaluateAll((all) => all.forEach((box) => box.click()));
-  await page.getByLabel('Undo', { exact: true }).last().press('Shift+Z');
+  await page.getByRole('dialog').getByLabel('Undo').press('Shift+Z');
   await page.reload();
 
   await page.evaluate(() => {

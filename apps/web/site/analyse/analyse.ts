@@ -1,6 +1,6 @@
 // The page that analyses a position, which is pasted, drawn, or comes in the link.
 import type { ReadOptions } from '@tilegames/boards/mines';
-import { TileGamesError } from '@tilegames/engine';
+import type { TileGamesError } from '@tilegames/engine';
 import { MAX_PLAY_SIDE } from '@tilegames/engine/mines';
 import { html, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -123,7 +123,7 @@ class AnalysePage {
       await board.advisor?.explainNextStep(false);
     } catch (error) {
       // The element itself points out numbers that no mines fit.
-      if (!(error instanceof TileGamesError)) throw error;
+      if ((error as TileGamesError).code !== 'impossible-position') throw error;
     }
   }
 

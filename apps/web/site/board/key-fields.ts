@@ -2,7 +2,8 @@
 import { html, type TemplateResult } from 'lit';
 import { KEYS as FIFTEEN_KEYS } from '../../src/fifteen-puzzle/keys.ts';
 import { attempt } from '../../src/game/storage/local-storage.ts';
-import { keysWith, type KeyTable } from '../../src/game/input/keys.ts';
+import { keysWith } from '../../src/game/input/given-keys.ts';
+import type { KeyTable } from '../../src/game/input/keys.ts';
 import { KEYS as MINES_KEYS } from '../../src/mine-sweeper/keys.ts';
 
 type Action = keyof typeof MINES_KEYS | keyof typeof FIFTEEN_KEYS;

@@ -35,7 +35,8 @@ export function applyPreferences(board: Board): void {
   document.body.classList.toggle('classic', classic);
   if (!classic) skin.remove();
   else if (!skin.isConnected) document.head.append(skin);
-  board.keys = keysFor(board.localName, keys);
+  // An element that has `keys` waits for its solver's file before it is drawn.
+  board.keys = Object.keys(keys).length > 0 ? keysFor(board.localName, keys) : undefined;
   if (board.localName !== 'mine-sweeper') return;
   Object.assign(board, { longPress: longPressMs });
   // On a position, a tap draws.

@@ -85,8 +85,8 @@ class EmbedPage {
       if (typeof type === 'string') return field(name, type, value, set);
       if ('example' in type)
         return withButton(field(name, 'text', value, set, type), 'Example', type.example);
-      const choices = type.map((choice, n) => [n > 0 ? choice : '', choice] as const);
-      return menu(name, choices, value, set);
+      const choices = type.map((choice) => [choice, choice] as const);
+      return menu(name, choices, value || type[0]!, (choice) => set(choice !== type[0] && choice));
     });
   }
 

@@ -1,8 +1,11 @@
 // A short visit to each page. What does not depend on the browser is left to `npm test`.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { click, count, overflowOf, part, read, tile } from '../any-browser/player.ts';
-import { statesOf, winMines } from '../pages.ts';
-import { layoutOf, tilesOf } from '../visits.ts';
+import { DIST, statesOf, winMines } from '../pages.ts';
+import { begin, layoutOf, placeOfTiles, tilesOf, touchMine } from '../visits.ts';
 
 const DESKTOP = { width: 1280, height: 720 };
 const PHONE = { width: 390, height: 700 };
@@ -25,7 +28,7 @@ export function testSite(site) {
       viewport.width,
       0,
     ]);
-    for (const path of ['index.html', 'daily.html', 'learn.html']) {
+    for (const path of ['index.html', 'daily.html', 'learn.html', 'analyse.html']) {
       await page.goto(`${site.origin}/site/${path}`);
       await expect.poll(() => read(page, part('frame'), isInSight), { message: path }).toBe(true);
       expect(await overflowOf(page), path).toBe(0);
@@ -47,6 +50,59 @@ export function testSite(site) {
     await page.goto(await read(page, '.toast textarea', (field) => field.value));
     expect(await read(page, '.banner')).toContain('The time to beat');
     expect([await statesOf(page), await layoutOf(page)]).toEqual([['playing'], layout]);
+  });
+
+  /** Clicks on something that saves a file, and waits until a file of that name holds `text`. */
+  async function expectDownload(page, target, name, text) {
+    await click(page, target);
+    await page.acceptDownload();
+    const saved = () =>
+      readdirSync(site.downloads)
+        .filter((file) => name.test(file))
+        .map((file) => readFileSync(join(site.downloads, file), 'utf8'));
+    await expect.poll(saved).toEqual([text]);
+  }
+
+  test('a game is saved to a file', async () => {
+    const page = await visit('index.html', DESKTOP);
+    await page.evaluate(begin);
+    await page.evaluate(touchMine);
+    const text = await page.evaluate(() => JSON.stringify(game.record));
+    await expectDownload(page, ['button', 'Save to a file'], /^mines-[\d-]+\.json$/, `${text}\n`);
+  });
+
+  test('the script is downloaded, and the snippet beside it plays from disk', async () => {
+    const page = await visit('embed.html', DESKTOP);
+    await click(page, ['label', 'I keep tilegames.js']);
+    const file = join(site.downloads, 'page.html');
+    writeFileSync(file, await read(page, '.workbench pre'));
+    const script = readFileSync(join(DIST, 'tilegames.js'), 'utf8');
+    await expectDownload(page, '.workbench a[download]', /^tilegames\.js$/, script);
+
+    await page.goto(pathToFileURL(file).href);
+    await click(page, tile(4, 4));
+    await click(page, part('hint'));
+    await expect.poll(() => read(page, part('message'))).toMatch(/tile/);
+  });
+
+  test.each([DESKTOP, PHONE])('no tile moves in a window $width px wide', async (viewport) => {
+    const page = await visit('index.html', viewport);
+    await page.evaluate(begin);
+    const before = await page.evaluate(placeOfTiles);
+    for (const act of [() => game.hint(), touchMine, () => game.seek(2)]) {
+      await page.evaluate(act);
+      expect(await page.evaluate(placeOfTiles)).toEqual(before);
+    }
+  });
+
+  test('a board is read and analysed', async () => {
+    const page = await visit('analyse.html', DESKTOP);
+    await click(page, 'textarea');
+    await read(page, 'textarea', (box) => {
+      box.value = '#####\n11111';
+      return box.dispatchEvent(new Event('input'));
+    });
+    await expect.poll(() => read(page, '.summary')).toContain('1 safe tile');
   });
 
   test('on a phone, the choices and the help open and close', async () => {

@@ -10,7 +10,7 @@ const FIREFOX_PLACES = [
   'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
 ];
 
-export async function launchFirefox(origin, onError) {
+export async function launchFirefox(origin, onError, downloads) {
   const executablePath = ensure({
     name: 'Firefox',
     find: () => onPath('firefox-esr', 'firefox') ?? FIREFOX_PLACES.find((path) => existsSync(path)),
@@ -32,6 +32,9 @@ export async function launchFirefox(origin, onError) {
     'ui.primaryPointerCapabilities': 6,
     'ui.allPointerCapabilities': 6,
     'ui.prefersReducedMotion': 1,
+    'browser.download.folderList': 2,
+    'browser.download.dir': downloads,
+    'browser.download.alwaysOpenPanel': false,
   };
   return adapt(
     await puppeteer.launch({ browser: 'firefox', executablePath, extraPrefsFirefox }),
@@ -39,12 +42,17 @@ export async function launchFirefox(origin, onError) {
   );
 }
 
-export async function launchChromium(origin, onError) {
+/** Puppeteer's own browser, which reaches no host but that of `origin`. */
+export function startChromium(origin, options) {
   const args = [
     `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${new URL(origin).hostname}`,
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ];
-  return adapt(await puppeteer.launch({ executablePath: ensureBrowser(), args }), onError);
+  return puppeteer.launch({ executablePath: ensureBrowser(), args, ...options });
+}
+
+export async function launchChromium(origin, onError) {
+  return adapt(await startChromium(origin), onError);
 }
 
 function adapt(browser, onError) {
@@ -65,6 +73,8 @@ function adapt(browser, onError) {
         up: () => touchscreen.touchEnd(),
         tap: ({ x, y }) => touchscreen.tap(x, y),
       },
+      // It saves a download without asking.
+      acceptDownload: () => undefined,
       newTab: () => openTab(context, viewport),
       bringToFront: () => page.bringToFront(),
       close: () => context.close(),

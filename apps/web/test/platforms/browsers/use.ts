@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
 import { serve } from '../../../../../scripts/serve.js';
 import { DIST, SCRIPTS } from '../../pages.ts';
@@ -7,7 +10,8 @@ const LAUNCH_MS = 600_000;
 
 /**
  * `useBrowser`, for a browser that Playwright does not drive. Its pages have what the tests in
- * `any-browser` need, and also a `finger`, `newTab()` and `bringToFront()`.
+ * `any-browser` need, and also a `finger`, `newTab()`, `bringToFront()` and `acceptDownload()`,
+ * after which the file comes into the folder `downloads`.
  */
 export function useOtherBrowser(launch) {
   const site = {
@@ -31,11 +35,13 @@ export function useOtherBrowser(launch) {
   beforeAll(async () => {
     server = await serve(DIST);
     site.origin = server.origin;
-    site.browser = await launch(site.origin, (error) => errors.push(error));
+    site.downloads = mkdtempSync(join(tmpdir(), 'tilegames-downloads-'));
+    site.browser = await launch(site.origin, (error) => errors.push(error), site.downloads);
   }, LAUNCH_MS);
   afterAll(async () => {
     await site.browser?.close();
     server?.close();
+    if (site.downloads) rmSync(site.downloads, { recursive: true });
   });
   return site;
 }

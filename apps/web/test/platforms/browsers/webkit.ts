@@ -39,7 +39,7 @@ async function freePort() {
 }
 
 /** This browser fetches nothing for itself, so it needs no proxy. It has one window at a time. */
-export async function launchWebKit(_origin, onError) {
+export async function launchWebKit(_origin, onError, downloads) {
   ensurePrograms();
   const home = mkdtempSync(join(tmpdir(), 'tilegames-webkit-'));
   const settings = join(home, '.config/gtk-3.0');
@@ -78,7 +78,7 @@ export async function launchWebKit(_origin, onError) {
       await vi.waitFor(() => send('GET', '/status'), 20_000);
       const { sessionId } = await send('POST', '/session', { capabilities: {} });
       const session = (method, path, body) => send(method, `/session/${sessionId}${path}`, body);
-      return openWindow({ session, xdotool, viewport, onError });
+      return openWindow({ session, xdotool, viewport, onError, downloads });
     },
     async close() {
       for (const child of [driver, screen]) if (child.kill()) await once(child, 'exit');
