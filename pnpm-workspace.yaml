@@ -3,6 +3,7 @@ packages:
   - apps/*
   - bench
   - checks
+  - examples/competition
 
 # Their binaries come ready-made, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
