@@ -61,17 +61,18 @@ test('the intermediate level fits a phone, and digits shrink with their tiles', 
 });
 
 describe('fit', () => {
-  /** The frame is inside the element, and a pixel more for each tile would take it outside. */
+  /** The frame is inside the element, and a pixel more for each tile would take it, or the notes' room, outside. */
   const fills = (page) =>
     page.evaluate(() => {
-      const [box, frame, board, cell] = [
+      const [box, frame, board, cell, bar] = [
         game,
-        ...['frame', 'board', 'tile'].map((name) =>
+        ...['frame', 'board', 'tile', 'bar'].map((name) =>
           game.shadowRoot.querySelector(`[part~=${name}]`),
         ),
       ].map((each) => each.getBoundingClientRect());
+      const notes = { width: 0, height: bar.x >= board.right ? 0 : 96 };
       const spare = (side) => box[side] - frame[side];
-      const isTight = (side) => spare(side) <= board[side] / cell[side] + 1;
+      const isTight = (side) => spare(side) - notes[side] <= board[side] / cell[side] + 1;
       return spare('width') >= 0 && spare('height') >= 0 && ['width', 'height'].some(isTight);
     });
 
@@ -97,7 +98,7 @@ describe('fit', () => {
         PHONE,
       );
       const { width, height, y } = await boxOf(page, 'board');
-      expect([width / 16, height / 30, await scrolls(page)]).toEqual([23, 23, false]);
+      expect([width / 16, height / 30, await scrolls(page)]).toEqual([21, 21, false]);
       expect(y + height).toBeLessThan(844);
       expect(await stateOf(page)).toMatchObject({ rows: 16, cols: 30 });
 
@@ -108,16 +109,17 @@ describe('fit', () => {
     },
   );
 
-  test('makes room for a message, and does not jump back when it goes', async () => {
-    const page = await site.open(
-      `<mine-sweeper fit ${SMALL} style="width:500px;height:300px"></mine-sweeper>`,
-    );
-    await page.evaluate(() => game.reveal(3, 0) && game.hint());
-    expect([await fills(page), await scrolls(page)]).toEqual([true, false]);
-    const board = await boxOf(page, 'board');
-    await page.evaluate(() => game.flag(0, 0));
-    expect(await boxOf(page, 'board')).toEqual(board);
-  });
+  test.each(['width:500px;height:300px', 'width:300px;height:400px'])(
+    'with %s, no tile moves when a message comes or goes',
+    async (style) => {
+      const page = await site.open(`<mine-sweeper fit ${SMALL} style="${style}"></mine-sweeper>`);
+      const board = await boxOf(page, 'board');
+      for (const act of [() => game.reveal(3, 0) && game.hint(), () => game.flag(0, 0)]) {
+        await page.evaluate(act);
+        expect([await boxOf(page, 'board'), await fills(page), await scrolls(page)]).toEqual([board, true, false]);
+      }
+    },
+  );
 });
 
 test.each([

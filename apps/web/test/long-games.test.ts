@@ -20,7 +20,7 @@ const pagesIn = (page) =>
 /** The moves that another element finds in storage, as a reload would. */
 const storedIn = (page) => page.evaluate(() => game.cloneNode().record.moves);
 
-test('storage holds the game after moves, undos and restarts, and nothing of it after a new one', async () => {
+test('storage holds the game after moves, undos and restarts, and keeps it after a new one', async () => {
   const page = await site.open(KEPT);
   const undo = (count) => {
     while (count--) game.undo();
@@ -32,9 +32,9 @@ test('storage holds the game after moves, undos and restarts, and nothing of it 
     [wander, 220, 3],
     [undo, 210, 1],
     [wander, 200, 3],
-    [() => game.restart(), 0, 0],
+    [() => game.restart(), 0, 3],
     [() => game.takeBack(), 0, 3],
-    [() => game.newGame(), 0, 0],
+    [() => game.newGame(), 0, 3],
     [() => game.takeBack(), 0, 3],
   ]) {
     await page.evaluate(act, count);
@@ -70,5 +70,5 @@ test('a move writes little, and while storage is full, the game stays as it was 
   expect([await storedIn(page), await part(page, 'warning').count()]).toEqual([moves, 1]);
   await page.evaluate(() => (window.isFull = false));
   await page.evaluate(wander, 1);
-  expect([await storedIn(page), await pagesIn(page)]).toEqual([await movesIn(page), 3]);
+  expect([await storedIn(page), await pagesIn(page)]).toEqual([await movesIn(page), 5 + 3]);
 });

@@ -82,6 +82,8 @@ export function prepare() {
   // Under `file:`, Chromium now and then loses storage that was touched this early.
   if (location.protocol === 'http:') window.realStorage = localStorage;
   Object.defineProperty(window, 'game', {
+    // A page of the gallery may declare a `game` of its own.
+    configurable: true,
     get: () => document.querySelector(':is(mine-sweeper, fifteen-puzzle):not([inert])'),
   });
   window.events = [];

@@ -32,6 +32,13 @@ interface Finish<G extends Game> {
   playback?: TimedPlayback<G> | undefined;
 }
 
+/** Notes that overflow their room under `fit` become a tab stop, so that keys can scroll them. */
+function letKeysScroll({ shadowRoot, fit }: Pick<AdvisorHost<Game>['element'], 'shadowRoot' | 'fit'>): void {
+  const notes = shadowRoot!.getElementById('notes')!;
+  if (fit && notes.scrollHeight > notes.clientHeight) notes.tabIndex = 0;
+  else notes.removeAttribute('tabindex');
+}
+
 /** What the advisors of all games do alike: the ending, the standings, and stepping through a game. */
 export abstract class Advisor<G extends Game> implements GameAdvisor {
   protected readonly host: AdvisorHost<G>;
@@ -53,6 +60,7 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     host.addStyles(styles);
     host.addStyles(slotStyles);
     host.element.addController(this.#replay);
+    host.element.addController({ hostUpdated: () => letKeysScroll(host.element) });
     host.element.addController(new TileSlots(host.element, () => host.grid()));
   }
 

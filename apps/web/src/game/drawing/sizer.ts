@@ -7,22 +7,10 @@ const SIDE_WIDTH = 16.5;
 /** With less than this height, in ems, the review is drawn in fewer lines. */
 const ROOMY_NOTES = 12;
 
-/** One way to arrange a frame, and the size of tile that it gives. */
-interface Plan {
-  readonly isBeside: boolean;
-  readonly turned: boolean;
-  readonly viewHeight: number;
-  readonly size: number;
-}
-
-/** How much an element's borders, padding or margins come to, across and down. */
-function edgesOf(element: Element, ...kinds: string[]): [across: number, down: number] {
-  const style = getComputedStyle(element);
-  const sum = (...sides: string[]): number =>
-    kinds
-      .flatMap((kind) => sides.map((side) => parseFloat(style.getPropertyValue(`${kind}-${side}`))))
-      .reduce((a, b) => a + b);
-  return [sum('left', 'right'), sum('top', 'bottom')];
+/** The width of an element's borders and padding, on both sides. They are taken to be alike all round. */
+function rimOf(element: Element): number {
+  const { borderTopWidth, paddingTop } = getComputedStyle(element);
+  return 2 * (parseFloat(borderTopWidth) + parseFloat(paddingTop));
 }
 
 /**
@@ -97,39 +85,32 @@ export class Sizer implements ReactiveController {
     this.#arrange(grid, frame, box.clientWidth, box.clientHeight);
     // The extra pixel makes up for the rounding of `offsetHeight`.
     box.style.setProperty('--_needed', `${frame.offsetHeight + 1}px`);
-    // Keys have to be able to scroll it.
-    const notes = this.#find('#notes');
-    notes.tabIndex = notes.scrollHeight > notes.clientHeight ? 0 : -1;
   }
 
   /** Puts the bar, the buttons and the notes around the board or beside it, whichever gives larger tiles. */
   #arrange(grid: TileGrid, frame: HTMLElement, boxWidth: number, boxHeight: number): void {
     const em = parseFloat(getComputedStyle(frame).fontSize);
-    const [frameAcross, frameDown] = edgesOf(frame, 'border', 'padding');
-    const [width, height] = [boxWidth - frameAcross, boxHeight - frameDown];
+    const width = boxWidth - rimOf(frame);
+    const height = boxHeight - rimOf(frame);
     let underLines = height;
-    for (const line of ['bar', 'toolbar'].map((part) => this.#find(`[part=${part}]`)))
-      underLines -= line.offsetHeight + edgesOf(line, 'margin')[1];
+    for (const line of [this.#find('[part=bar]'), this.#find('[part=toolbar]')]) {
+      const { marginTop, marginBottom } = getComputedStyle(line);
+      underLines -= line.offsetHeight + parseFloat(marginTop) + parseFloat(marginBottom);
+    }
 
-    const [rim] = edgesOf(this.#find('[part=scroller]'), 'border', 'padding');
-    const [inset] = edgesOf(grid.element, 'border', 'padding');
-    const [across, down] = grid.turned ? grid.shape.reverse() : grid.shape;
-    const plan = (isBeside: boolean, turned: boolean): Plan => {
-      const [cols, rows] = turned ? [down!, across!] : [across!, down!];
-      const viewWidth = width - (isBeside ? SIDE_WIDTH * em : 0);
-      const viewHeight = isBeside ? height : underLines - NOTES_HEIGHT * em;
-      const size = Math.min((viewWidth - rim - inset) / cols, (viewHeight - rim - inset) / rows);
-      return { isBeside, turned, viewHeight, size: Math.floor(size) };
-    };
-    const { isBeside, turned, viewHeight, size } = [
-      plan(false, false),
-      plan(false, grid.isWide),
-      plan(true, false),
-    ].reduce((best, next) => (next.size > best.size ? next : best));
+    const rim = rimOf(this.#find('[part=scroller]')) + rimOf(grid.element);
+    const [cols, rows] = grid.turned ? grid.shape.reverse() : grid.shape;
+    const overNotes = underLines - NOTES_HEIGHT * em;
+    const sizeFor = (across: number, down: number): number =>
+      Math.floor(Math.min((across - rim) / cols!, (down - rim) / rows!));
+    const upright = sizeFor(width, overNotes);
+    const stacked = Math.max(upright, grid.isWide ? sizeFor(overNotes, width) : 0);
+    const size = Math.max(stacked, sizeFor(width - SIDE_WIDTH * em, height));
+    const isBeside = size > stacked;
 
-    grid.turned = turned;
+    grid.turned = !isBeside && stacked > upright;
     grid.element.style.setProperty('--_fitted', `${Math.max(size, 4)}px`);
-    frame.style.setProperty('--_view', `${Math.max(viewHeight, 4 * em)}px`);
+    frame.style.setProperty('--_view', `${isBeside ? height : Math.max(overNotes, 4 * em)}px`);
     frame.classList.toggle('beside', isBeside);
     const notesHeight = underLines - (isBeside ? 0 : grid.element.offsetHeight);
     frame.classList.toggle('low', notesHeight < ROOMY_NOTES * em);

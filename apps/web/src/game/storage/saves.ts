@@ -51,11 +51,10 @@ export class Saves {
 
   /** Whether this game's board has been played in another game too, as it is after a restart. */
   hasOtherAttempt(session: Session<Game>): boolean {
-    const seedOf = ({ setup }: GameRecord): unknown => (Object(setup) as { seed?: number }).seed;
-    const seed = seedOf(session.record(0, 0));
-    return (
-      seed !== undefined &&
-      this.#heads().some((head) => head.id !== session.id && head.ms > 0 && seedOf(head) === seed)
+    const seedOf = ({ setup }: GameRecord): unknown => (setup as { seed?: number } | null)?.seed;
+    const seed = seedOf(session.record());
+    return this.#heads().some(
+      (head) => seed && seedOf(head) === seed && head.id !== session.id && head.ms,
     );
   }
 
