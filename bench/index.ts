@@ -14,6 +14,7 @@ import { minesAutoplay, minesPaired } from './mines-play.ts';
 import { minesReview } from './mines-review.ts';
 import { minesSolver } from './mines-solver.ts';
 import { minesWeights } from './mines-weights/index.ts';
+import { randomCases } from './random-cases.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 import { scaling } from './scaling.ts';
 import { suites } from './suites.ts';
@@ -30,6 +31,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'mines-review': minesReview,
     'fifteen-solver': fifteenSolver,
     grade,
+    'random-cases': randomCases,
     class: wholeClass,
     suites,
     scaling,
