@@ -73,13 +73,12 @@ export class Sizer implements ReactiveController {
   #fit(): void {
     const grid = this.#watched;
     if (!grid?.element.isConnected) return;
-    const box = this.#find('#box');
-    const frame = this.#find('[part=frame]');
     if (!this.#host.fit) {
       grid.turned = false;
-      frame.className = '';
       return;
     }
+    const box = this.#find('#box');
+    const frame = this.#find('[part=frame]');
     // A box that the page gives no height offers the window's, and then keeps only what it needs.
     box.style.removeProperty('--_needed');
     this.#arrange(grid, frame, box.clientWidth, box.clientHeight);
@@ -110,7 +109,7 @@ export class Sizer implements ReactiveController {
 
     grid.turned = !isBeside && stacked > upright;
     grid.element.style.setProperty('--_fitted', `${Math.max(size, 4)}px`);
-    frame.style.setProperty('--_view', `${isBeside ? height : Math.max(overNotes, 4 * em)}px`);
+    frame.style.setProperty('--_view', `${isBeside ? height : overNotes}px`);
     frame.classList.toggle('beside', isBeside);
     const notesHeight = underLines - (isBeside ? 0 : grid.element.offsetHeight);
     frame.classList.toggle('low', notesHeight < ROOMY_NOTES * em);

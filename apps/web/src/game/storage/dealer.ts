@@ -205,13 +205,10 @@ export class Dealer<G extends Game> implements ReactiveController {
    */
   keep(session: Session<G>, player: string): Score {
     const key = `${this.prefix}score:${session.id ?? randomSeed()}`;
-    const hasEnded = !!this.prefix && !!load(key);
+    const hasEnded = this.prefix && load(key);
     if (session.unranked.length === 0 && (hasEnded || this.#saves?.hasOtherAttempt(session)))
       session.assist('restart');
-    const score: StoredScore = {
-      ...session.score(player, new Date()),
-      ...(!!this.#choices.shared && { shared: true }),
-    };
+    const score: StoredScore = { ...session.score(player, new Date()), shared: this.#attributes.shared && true };
     if (!this.prefix || hasEnded) return score;
     this.isUnsaved = !store(key, score);
     if (score.won) this.#lastWin = [key, score];
@@ -240,9 +237,12 @@ export class Dealer<G extends Game> implements ReactiveController {
   #leave(stay: boolean): void {
     const session = this.session!;
     if (session.status !== 'playing') return;
-    if (!stay && session.started) this.#saves?.save(session, true, true);
-    else if (!stay) this.#saves?.remove(session);
-    if (session.started) this.replaced = session;
+    if (session.started) {
+      this.replaced = session;
+      if (!stay) this.#saves?.save(session, true, true);
+    } else if (!stay) {
+      this.#saves?.remove(session);
+    }
     session.paused = true;
   }
 

@@ -18,7 +18,7 @@ export interface Standings extends Statistics {
 
 export interface StoredScore extends Score {
   /** It was someone else's board, which neither adds to a streak nor ends one. */
-  readonly shared?: true;
+  readonly shared?: true | undefined;
 }
 
 /**
