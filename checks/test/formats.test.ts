@@ -190,7 +190,9 @@ const OPENS = {
 
   async 'browser-1-left.json'(_, text) {
     const page = await openSite('index.html', JSON.parse(text));
-    await expect.poll(() => page.locator('.figures dd').allTextContents()).toEqual(['2', '1', '1', '1']);
+    await expect
+      .poll(() => page.locator('.figures dd').allTextContents())
+      .toEqual(['2', '1', '1', '1']);
     expect(await revealedOn(page)).toBe(0);
     await resumeRecent(page, 'Minesweeper, Intermediate');
     expect(await revealedOn(page)).toBe(30);
@@ -201,7 +203,9 @@ const OPENS = {
     await page.getByRole('button', { name: 'Settings' }).click();
     const fields = await page
       .locator('dialog :is(select, input)')
-      .evaluateAll((all) => all.map((each) => (each.type === 'checkbox' ? each.checked : each.value)));
+      .evaluateAll((all) =>
+        all.map((each) => (each.type === 'checkbox' ? each.checked : each.value)),
+      );
     expect([...fields.slice(0, 9), fields.at(-1)].join()).toBe(
       'both,32,true,true,200,true,false,Enter, Space,D,Shift+S',
     );
@@ -217,7 +221,9 @@ const OPENS = {
 
   async 'position-link-1.txt'(_, text) {
     const page = await openSite(`analyse.html${text.trim()}`, {});
-    expect(await page.locator('mine-sweeper').evaluate(({ position, mines }) => [position, mines])).toEqual(['#?F#/1121', 2]);
+    expect(
+      await page.locator('mine-sweeper').evaluate(({ position, mines }) => [position, mines]),
+    ).toEqual(['#?F#/1121', 2]);
   },
 
   async 'link-1.txt'(_, text) {

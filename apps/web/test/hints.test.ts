@@ -41,7 +41,9 @@ test('a hint stays until all of its tiles are played', async () => {
 });
 
 test('a player who sets no flags wins by hints alone', async () => {
-  const page = await site.open('<mine-sweeper seed="3" first-click="no-guess" opened></mine-sweeper>');
+  const page = await site.open(
+    '<mine-sweeper seed="3" first-click="no-guess" opened></mine-sweeper>',
+  );
   await part(page, 'revealed').first().waitFor();
   const hints = await page.evaluate(async () => {
     const said = [];

@@ -116,7 +116,11 @@ describe('fit', () => {
       const board = await boxOf(page, 'board');
       for (const act of [() => game.reveal(3, 0) && game.hint(), () => game.flag(0, 0)]) {
         await page.evaluate(act);
-        expect([await boxOf(page, 'board'), await fills(page), await scrolls(page)]).toEqual([board, true, false]);
+        expect([await boxOf(page, 'board'), await fills(page), await scrolls(page)]).toEqual([
+          board,
+          true,
+          false,
+        ]);
       }
     },
   );

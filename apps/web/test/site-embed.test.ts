@@ -44,7 +44,7 @@ test("the embedding page's options can all be cleared, one by one or at once", a
   ]).toEqual(['beginner', '', 0]);
 });
 
-test("each game has options of its own, with examples, which a reload keeps", async () => {
+test('each game has options of its own, with examples, which a reload keeps', async () => {
   const page = await visit('embed.html');
   const preview = page.locator('.preview');
   const swatch = () => page.getByLabel('--game-background', { exact: true }).inputValue();

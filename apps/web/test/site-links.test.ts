@@ -1,6 +1,17 @@
 import { expect, test } from 'vitest';
 import { stateOf, tile, winMines } from './pages.ts';
-import { begin, figuresOf, layoutOf, press, reopen, sharedText, tilesOf, toastOf, touchMine, useSite } from './visits.ts';
+import {
+  begin,
+  figuresOf,
+  layoutOf,
+  press,
+  reopen,
+  sharedText,
+  tilesOf,
+  toastOf,
+  touchMine,
+  useSite,
+} from './visits.ts';
 
 const { visit, otherTab } = useSite();
 

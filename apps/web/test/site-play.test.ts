@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { movesOf, part, stateOf, tile, winMines } from './pages.ts';
-import { begin, placesThroughGame, figuresOf, press, tilesOf, touchMine, useSite } from './visits.ts';
+import {
+  begin,
+  placesThroughGame,
+  figuresOf,
+  press,
+  tilesOf,
+  touchMine,
+  useSite,
+} from './visits.ts';
 
 const { visit, otherTab } = useSite();
 

@@ -51,7 +51,9 @@ test('an ending outlasts a double click, a second Enter and a reload, and a best
   await press(page, 'Intermediate');
   expect(new Set(await tilesOf(page))).toEqual(new Set(['concealed']));
   expect(await recentGames(page)).toEqual({
-    [lost]: expect.stringMatching(/^Minesweeper, Intermediate\s+Lost after .* 3 moves .*\s+Review$/),
+    [lost]: expect.stringMatching(
+      /^Minesweeper, Intermediate\s+Lost after .* 3 moves .*\s+Review$/,
+    ),
     [won]: expect.stringContaining('Won in'),
   });
 });
@@ -66,13 +68,19 @@ test('beyond 100 games, the oldest finished ones go first, and a best time stays
     localStorage[key] = JSON.stringify({ ...save, at: 1 });
     for (let n = 0; n < 105; n++) {
       const copy = { ...save, moves: save.moves.slice(0, 1), id: `n${n}`, at: n + 2 };
-      localStorage[key.replace(save.id, copy.id)] = JSON.stringify({ ...copy, over: n > 1, left: true });
+      localStorage[key.replace(save.id, copy.id)] = JSON.stringify({
+        ...copy,
+        over: n > 1,
+        left: true,
+      });
     }
     game.newGame();
     game.reveal(4, 4);
     game.newGame();
   });
-  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':n2,');
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
+    .not.toContain(':n2,');
   const kept = Object.keys(await recentGames(page));
   expect([kept.length, ...kept.slice(-4)]).toEqual([101, 'n8', 'n1', 'n0', best]);
   expect((await stateOf(page)).status).toBe('playing');

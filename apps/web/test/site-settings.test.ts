@@ -48,7 +48,8 @@ test('a large board is zoomed and panned by fingers, without a move', async () =
   const touch = await fingers(page);
   const { x, y } = await middleOf(part(page, 'scroller'));
   const spread = (by) => [-by, by].map((side) => ({ x: x + side, y }));
-  const under = () => page.evaluate(([x, y]) => game.shadowRoot.elementFromPoint(x, y).ariaLabel, [x, y]);
+  const under = () =>
+    page.evaluate(([x, y]) => game.shadowRoot.elementFromPoint(x, y).ariaLabel, [x, y]);
   const before = await under();
   await touch('touchStart', ...spread(40));
   for (const by of [60, 80]) await touch('touchMove', ...spread(by));
@@ -65,5 +66,8 @@ test('a large board is zoomed and panned by fingers, without a move', async () =
     for (let times = 0; times < 12; times++) button.click();
   });
   const hidden = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
-  expect([await part(page, 'scroller').evaluate(hidden), await movesOf(page)]).toEqual([[0, 0], []]);
+  expect([await part(page, 'scroller').evaluate(hidden), await movesOf(page)]).toEqual([
+    [0, 0],
+    [],
+  ]);
 });

@@ -86,7 +86,9 @@ export async function recentGames(page) {
 /** Resumes or reviews a game by way of Recent games, and gives its record. */
 export function reopen(page, id) {
   return page.evaluate((id) => {
-    [...document.querySelectorAll('button')].find((each) => each.textContent === 'Recent games').click();
+    [...document.querySelectorAll('button')]
+      .find((each) => each.textContent === 'Recent games')
+      .click();
     document.querySelector(`.recent [data-id="${id}"]`).click();
     return game.record;
   }, id);

@@ -5,7 +5,7 @@ import { MAX_PLAY_SIDE } from '@tilegames/engine/mines';
 import { html, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { MineSweeperElement } from '../../src/mine-sweeper/element.ts';
-import { createBoard, type Board } from '../board/stage.ts';
+import { createBoard } from '../board/stage.ts';
 import { renderZoomButtons } from '../board/zoom.ts';
 import { askWorker } from '../page/background.ts';
 import { countOf } from '../page/controls.ts';
@@ -22,12 +22,16 @@ const EXAMPLE: Diagram = { cols: 7, signs: '#'.repeat(21) + '1212221' + '0'.repe
 
 class AnalysePage {
   readonly #main = document.querySelector('main')!;
-  readonly #board = createBoard('mines', {
-    position: '#',
-    odds: '',
-    coordinates: '',
-    controls: 'hint',
-  }, { hint: 'Why safe?' }) as Board & MineSweeperElement;
+  readonly #board = createBoard(
+    'mines',
+    {
+      position: '#',
+      odds: '',
+      coordinates: '',
+      controls: 'hint',
+    },
+    { hint: 'Why safe?' },
+  ) as MineSweeperElement;
   #diagram = BLANK;
   #brush = FIRST_BRUSH;
   /** What is in the text box. */
@@ -59,19 +63,21 @@ class AnalysePage {
 
   /** Shows the position in the address. */
   open(): void {
+    let diagram: Diagram | undefined;
     try {
-      const diagram = readFragment(location.hash);
-      if (diagram) return this.#draw(diagram);
+      diagram = readFragment(location.hash);
     } catch (error) {
       tellOfBadLink(error);
     }
-    void this.#analyse();
+    if (diagram) this.#draw(diagram);
+    else void this.#analyse();
   }
 
   async read(input: string | File, options: ReadOptions = {}): Promise<void> {
     this.#text = typeof input === 'string' ? input : '';
     this.#forgetReading();
-    if (typeof input === 'string' && !input.trim()) return this.#update();
+    this.#update();
+    if (typeof input === 'string' && !input.trim()) return;
     const { signal } = this.#reader;
     this.#question = { input, options };
     const worker = new Worker(new URL('./board-reader.ts', import.meta.url), { type: 'module' });
@@ -191,8 +197,12 @@ class AnalysePage {
         new URL(fragmentOf(this.#diagram), location.href).href,
       );
     render(
-      html`<div class="stage analysing ${this.#reading && !this.#reading.diagram ? 'is-stale' : ''}">
-          <div class="strip">${renderBrushes(this.#brush, chooseBrush)} ${renderZoomButtons(this.#board)}</div>
+      html`<div
+          class="stage analysing ${this.#reading && !this.#reading.diagram ? 'is-stale' : ''}"
+        >
+          <div class="strip">
+            ${renderBrushes(this.#brush, chooseBrush)} ${renderZoomButtons(this.#board)}
+          </div>
           ${this.#board}
         </div>
         <div class="panel">

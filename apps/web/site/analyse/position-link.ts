@@ -46,7 +46,7 @@ export function readFragment(hash: string): Diagram | undefined {
 /** The button in a review of Minesweeper that opens the Analyse page on the moment on show. */
 export function renderAnalyseButton(board: Board): TemplateResult {
   const open = (): void => {
-    const { state, record } = board as unknown as MineSweeperElement;
+    const { state, record } = board as MineSweeperElement;
     const { mineCount } = record!.setup as { mineCount: number };
     const signs = state!.tiles.map(signOf).join('');
     location.assign(`./analyse.html${fragmentOf({ cols: state!.cols, signs, mines: mineCount })}`);

@@ -115,7 +115,7 @@ class DailyPage {
   /** The day in the address, if it has been played. Or else today, unless a game has run past midnight. */
   #dayToShow(): string {
     const asked = location.hash.slice(1);
-    if (asked === 'today' || asked === today()) return today();
+    if (asked === today()) return today();
     if (asked && gameOn(asked)) return asked;
     if (isUnderWay(this.#board?.record)) return this.#day;
     const yesterday = daysBefore(today(), 1);
@@ -140,7 +140,7 @@ class DailyPage {
     const onShare = (): void =>
       void share('Your result gives nothing away.', summaryOf(day, record));
     const date = nameOf(day, { weekday: 'long', month: 'long', day: 'numeric' });
-    const toToday = isToday ? '' : html`<a class="primary" href="#today">Today’s board</a>`;
+    const toToday = isToday ? '' : html`<a class="primary" href="#${today()}">Today’s board</a>`;
     render(
       html`<button slot="ending" class="primary" @click=${onShare}>Share your result</button>
         ${renderAnalyseButton(board)}`,

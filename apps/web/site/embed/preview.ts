@@ -16,7 +16,7 @@ const made = new Map<string, { readonly attributes: string; readonly element: Re
 export function previewOf(embed: Embed): ReactiveElement {
   const attributes = JSON.stringify(embed.attributes);
   if (made.get(embed.tag)?.attributes !== attributes) {
-    const element = document.createElement(embed.tag) as ReactiveElement;
+    const element = new (customElements.get(embed.tag) as new () => ReactiveElement)();
     for (const [name, value] of embed.attributes)
       element.setAttribute(name, value === true ? '' : value);
     Object.assign(element, { texts: embed.german && german[embed.german] });

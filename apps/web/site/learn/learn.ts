@@ -106,7 +106,7 @@ function openLesson(): void {
   } as const;
   const board = createBoard('mines', attributes);
   const stateOf = (): NonNullable<MineSweeperElement['state']> =>
-    (board as unknown as MineSweeperElement).state!;
+    (board as MineSweeperElement).state!;
 
   let before = stateOf();
   board.addEventListener('game-move', ({ detail }) => {

@@ -45,14 +45,14 @@ class Prover {
       const at = (n: number, out: number): number | undefined =>
         this.#step(index, (n - 1) * down! + out * outDown!, (n - 1) * across! + out * outAcross!);
       const row = Array.from(claims, (_, n) => at(n, 1));
-      let hasSubtracted = false;
+      const subtracted: number[] = [];
       const fits = Array.from(numbers).every((sign, n) => {
         if (sign === '.') return true;
         if (sign === '|') return tiles[row[n]!] !== -1;
         const clue = at(n, 0);
         if (clue === undefined) return false;
         const others = this.#concealedAround(clue).filter((tile) => !row.includes(tile));
-        hasSubtracted ||= others.length > 0;
+        subtracted.push(...others);
         return (
           others.every((tile) => subtracting && this.#isMine(tile)) &&
           tiles[clue]! - others.length === Number(sign)
@@ -63,7 +63,7 @@ class Prover {
         if (tiles[tile!] === -1 && 's*'.includes(claims[n]!))
           this.#note(tile!, {
             isMine: claims[n] === '*',
-            lesson: hasSubtracted ? subtracting! : lesson,
+            lesson: subtracted.length > 0 ? subtracting! : lesson,
           });
     }
   }

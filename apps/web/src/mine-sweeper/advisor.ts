@@ -119,7 +119,10 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     const question = { position: game.position(), flags: flagsOf(game), skipsMines };
     const hint = await this.#solver.run('hint', question);
     if (moment !== this.#moment()) return undefined;
-    if (isConflict(hint)) return void this.#report(hint);
+    if (isConflict(hint)) {
+      this.#report(hint);
+      return undefined;
+    }
     this.#hintsOfGame().add(game, hint);
     this.#showHint(hint, hint);
     return hint;

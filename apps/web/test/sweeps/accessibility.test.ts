@@ -76,10 +76,13 @@ describe.each(['light', 'dark'])('axe finds nothing in %s', (colorScheme) => {
     expect(await violations(page)).toEqual([]);
   });
 
-  test.each(['index', 'daily', 'learn', 'analyse', 'embed'])("on the site's %s page", async (name) => {
-    const page = await site.newPage({ colorScheme });
-    await page.goto(`${site.origin}/site/${name}.html`);
-    await page.getByRole('grid').first().waitFor();
-    expect(await violations(page)).toEqual([]);
-  });
+  test.each(['index', 'daily', 'learn', 'analyse', 'embed'])(
+    "on the site's %s page",
+    async (name) => {
+      const page = await site.newPage({ colorScheme });
+      await page.goto(`${site.origin}/site/${name}.html`);
+      await page.getByRole('grid').first().waitFor();
+      expect(await violations(page)).toEqual([]);
+    },
+  );
 });

@@ -10,16 +10,20 @@ const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true };
 describe.each(['light', 'dark'])('axe finds nothing in %s', (colorScheme) => {
   const expectSound = async (page) => expect(await violations(page)).toEqual([]);
 
-  test('through a game on a phone, and in what its buttons open', { timeout: 120_000 }, async () => {
-    const page = await visit('index.html', { ...PHONE, colorScheme });
-    await page.evaluate(begin);
-    await placesThroughGame(page, () => expectSound(page));
-    for (const button of ['Minesweeper Beginner', 'How to play', 'Settings', 'Recent games']) {
-      await press(page, button);
-      await expectSound(page);
-      await page.keyboard.press('Escape');
-    }
-  });
+  test(
+    'through a game on a phone, and in what its buttons open',
+    { timeout: 120_000 },
+    async () => {
+      const page = await visit('index.html', { ...PHONE, colorScheme });
+      await page.evaluate(begin);
+      await placesThroughGame(page, () => expectSound(page));
+      for (const button of ['Minesweeper Beginner', 'How to play', 'Settings', 'Recent games']) {
+        await press(page, button);
+        await expectSound(page);
+        await page.keyboard.press('Escape');
+      }
+    },
+  );
 
   test('with a game to take back, a best time, a link, and full storage', async () => {
     const page = await visit('index.html', { colorScheme });

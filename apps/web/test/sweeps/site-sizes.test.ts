@@ -22,7 +22,10 @@ const allAlike = (places) => expect(places).toEqual(places.map(() => places[0]))
 describe.each(WINDOWS)('at %i by %i', (width, height, beginner, hard, fifteen) => {
   async function open(settings) {
     const page = await visit('index.html', { viewport: { width, height }, hasTouch: width < 900 });
-    await page.evaluate((text) => (localStorage['tilegames-site'] = text), JSON.stringify(settings));
+    await page.evaluate(
+      (text) => (localStorage['tilegames-site'] = text),
+      JSON.stringify(settings),
+    );
     await page.reload();
     return page;
   }
@@ -30,11 +33,14 @@ describe.each(WINDOWS)('at %i by %i', (width, height, beginner, hard, fifteen) =
   /** The frame is all in the window, and the words and the buttons of this state can be seen. */
   const lookAt = (page, name) => async (state) => {
     const folder = process.env.SCREENSHOTS;
-    if (folder) await page.screenshot({ path: join(folder, `${width}x${height}-${name}-${state}.png`) });
+    if (folder)
+      await page.screenshot({ path: join(folder, `${width}x${height}-${name}-${state}.png`) });
     const frame = await part(page, 'frame').boundingBox();
     expect(frame.x >= 0 && frame.x + frame.width <= width, state).toBe(true);
     expect(frame.y >= 0 && frame.y + frame.height <= height, state).toBe(true);
-    for (const each of await page.locator('[part=message], [part~=action], [part=timeline]').all()) {
+    for (const each of await page
+      .locator('[part=message], [part~=action], [part=timeline]')
+      .all()) {
       const box = await each.boundingBox();
       if (box) expect(box.y + box.height / 2, state).toBeLessThan(frame.y + frame.height);
     }
@@ -57,7 +63,9 @@ describe.each(WINDOWS)('at %i by %i', (width, height, beginner, hard, fifteen) =
     await page.evaluate(winMines);
     await page.goto(await sharedText(page, 'Share this board'));
     await page.locator('.banner').waitFor();
-    await page.evaluate(() => game.flag(game.record.layout.mines[0] / 9 | 0, game.record.layout.mines[0] % 9));
+    await page.evaluate(() =>
+      game.flag((game.record.layout.mines[0] / 9) | 0, game.record.layout.mines[0] % 9),
+    );
     allAlike(await placesThroughGame(page, lookAt(page, 'shared')));
   });
 

@@ -33,7 +33,10 @@ interface Finish<G extends Game> {
 }
 
 /** Notes that overflow their room under `fit` become a tab stop, so that keys can scroll them. */
-function letKeysScroll({ shadowRoot, fit }: Pick<AdvisorHost<Game>['element'], 'shadowRoot' | 'fit'>): void {
+function letKeysScroll({
+  shadowRoot,
+  fit,
+}: Pick<AdvisorHost<Game>['element'], 'shadowRoot' | 'fit'>): void {
   const notes = shadowRoot!.getElementById('notes')!;
   if (fit && notes.scrollHeight > notes.clientHeight) notes.tabIndex = 0;
   else notes.removeAttribute('tabindex');

@@ -208,7 +208,10 @@ export class Dealer<G extends Game> implements ReactiveController {
     const hasEnded = this.prefix && load(key);
     if (session.unranked.length === 0 && (hasEnded || this.#saves?.hasOtherAttempt(session)))
       session.assist('restart');
-    const score: StoredScore = { ...session.score(player, new Date()), shared: this.#attributes.shared && true };
+    const score: StoredScore = {
+      ...session.score(player, new Date()),
+      shared: this.#attributes.shared && true,
+    };
     if (!this.prefix || hasEnded) return score;
     this.isUnsaved = !store(key, score);
     if (score.won) this.#lastWin = [key, score];

@@ -44,7 +44,7 @@ export class Saves {
     const own = attempt(() => sessionStorage.getItem(this.#key));
     const priority = ({ id, at = 1 }: Save): number => (id === own ? Infinity : at);
     return this.#heads()
-      .filter(({ id, over, left }) => id === own || withEnds || !(over || left))
+      .filter(({ id, over, left }) => id === own || withEnds || (!over && !left))
       .sort((a, b) => priority(b) - priority(a))
       .map(({ id }) => id);
   }
