@@ -55,7 +55,6 @@ export function testSite(site) {
   /** Clicks on something that saves a file, and waits until a file of that name holds `text`. */
   async function expectDownload(page, target, name, text) {
     await click(page, target);
-    await page.acceptDownload();
     const saved = () =>
       readdirSync(site.downloads)
         .filter((file) => name.test(file))

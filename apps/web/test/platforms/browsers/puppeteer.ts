@@ -73,8 +73,6 @@ function adapt(browser, onError) {
         up: () => touchscreen.touchEnd(),
         tap: ({ x, y }) => touchscreen.tap(x, y),
       },
-      // It saves a download without asking.
-      acceptDownload: () => undefined,
       newTab: () => openTab(context, viewport),
       bringToFront: () => page.bringToFront(),
       close: () => context.close(),

@@ -10,8 +10,8 @@ const LAUNCH_MS = 600_000;
 
 /**
  * `useBrowser`, for a browser that Playwright does not drive. Its pages have what the tests in
- * `any-browser` need, and also a `finger`, `newTab()`, `bringToFront()` and `acceptDownload()`,
- * after which the file comes into the folder `downloads`.
+ * `any-browser` need, and also a `finger`, `newTab()` and `bringToFront()`. What they download
+ * comes into the folder `downloads`.
  */
 export function useOtherBrowser(launch) {
   const site = {

@@ -33,7 +33,7 @@ function untilLoaded() {
 }
 
 /** `session` sends a command to WebDriver, and `xdotool` one to the X server. Gives the first tab. */
-export async function openWindow({ session, xdotool, viewport, onError, downloads }) {
+export async function openWindow({ session, xdotool, viewport, onError }) {
   let current = await session('GET', '/window');
   let tabs = 0;
   function tabOf(handle) {
@@ -45,12 +45,6 @@ export async function openWindow({ session, xdotool, viewport, onError, download
     return {
       ...pageOf({ command, xdotool, onError }),
       newTab: async () => tabOf((await session('POST', '/window/new', { type: 'tab' })).handle),
-      // It asks where to save each file, in a dialog whose field holds the file's name.
-      async acceptDownload() {
-        await xdotool('search --sync --onlyvisible --name Save windowfocus --sync key Home');
-        await xdotool(`type ${downloads}/`);
-        await xdotool('key Return');
-      },
       // WebDriver's own switch shows no other tab, so this clicks on the strip under the toolbar.
       bringToFront() {
         const x = Math.round((viewport.width * (place + 0.5)) / tabs);

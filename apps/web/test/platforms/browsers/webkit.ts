@@ -45,6 +45,7 @@ export async function launchWebKit(_origin, onError, downloads) {
   const settings = join(home, '.config/gtk-3.0');
   mkdirSync(settings, { recursive: true });
   for (const [name, text] of Object.entries(GTK_FILES)) writeFileSync(join(settings, name), text);
+  writeFileSync(join(home, '.config/user-dirs.dirs'), `XDG_DOWNLOAD_DIR="${downloads}"\n`);
 
   const screen = spawn('Xvfb', '-displayfd 1 -noreset -screen 0 1600x1200x24'.split(' '), {
     stdio: ['ignore', 'pipe', 'ignore'],
@@ -78,7 +79,7 @@ export async function launchWebKit(_origin, onError, downloads) {
       await vi.waitFor(() => send('GET', '/status'), 20_000);
       const { sessionId } = await send('POST', '/session', { capabilities: {} });
       const session = (method, path, body) => send(method, `/session/${sessionId}${path}`, body);
-      return openWindow({ session, xdotool, viewport, onError, downloads });
+      return openWindow({ session, xdotool, viewport, onError });
     },
     async close() {
       for (const child of [driver, screen]) if (child.kill()) await once(child, 'exit');
