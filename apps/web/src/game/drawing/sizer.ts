@@ -5,7 +5,7 @@ import type { TileGrid } from './tile-grid.ts';
 const NOTES_HEIGHT = 6;
 const SIDE_WIDTH = 16.5;
 /** With less than this height, in ems, the review is drawn in fewer lines. */
-const ROOMY_NOTES = 12;
+const ROOMY_NOTES = 16;
 
 /** The width of an element's borders and padding, on both sides. They are taken to be alike all round. */
 function rimOf(element: Element): number {
