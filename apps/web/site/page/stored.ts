@@ -20,8 +20,8 @@ export class StoredValues<Values extends { readonly version: number }> {
     return Object.fromEntries(entries) as Values;
   }
 
-  /** Changes only these values, so as not to undo what another tab has stored. */
+  /** Changes only these values, so as not to undo what another tab, or a later release, has stored. */
   save(change: Partial<Values>): void {
-    store(this.key, { ...this.load(), ...change });
+    store(this.key, { ...(load(this.key) as object), ...this.load(), ...change });
   }
 }
