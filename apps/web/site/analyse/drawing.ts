@@ -6,7 +6,7 @@ const CYCLE = '#123456780F';
 
 /** Each brush is a sign, but for `next`, which gives a tile its next sign. */
 const BRUSHES: readonly (readonly [brush: string, label: string, name: string])[] = [
-  ['next', '+1', 'Count up'],
+  ['next', '+1', '+1: count up'],
   ['#', '■', 'Concealed'],
   ['F', '⚑', 'Flag'],
   ...Array.from('012345678', (digit) => [digit, digit, digit] as const),
