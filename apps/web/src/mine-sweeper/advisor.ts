@@ -302,7 +302,8 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     const game = this.#shown();
     if (!game) {
       this.#legend = undefined;
-      return this.host.redraw();
+      this.host.redraw();
+      return;
     }
     const { cells } = this.host.grid();
     // In a review, the odds of another move would be wrong by far, and not just out of date.
