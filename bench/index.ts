@@ -43,7 +43,9 @@ const BENCHMARKS = new Map<string, Benchmark>(
 const DATA = join(ROOT, '../shared/data');
 if (existsSync(DATA)) process.env.TILEGAMES_DATA ??= DATA;
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
+// The fit takes about 25 minutes, so it runs only if it is named.
+const usual = [...BENCHMARKS.keys()].filter((name) => name !== 'mines-weights');
+const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
 const unknown = names.find((name) => !BENCHMARKS.has(name));
 if (unknown !== undefined) {
   console.error(`There is no benchmark "${unknown}". Try: ${[...BENCHMARKS.keys()].join(', ')}`);

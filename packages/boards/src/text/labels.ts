@@ -59,7 +59,7 @@ function labellingOf(
     cells.length === body[0]!.cells.length ? inner(cells) : cells,
   );
   const [rowLabels, colLabels] = [beside, over].map(([labels, mirror = labels]) =>
-    labels && labels.join() === mirror!.join() ? runOf(labels) : undefined,
+    labels && String(labels) === String(mirror) ? runOf(labels) : undefined,
   );
   if (beside.length > 0 && (!rowLabels || (rowLabels.first === 'bullet' && right))) return;
   if (over.length > 0 && (!colLabels || colLabels.reversed || colLabels.first === 'bullet')) return;

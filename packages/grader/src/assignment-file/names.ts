@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { quote, suggest } from '@tilegames/console/text';
 import type { Case } from '../model/assignment.ts';
 import type { Course } from '../model/course.ts';
-import { pointsOf, RANDOM_CASES } from '../model/points.ts';
+import { pointsOf, RANDOM_CASES, rulesOf } from '../model/points.ts';
 import type { CaseResult, RuleResult } from '../model/results.ts';
 import type { AssignmentFile } from './read.ts';
 
@@ -37,9 +37,7 @@ export function weigher(file: AssignmentFile, cases: readonly Case[]): Course['w
   // A name reaches the cases of a rule only if it fits no rule, or `flood*` would count flood twice.
   const [points, extras] = [new Map<string, number>(), new Map<string, number>()];
   for (const [pattern, value] of given.sort(vaguestFirst)) {
-    const [names, table] = scored.some((name) => fits(pattern, name))
-      ? [scored, points]
-      : [ruled, extras];
+    const [names, table] = matchesAny(pattern, scored) ? [scored, points] : [ruled, extras];
     for (const name of names) if (fits(pattern, name)) table.set(name, value);
   }
   return (grade) => ({
@@ -53,7 +51,7 @@ export function weigher(file: AssignmentFile, cases: readonly Case[]): Course['w
   });
 }
 
-/** Gives a function that marks a case as hidden, if the file names it or its rule. */
+/** Gives a function that marks a case as hidden, if the file names it or a rule that it reaches. */
 export function hider(file: AssignmentFile, cases: readonly Case[]): (testCase: Case) => Case {
   const { scored, ruled } = namesOf(file, cases);
   const { hidden = [], generate } = file;
@@ -64,11 +62,18 @@ export function hider(file: AssignmentFile, cases: readonly Case[]): (testCase: 
     if (problem) throw file.refuse(['hidden', index], `${quote(pattern)} ${problem}`);
   }
   return (testCase) => {
-    const { name, rule = name } = testCase;
-    const names = [name, rule, ...(testCase.playthrough ? [RANDOM_CASES] : [])];
-    const isHidden = hidden.some((pattern) => names.some((each) => fits(pattern, each)));
+    const names = [
+      testCase.name,
+      ...rulesOf(testCase),
+      ...(testCase.playthrough ? [RANDOM_CASES] : []),
+    ];
+    const isHidden = hidden.some((pattern) => matchesAny(pattern, names));
     return isHidden ? { ...testCase, hidden: true } : testCase;
   };
+}
+
+export function matchesAny(pattern: string, names: readonly string[]): boolean {
+  return names.some((name) => fits(pattern, name));
 }
 
 /** A name may leave out its folders, and `*` stands for any text. */
@@ -94,7 +99,7 @@ function vaguestFirst([a]: readonly [string, number], [b]: readonly [string, num
 }
 
 function objectTo(pattern: string, names: readonly string[]): string | undefined {
-  if (names.some((name) => fits(pattern, name))) return undefined;
+  if (matchesAny(pattern, names)) return undefined;
   // For `secert-*`, the starts of the names are the things to compare.
   const start = pattern.replace(/\*+$/, '');
   const startsOf = (name: string): string[] =>

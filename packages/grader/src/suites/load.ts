@@ -8,7 +8,7 @@ import type { Assignment, Case } from '../model/assignment.ts';
 import type { Options } from '../model/options.ts';
 import { isProgram } from '../host/compiled.ts';
 import { findCases, isCaseFile } from './find.ts';
-import { unpaired, type Found } from './layout.ts';
+import { unpaired, type Found } from './form.ts';
 
 interface Selection extends Pick<Options, 'suites' | 'case' | 'generate' | 'seed'> {
   /** The names of the course's own rules. A folder of such a name holds cases about that rule. */
@@ -176,7 +176,7 @@ function fromFiles(
     const folders = [basename(resolve(path)), ...found.name.split('/').slice(0, -1)];
     const rule = found.rule ?? folders.findLast((folder) => rules.includes(folder));
     const testCase = rule === undefined ? found : { ...found, rule };
-    const isBlank = answers[0]?.endsWith(EXTENSION) && outputOf(found) === '';
+    const isBlank = answers.some((file) => file.endsWith(EXTENSION)) && outputOf(found) === '';
     if (hasSolution && (missing ?? isBlank)) return [{ ...testCase, unanswered: true }];
     if (!missing) return [testCase];
     report(unpaired([missing.beside], `${missing.file}; --update writes one`));
