@@ -35,13 +35,15 @@ test('a date is one board everywhere, and a loss stays through a reload and in a
   );
 });
 
-test('a game that runs past midnight stays, and counts for its own day', async () => {
+test('a game that runs past midnight stays, and counts for a streak, which a missed day ends', async () => {
   const page = await visitor('UTC');
   // A blocked service worker gives the page no registration to update when it is shown again.
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await visitAt('2031-03-01T12:00Z', page);
+  const firstMines = await layoutOf(page);
   await page.evaluate(winMines);
   await visitAt('2031-03-02T23:55Z', page);
+  expect(await layoutOf(page)).not.toEqual(firstMines);
   await page.evaluate(touchMine, 'flag');
   const tiles = await tilesOf(page);
   await visitAt('2031-03-03T00:01Z', page);
@@ -51,27 +53,15 @@ test('a game that runs past midnight stays, and counts for its own day', async (
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await page.reload();
   expect([(await stateOf(page)).status, await figuresOf(page)]).toEqual(['won', [2, 2, 2, 2]]);
+  expect(await sharedText(page, 'Share your result')).toMatch(/\n🟦{10}\nCleared in \d+\.\d s \(/u);
   await page.getByRole('link', { name: 'Today’s board' }).click();
   await page.getByRole('heading', { name: 'Monday, March 3' }).waitFor();
+  expect(await figuresOf(page)).toEqual([2, 2, 2, 2]);
 
+  await page.clock.setFixedTime(new Date('2031-03-04T12:00Z'));
   await page.goto(urlOf('index.html'));
   await press(page, 'Recent games');
   await press(page, 'The daily board of 2031-03-01');
   await page.getByRole('heading', { name: 'Saturday, March 1' }).waitFor();
-  expect((await stateOf(page)).status).toBe('won');
-});
-
-test('days won in a row are a streak, which a missed day ends', async () => {
-  const page = await visitor('UTC');
-  const boards = new Set();
-  for (const day of ['2031-02-28', '2031-03-01']) {
-    await visitAt(day, page);
-    boards.add(String(await layoutOf(page)));
-    await page.evaluate(winMines);
-  }
-  expect([boards.size, await figuresOf(page)]).toEqual([2, [2, 2, 2, 2]]);
-  expect(await sharedText(page, 'Share your result')).toMatch(/\n🟦{10}\nCleared in \d+\.\d s \(/u);
-
-  expect(await figuresOf(await visitAt('2031-03-02', page))).toEqual([2, 2, 2, 2]);
-  expect(await figuresOf(await visitAt('2031-03-03', page))).toEqual([2, 2, 0, 2]);
+  expect([(await stateOf(page)).status, await figuresOf(page)]).toEqual(['won', [2, 2, 0, 2]]);
 });

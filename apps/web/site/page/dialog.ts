@@ -1,9 +1,8 @@
 // The page's one dialog, for the help, the settings and the recent games.
 import { html, nothing, render, type TemplateResult } from 'lit';
 
-const dialog = document.body.appendChild(document.createElement('dialog'));
-dialog.setAttribute('closedby', 'any');
-dialog.setAttribute('aria-labelledby', 'dialog-title');
+render(html`<dialog aria-labelledby="dialog-title" closedby="any"></dialog>`, document.body);
+const dialog = document.querySelector('dialog')!;
 
 export function closeDialog(): void {
   dialog.close();

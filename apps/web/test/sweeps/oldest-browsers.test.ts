@@ -11,6 +11,10 @@ const read = (path) => readFileSync(path, 'utf8');
 /** What is used though one of those browsers lacks it, and what happens there. */
 const OPTIONAL = {
   'api.Navigator.share': 'The text is copied instead',
+  'api.Navigator.vibrate': 'Nothing buzzes, and the settings say so',
+  'api.Touch.clientX': 'Safari on a Mac has no touch screen to pinch',
+  'api.Touch.clientY': 'The same',
+  'api.TouchEvent.touches': 'The same',
   'css.properties.-webkit-tap-highlight-color': 'There is no highlight to turn off',
   'css.properties.-webkit-touch-callout': 'There is no callout to turn off',
   'css.properties.accent-color': 'It is there, but a tick may be hard to see on it',

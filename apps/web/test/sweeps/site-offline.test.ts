@@ -2,9 +2,9 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { serve } from '../../../scripts/serve.js';
-import { DIST, part, tile, useBrowser } from './pages.ts';
-import { press, tilesOf } from './visits.ts';
+import { serve } from '../../../../scripts/serve.js';
+import { DIST, part, tile, useBrowser } from '../pages.ts';
+import { press, tilesOf } from '../visits.ts';
 
 const site = useBrowser();
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { saved, tile } from './pages.ts';
-import { press, useSite } from './visits.ts';
+import { saved, tile } from '../pages.ts';
+import { press, useSite } from '../visits.ts';
 
 const { visit } = useSite();
 

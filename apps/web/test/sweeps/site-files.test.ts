@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { stateOf, tile } from './pages.ts';
-import { press, tilesOf, toastOf, touchMine, useSite } from './visits.ts';
+import { stateOf, tile } from '../pages.ts';
+import { press, tilesOf, toastOf, touchMine, useSite } from '../visits.ts';
 
 const { visit } = useSite();
 
