@@ -114,6 +114,9 @@ importers:
       '@mdn/browser-compat-data':
         specifier: 8.1.9
         version: 8.1.9
+      '@tilegames/boards':
+        specifier: workspace:*
+        version: link:../../packages/boards
       '@tilegames/conformance':
         specifier: workspace:*
         version: link:../../packages/conformance

@@ -39,6 +39,8 @@ export function useBrowser() {
     urlOf: (html, csp = '') =>
       `${site.origin}/page?${new URLSearchParams({ html: SCRIPTS + html, csp })}`,
 
+    createPage,
+
     /** An empty page in a profile of its own, for a test that changes the page or listens to it. */
     async newPage(options) {
       const page = await createPage(options);
@@ -79,12 +81,14 @@ export function useBrowser() {
   return site;
 }
 
-/** Gives each page `game`, its first element, and `events`, all that have reached the window. */
+/** Gives each page `game`, its first element that can be played, and `events`, all that have reached the window. */
 export function prepare() {
   // Under `file:`, Chromium now and then loses storage that was touched this early.
   if (location.protocol === 'http:') window.realStorage = localStorage;
   Object.defineProperty(window, 'game', {
-    get: () => document.querySelector('mine-sweeper, fifteen-puzzle'),
+    // A page of the gallery may declare a `game` of its own.
+    configurable: true,
+    get: () => document.querySelector(':is(mine-sweeper, fifteen-puzzle):not([inert])'),
   });
   window.events = [];
   window.intents = [];

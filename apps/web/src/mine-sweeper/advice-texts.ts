@@ -1,6 +1,5 @@
 // The texts that come with the solver, and not before it is needed.
 
-/** A hint may also name its tiles, as `{clues}` or `{tile}`. */
 export const ADVICE = {
   place: '({row},\xa0{col})',
   more: '{count} more',
@@ -11,7 +10,7 @@ export const ADVICE = {
   hintFull: 'The outlined {number} already has all its mines.',
   hintNeeds: 'The outlined {number} needs {needs}, and has only {tiles} left.',
   hintPair:
-    'One outlined number, a {number}, needs {needs}. The other, a {other}, allows only {allows} in the {tiles} that they share.',
+    'A needs {needs}. B allows only {allows} in {shaded}, so A must use all its other tiles.',
   hintChain: 'Try every way to satisfy the outlined numbers: they all agree on this.',
   hintTotal: 'Count the mines that are left: a total of {total} works out only this way.',
   hintWrongFlag: 'The flag on the green tile is wrong: no mine can fit there.',
@@ -34,8 +33,12 @@ export const ADVICE = {
   hintUnavoidable: 'No later move can help with it, so guess it now.',
   hintFlagged: 'Take its flag off first.',
   hintShares:
-    'One outlined number, a {number}, needs {needs} in {tiles} that both touch. That is all that the other, a {other}, needs.',
-  hintFills: 'Those then hold all that this {other} needs.',
+    'A needs {needs}, and has only {shaded} left. B touches them too and needs just {otherNeeds}, so it has none elsewhere.',
+  hintFills: 'B gets all that it needs from the shaded tiles.',
+  oneShaded: 'the shaded tile',
+  someShaded: 'the {count} shaded tiles',
+  foundOne: 'The numbers prove that the dashed red tile is a mine.',
+  foundSome: 'The numbers prove that the dashed red tiles are mines.',
   oneMine: '1 mine',
   someMines: '{count} mines',
   oneMoreMine: '1 more mine',
@@ -48,6 +51,8 @@ export const ADVICE = {
   revealSome: 'The green tiles are safe: reveal them.',
   unflag: 'Take it off, and reveal the tile.',
   clueTiles: 'Outlined: {tiles}.',
+  letteredTiles: 'A is {a}, and B is {b}.',
+  sharedTiles: 'Shaded: {tiles}.',
   guessTiles: 'Dotted: {tiles}.',
   lossWrongFlag: 'The crossed-out flag beside the number was wrong, and caused it.',
   lossWrongFlags: 'The crossed-out flags beside the number were wrong, and caused it.',
@@ -64,6 +69,7 @@ export const ADVICE = {
   moveCertain: 'Certain: this was safe.',
   moveForced: 'A forced guess: no tile was safe, and the chance of a mine here was {chance}.',
   moveNeedless: 'A needless guess: the chance of a mine on the dotted tile was {chance}.',
+  moveNeedlessSome: 'A needless guess: the chance of a mine among the dotted tiles was {chance}.',
   moveMine: 'A certain mine: the numbers proved it.',
   moveUnknown:
     'A guess, in a position too hard to work out fully: the chance of a mine was {chance}.',

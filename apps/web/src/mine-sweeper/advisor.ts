@@ -8,13 +8,7 @@ import {
   type PartialPosition,
   type SeenBoard,
 } from '@tilegames/engine/mines';
-import {
-  flagsOf,
-  rolesOf,
-  type Analysis,
-  type GameReview,
-  type Role,
-} from '@tilegames/engine/mines/solver';
+import { flagsOf, rolesOf, type Analysis, type GameReview } from '@tilegames/engine/mines/solver';
 import { AdvisorHost, type TemplateTools } from '../game/advice/advisor-host.ts';
 import { Advisor } from '../game/advice/advisor.ts';
 import type { Figure } from '../game/advice/ending.ts';
@@ -23,10 +17,11 @@ import { HOP, POP, ripple } from '../game/drawing/ripple.ts';
 import { serveTasks, SolverLink } from '../game/advice/solver-link.ts';
 import { ADVICE } from './advice-texts.ts';
 import { isGiven } from '../game/outcome.ts';
-import { AdviceWords } from './advice-words.ts';
+import { AdviceWords, type Mark } from './advice-words.ts';
 import styles from './advice.css?inline';
-import { clearOdds, Marks, paintOdds } from './marks.ts';
+import { clearOdds, Marks, marksOf, paintOdds } from './marks.ts';
 import { OutsideDisplay, type OutsideHost } from './outside-display.ts';
+import { ShownHints, type ShownHint } from './shown-hints.ts';
 import { isConflict, TASKS, type Conflict } from './solver-tasks.ts';
 
 serveTasks(TASKS);
@@ -44,6 +39,8 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
   readonly #player: Player;
   readonly #solver: SolverLink<typeof TASKS>;
   readonly #marks = new Marks();
+  /** By the grid of their game. */
+  readonly #hints = new WeakMap<object, ShownHints>();
   /** The moments that the marks and the odds on the board belong to. */
   #marked: unknown;
   #oddsShown: unknown;
@@ -61,6 +58,17 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     this.outside = new OutsideDisplay(player, () => this.#checkPosition());
     this.#solver = new SolverLink(TASKS, import.meta.url, () => player.isConnected);
     this.host.addStyles(styles);
+  }
+
+  /** A hint stays through other moves, until its own tiles are played. */
+  hostUpdate(): void {
+    if (this.#marked === this.#moment() || !this.#shown()) return;
+    const shown = this.#hintsOfGame().rest(this.#isInPlay() ? this.#shown() : undefined);
+    if (!shown || this.#player.notice.error) return;
+    // A screen reader is told of the move, and not of the hint again.
+    const { announcement } = this.#player.notice;
+    this.#showHint(shown.hint, shown.rest);
+    this.host.say(this.#player.notice.message, announcement);
   }
 
   hostUpdated(): void {
@@ -85,27 +93,15 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
   async hint(): Promise<void> {
     const session = this.host.session();
     if (!this.#isInPlay()) return;
-    const game = this.#shown()!;
     if (session && !session.game.layout) {
       this.host.say(this.text('hintStart'));
       return;
     }
 
     if (session) this.assist(session);
-    const moment = this.#moment();
-    const hint = await this.#solver.run('hint', {
-      position: game.position(),
-      flags: flagsOf(game),
-    });
-    if (moment !== this.#moment()) return;
-    if (isConflict(hint)) {
-      this.#report(hint);
-      return;
-    }
-    const roles = rolesOf(hint);
-    this.#point(roles, this.#words(game).hint(hint));
-
-    const [first] = roles.keys();
+    const hint = await this.explainNextStep(this.#hintsOfGame().passesOverMines(this.#shown()!));
+    if (!hint) return;
+    const [first] = marksOf(hint).keys();
     if (first !== undefined) this.host.grid().moveCursor(first);
     await this.host.element.updateComplete;
     if (!this.hasFocus) return;
@@ -114,6 +110,22 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     this.host.element.renderRoot
       .querySelector('[part=message]')!
       .scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Shows a hint, and leaves the cursor where it is. If it `skipsMines`, it is about a tile to reveal. */
+  async explainNextStep(skipsMines: boolean): Promise<ShownHint | undefined> {
+    const game = this.#shown()!;
+    const moment = this.#moment();
+    const question = { position: game.position(), flags: flagsOf(game), skipsMines };
+    const hint = await this.#solver.run('hint', question);
+    if (moment !== this.#moment()) return undefined;
+    if (isConflict(hint)) {
+      this.#report(hint);
+      return undefined;
+    }
+    this.#hintsOfGame().add(game, hint);
+    this.#showHint(hint, hint);
+    return hint;
   }
 
   async analyze(position: PartialPosition): Promise<Analysis> {
@@ -151,7 +163,7 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     if (isGiven(session)) return [{ name: this.text('clicks'), value: `${clicks}` }];
     return Object.entries({
       bbbv: bbbvDone < bbbv ? `${bbbvDone}/${bbbv}` : `${bbbv}`,
-      bbbvPerSecond: this.number(bbbvPerSecond, 2),
+      bbbvPerSecond: this.rate(bbbvPerSecond, session),
       clicks: `${clicks}`,
       efficiency: this.text('percent', { percent: Math.round(100 * efficiency) }),
     }).map(([key, value]) => ({ name: this.text(key), value }));
@@ -165,7 +177,9 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     const moment = this.#moment();
     const loss = await this.#solver.run('loss', session.record());
     if (loss && moment === this.#moment())
-      this.#point(rolesOf(loss), this.#words(session.game).loss(loss), `${this.text('lost')}. `);
+      this.#point(rolesOf(loss), this.#words(session.game).loss(loss), {
+        preface: `${this.text('lost')}. `,
+      });
   }
 
   /** Judges the move that comes next, on the board that the player faced. */
@@ -250,11 +264,28 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
     return new AdviceWords(new Labels(setup), this.text);
   }
 
+  #hintsOfGame(): ShownHints {
+    const grid = this.host.grid();
+    if (!this.#hints.has(grid)) this.#hints.set(grid, new ShownHints());
+    return this.#hints.get(grid)!;
+  }
+
+  /** `rest` is the hint with only the tiles that have yet to be played. */
+  #showHint(hint: ShownHint, rest: ShownHint): void {
+    const message = this.#words(this.#shown()!).hint(hint, rest);
+    this.#point(marksOf(rest), message, { lettered: hint.kind === 'pair' ? hint.clues : [] });
+  }
+
   /** Marks tiles, and says why. Only a screen reader is told their rows and columns. */
-  #point(roles: ReadonlyMap<number, Role>, message: string, preface = ''): void {
-    this.#marks.show(this.host.grid().cells, roles);
+  #point(
+    marks: ReadonlyMap<number, Mark>,
+    message: string,
+    { preface = '', lettered = [] as readonly number[] } = {},
+  ): void {
+    this.#marks.show(this.host.grid().cells, marks, lettered);
     this.#marked = this.#moment();
-    this.host.say(message, `${preface}${message} ${this.#words(this.#shown()!).places(roles)}`);
+    const places = this.#words(this.#shown()!).places(marks, lettered);
+    this.host.say(message, `${preface}${message} ${places}`);
   }
 
   /** A review shows them at each move that was not certain. Before the first click there are none. */

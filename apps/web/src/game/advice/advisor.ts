@@ -18,9 +18,9 @@ import type { KeyTable } from '../input/keys.ts';
 import { presentFilm } from './film.ts';
 import { isGiven } from '../outcome.ts';
 import { Replay, TimedPlayback } from './replay.ts';
-import { NotesPlace } from './notes-place.ts';
 import { renderReviewPanel, type ReviewPanel } from './review-panel.ts';
-import { forgetOldEnds, ScoreTable, type Standings } from '../storage/standings.ts';
+import { dropOldGames } from '../storage/kept-games.ts';
+import { idsOfBestTimes, ScoreTable, type Standings } from '../storage/standings.ts';
 import type { Translate } from '../texts.ts';
 
 /** One end of one game. An undo or a restart is the end of it. A film counts as one too. */
@@ -30,6 +30,16 @@ interface Finish<G extends Game> {
   readonly standings: Standings;
   /** While it is being reviewed. */
   playback?: TimedPlayback<G> | undefined;
+}
+
+/** Notes that overflow their room under `fit` become a tab stop, so that keys can scroll them. */
+function letKeysScroll({
+  shadowRoot,
+  fit,
+}: Pick<AdvisorHost<Game>['element'], 'shadowRoot' | 'fit'>): void {
+  const notes = shadowRoot!.getElementById('notes')!;
+  if (fit && notes.scrollHeight > notes.clientHeight) notes.tabIndex = 0;
+  else notes.removeAttribute('tabindex');
 }
 
 /** What the advisors of all games do alike: the ending, the standings, and stepping through a game. */
@@ -53,8 +63,8 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     host.addStyles(styles);
     host.addStyles(slotStyles);
     host.element.addController(this.#replay);
+    host.element.addController({ hostUpdated: () => letKeysScroll(host.element) });
     host.element.addController(new TileSlots(host.element, () => host.grid()));
-    host.element.addController(new NotesPlace(host.element));
   }
 
   abstract hint(): Promise<void>;
@@ -74,6 +84,9 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
   }
 
   async conclude(): Promise<void> {
+    const prefix = this.host.prefix();
+    if (prefix)
+      dropOldGames(`${prefix}game:`, new Set([this.host.session()?.id, ...idsOfBestTimes(prefix)]));
     const finish = this.#follow();
     if (!finish || finish.playback || this.#film()) return;
     const { session, standings } = finish;
@@ -153,6 +166,11 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
   assist(session: Session<G>): void {
     if (!this.#film()) session.assist('hint');
     this.host.redraw();
+  }
+
+  /** A rate means nothing for a game that took next to no time, such as one that its first click won. */
+  protected rate(perSecond: number, { ms }: Session<G>): string {
+    return ms < 100 ? '–' : this.number(perSecond, 2);
   }
 
   protected number(value: number, digits = 0): string {
@@ -253,7 +271,6 @@ export abstract class Advisor<G extends Game> implements GameAdvisor {
     const table = this.#tableOf(session);
     this.#finish = { session, revision: session.revision, standings: table.standings() };
     table.tidy();
-    forgetOldEnds(this.host.prefix());
     return this.#finish;
   }
 

@@ -1,6 +1,18 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { TileGrid } from './tile-grid.ts';
 
+/** The least room for the notes, in ems: under the buttons, or in a column beside the board. */
+const NOTES_HEIGHT = 6;
+const SIDE_WIDTH = 16.5;
+/** With less than this height, in ems, the review is drawn in fewer lines. */
+const ROOMY_NOTES = 16;
+
+/** The width of an element's borders and padding, on both sides. They are taken to be alike all round. */
+function rimOf(element: Element): number {
+  const { borderTopWidth, paddingTop } = getComputedStyle(element);
+  return 2 * (parseFloat(borderTopWidth) + parseFloat(paddingTop));
+}
+
 /**
  * Tells the styles the tiles' real width, if it is well below what the digits were sized for. That
  * restyles every tile, so it is not done for a width at which the digits still fit.
@@ -12,15 +24,15 @@ function shrinkDigits({ element, cells }: TileGrid): void {
   element.style.setProperty('--_shown', shown < 0.74 * asked ? `${shown}px` : null);
 }
 
-/** Sizes what CSS alone cannot: the digits of tiles that have shrunk and, under `fit`, the tiles. */
+/**
+ * Sizes what CSS alone cannot: the digits of tiles that have shrunk and, under `fit`, the tiles. Those
+ * go by the box and the board alone, and never by what the notes hold, so no hint or ending moves a tile.
+ */
 export class Sizer implements ReactiveController {
   readonly #host: ReactiveElement & { readonly fit: boolean };
   readonly #grid: () => TileGrid | undefined;
   #watched: TileGrid | undefined;
   #unwatch: (() => void) | undefined;
-  /** The box at the last fitting, and the tallest message that it has had to hold. */
-  #box = '';
-  #messageRoom = 0;
 
   constructor(host: ReactiveElement & { readonly fit: boolean }, grid: () => TileGrid | undefined) {
     this.#host = host;
@@ -41,7 +53,6 @@ export class Sizer implements ReactiveController {
   #watch(grid: TileGrid | undefined): void {
     this.#unwatch?.();
     this.#watched = grid;
-    this.#messageRoom = 0;
     const view = this.#host.ownerDocument.defaultView;
     if (!grid || !view) return;
     // To resize what is observed from inside its observer is an error, so fitting waits a frame.
@@ -68,41 +79,40 @@ export class Sizer implements ReactiveController {
     }
     const box = this.#find('#box');
     const frame = this.#find('[part=frame]');
-    const scroller = this.#find('[part=scroller]');
-    const notes = this.#find('#notes');
-    const board = grid.element;
-
     // A box that the page gives no height offers the window's, and then keeps only what it needs.
     box.style.removeProperty('--_needed');
-    scroller.style.overflow = 'hidden';
-    const { clientWidth: width, clientHeight: height } = box;
-    if (this.#box !== `${width} ${height}`) this.#messageRoom = 0;
-    this.#box = `${width} ${height}`;
-
-    // Smaller tiles make a narrower frame, in which the buttons and the message may wrap again.
-    for (let pass = 0; pass < 2; pass++) {
-      const tile = grid.cells[0]!.offsetWidth;
-      const message = notes.matches('.aside') ? 0 : notes.offsetHeight;
-      const [across, down] = grid.shape;
-      const roomAcross =
-        width - (frame.offsetWidth - scroller.clientWidth) - (board.offsetWidth - across * tile);
-      const roomDown =
-        height -
-        (frame.offsetHeight - scroller.clientHeight - message) -
-        (board.offsetHeight - down * tile);
-      const sizeFor = (cols: number, rows: number, taken = 0): number =>
-        Math.min(roomAcross / cols, (roomDown - taken) / rows);
-
-      const [long, short] = [Math.max(across, down), Math.min(across, down)];
-      grid.turned = grid.isWide && sizeFor(short, long) > sizeFor(long, short);
-      // The room for a message is kept after it has gone, so that the tiles do not jump at each hint.
-      this.#messageRoom = Math.max(this.#messageRoom, message);
-      const size = Math.floor(sizeFor(...grid.shape, this.#messageRoom));
-      board.style.setProperty('--_fitted', `${Math.max(size, 4)}px`);
-    }
-    scroller.style.overflow = '';
+    this.#arrange(grid, frame, box.clientWidth, box.clientHeight);
     // The extra pixel makes up for the rounding of `offsetHeight`.
     box.style.setProperty('--_needed', `${frame.offsetHeight + 1}px`);
+  }
+
+  /** Puts the bar, the buttons and the notes around the board or beside it, whichever gives larger tiles. */
+  #arrange(grid: TileGrid, frame: HTMLElement, boxWidth: number, boxHeight: number): void {
+    const em = parseFloat(getComputedStyle(frame).fontSize);
+    const width = boxWidth - rimOf(frame);
+    const height = boxHeight - rimOf(frame);
+    let underLines = height;
+    for (const line of [this.#find('[part=bar]'), this.#find('[part=toolbar]')]) {
+      const { marginTop, marginBottom } = getComputedStyle(line);
+      underLines -= line.offsetHeight + parseFloat(marginTop) + parseFloat(marginBottom);
+    }
+
+    const rim = rimOf(this.#find('[part=scroller]')) + rimOf(grid.element);
+    const [cols, rows] = grid.turned ? grid.shape.reverse() : grid.shape;
+    const overNotes = underLines - NOTES_HEIGHT * em;
+    const sizeFor = (across: number, down: number): number =>
+      Math.floor(Math.min((across - rim) / cols!, (down - rim) / rows!));
+    const upright = sizeFor(width, overNotes);
+    const stacked = Math.max(upright, grid.isWide ? sizeFor(overNotes, width) : 0);
+    const size = Math.max(stacked, sizeFor(width - SIDE_WIDTH * em, height));
+    const isBeside = size > stacked;
+
+    grid.turned = !isBeside && stacked > upright;
+    grid.element.style.setProperty('--_fitted', `${Math.max(size, 4)}px`);
+    frame.style.setProperty('--_view', `${isBeside ? height : overNotes}px`);
+    frame.classList.toggle('beside', isBeside);
+    const notesHeight = underLines - (isBeside ? 0 : grid.element.offsetHeight);
+    frame.classList.toggle('low', notesHeight < ROOMY_NOTES * em);
   }
 
   #find(selector: string): HTMLElement {

@@ -39,12 +39,13 @@ async function freePort() {
 }
 
 /** This browser fetches nothing for itself, so it needs no proxy. It has one window at a time. */
-export async function launchWebKit(_origin, onError) {
+export async function launchWebKit(_origin, onError, downloads) {
   ensurePrograms();
   const home = mkdtempSync(join(tmpdir(), 'tilegames-webkit-'));
   const settings = join(home, '.config/gtk-3.0');
   mkdirSync(settings, { recursive: true });
   for (const [name, text] of Object.entries(GTK_FILES)) writeFileSync(join(settings, name), text);
+  writeFileSync(join(home, '.config/user-dirs.dirs'), `XDG_DOWNLOAD_DIR="${downloads}"\n`);
 
   const screen = spawn('Xvfb', '-displayfd 1 -noreset -screen 0 1600x1200x24'.split(' '), {
     stdio: ['ignore', 'pipe', 'ignore'],

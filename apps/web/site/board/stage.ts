@@ -1,0 +1,41 @@
+// The element that a page is about.
+import type { Game, GameName } from '@tilegames/engine';
+import type { GameElement } from '../../src/game/game-element.ts';
+import type { GameTexts } from '../../src/game/texts.ts';
+import { GAMES } from '../games.ts';
+import { followPreferences } from './preferences.ts';
+import { listenForZoom } from './zoom.ts';
+
+export type Board = GameElement<Game, Partial<GameTexts>>;
+
+/** A button's name is shown under it, where there is room for one short word. */
+const SHORT_NAMES = { flagMode: 'Flag', questionMode: 'Question' };
+
+/** A game's element that fills the stage. An attribute that is `false` is left out. */
+export function createBoard(
+  game: GameName,
+  attributes: Readonly<Record<string, string | false>>,
+  texts: Readonly<Record<string, string>> = {},
+): Board {
+  const board = new (customElements.get(GAMES[game].tag) as new () => Board)();
+  const all: typeof attributes = {
+    fit: '',
+    texts: JSON.stringify({ ...SHORT_NAMES, ...texts }),
+    ...attributes,
+  };
+  for (const [name, value] of Object.entries(all))
+    if (value !== false) board.setAttribute(name, value);
+  followPreferences(board);
+  if (game === 'mines' && board.fit) listenForZoom(board);
+  return board;
+}
+
+/** Gives the keys to a board, as soon as it is drawn. */
+export async function focusBoard(board: Board): Promise<void> {
+  await board.updateComplete;
+  scrollTo(0, 0);
+  board.focus();
+}
+
+// On a touch screen, the styles hide the focus ring until there turns out to be a keyboard.
+addEventListener('keydown', () => document.body.classList.add('has-keys'), { once: true });
