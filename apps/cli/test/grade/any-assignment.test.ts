@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { gradeInMemory, rulesThatAre, runInMemory } from './in-memory.ts';
 
 /** A till: 1 pays in, 2 takes out, 0 quits. `rule` stands for a solution's lines on standard error. */
-function till({ print, read, rule = () => {} }, switches = '') {
+function till({ print, read, rule = () => undefined }, switches = '') {
   const slip = (name) => switches.split('+').includes(name);
   const ask = (prompt, own) => (print(slip('own-prompts') ? own : prompt), read(1)[0]);
   print(slip('own-greeting') ? 'Hello there\n' : 'The till is open.\n');

@@ -302,8 +302,10 @@ describe('a report says only what is known', () => {
     'a program for another dialogue than %s is told just that',
     async (suite) => {
       const sums = ({ print, read }) => {
-        for (;;)
-          (print(`Your number, please: `), print(`Twice that is ${2 * read(1, true, true)[0]}.\n`));
+        for (;;) {
+          print('Your number, please: ');
+          print(`Twice that is ${2 * read(1, true, true)[0]}.\n`);
+        }
       };
       const grade = await gradeInMemory(load(suite), sums);
       expect(grade.failures.map(({ rule }) => rule)).toEqual(['dialogue']);

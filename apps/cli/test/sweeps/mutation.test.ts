@@ -1,6 +1,7 @@
 // The built-in suites have to catch mistakes that nobody thought of, and not only those on a list.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { gradeProgram } from '@tilegames/grader';
 import { inputOf } from '@tilegames/transcript';
@@ -89,23 +90,37 @@ test.each([
   },
 );
 
-/** Gives nothing if the source does not compile. */
-function compiled(source, cwd) {
-  const flags = ['stdio', 'stdlib', 'time'].flatMap((header) => ['-include', `${header}.h`]);
-  if (spawnSync('cc', ['-w', ...flags, '-xc', '-', '-o', 'p'], { cwd, input: source }).status !== 0)
-    return undefined;
-  const log = join(cwd, 'log.txt');
-  return ({ args, input }) => {
-    rmSync(log, { force: true });
-    // Limits on processor time and on the log stop a mutant that loops, whatever the machine's load.
-    const line = ['-c', 'ulimit -t 1 -f 2048; exec ./p "$@"', 'p', ...args];
-    const { stdout, stderr, status, signal } = spawnSync('bash', line, {
-      cwd,
-      input,
-      encoding: 'utf8',
+/** Makes programs from C sources. Each plays all the `games` at once, and any other when it is asked to. */
+function compilerFor(games) {
+  const cwd = scratch();
+  execFileSync('cc', ['-w', '-c', join(import.meta.dirname, 'many-games.c')], { cwd });
+  const inputs = new Map();
+  const lineOf = ({ args, input }) => {
+    if (!inputs.has(input)) {
+      inputs.set(input, `${inputs.size}.in`);
+      writeFileSync(join(cwd, inputs.get(input)), input);
+    }
+    return `${[inputs.get(input), ...args].join(' ')}\n`;
+  };
+  const playAll = (lines) => {
+    const options = { cwd, input: lines.join(''), encoding: 'latin1', maxBuffer: 2 ** 27 };
+    const parts = spawnSync('./p', options).stdout.split('\x01');
+    return lines.slice(0, parts.length / 3).map((line, n) => {
+      const [stdout, log, status] = parts.slice(3 * n, 3 * n + 3);
+      const signal = Object.keys(constants.signals).find(
+        (name) => constants.signals[name] === (status & 127),
+      );
+      const files = new Map(log ? [['log.txt', log]] : []);
+      const ending = { end: 'exit', exitCode: signal ? null : status >> 8, signal: signal ?? null };
+      return [line, { ...ending, stdout, stderr: '', read: 'unknown', files }];
     });
-    const files = new Map(existsSync(log) ? [['log.txt', readFileSync(log, 'utf8')]] : []);
-    return { stdout, stderr, exitCode: status, signal, end: 'exit', read: 'unknown', files };
+  };
+  const headers = ['stdio', 'stdlib', 'time'].flatMap((header) => ['-include', `${header}.h`]);
+  const flags = ['-w', '-Dmain=play', ...headers, 'many-games.o', '-xc', '-', '-o', 'p'];
+  return (source) => {
+    if (spawnSync('cc', flags, { cwd, input: source }).status !== 0) return undefined;
+    const runs = new Map(playAll(games.map(lineOf)));
+    return (game) => runs.get(lineOf(game)) ?? playAll([lineOf(game)])[0][1];
   };
 }
 
@@ -118,18 +133,19 @@ test
   'every mutant in C that goes wrong in an independent game fails a case of %s',
   { timeout: 900_000 },
   async (suite, file, atLeast) => {
-    const cwd = scratch();
     const input = sourceOf(file).replace(/^#include.*/gm, '');
     const source = execFileSync('cc', ['-E', '-P', '-DFGETS', '-xc', '-'], {
       input,
       encoding: 'utf8',
     });
+    const others = witnesses(suite, 150);
+    const compile = compilerFor([...load(suite).map(asInput), ...others]);
     function* mutants() {
       for (const { change, source: damaged } of mutantsOfC(source)) {
-        const run = compiled(damaged, cwd);
+        const run = compile(damaged);
         if (run) yield { change, run };
       }
     }
-    await expectCaught(suite, compiled(source, cwd), mutants(), witnesses(suite, 150), atLeast);
+    await expectCaught(suite, compile(source), mutants(), others, atLeast);
   },
 );

@@ -84,7 +84,7 @@ async function promptsOf(
     return lines > Number(games.length > 1) && plain(each).split(assigned).length > lines;
   };
   let prompts = [assigned];
-  if (games[0] && !games.some(asksEachTime)) {
+  if (games[0] && 2 * games.filter(asksEachTime).length <= games.length) {
     const [probe] = await program.observe([probeCase(games[0].case, ['3'], '1\n8\n0\n')]);
     const asked = observedTurns(probe!.run)?.filter(({ input }) => input);
     const own = asked ? asked.map(promptIn) : questionsIn(plain(probe!));

@@ -77,7 +77,7 @@ function readRow(line: string, { cols }: BoardSize): Row | undefined {
   const tiles = [own, known].find(({ length }) => length === cols);
   if (hasLabel && tiles) return { label: parseInt(first), tiles };
 
-  const signs = [...first, ...words.join('')];
+  const signs = Array.from(first + words.join(''));
   const label = signs.slice(0, -cols).join('');
   if (signs.length < cols || !/^\d{0,2}$/.test(label)) return undefined;
   return { label: label ? Number(label) : undefined, tiles: signs.slice(-cols) };

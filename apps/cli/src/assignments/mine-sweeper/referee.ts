@@ -102,7 +102,8 @@ export class MinesReferee {
           .map((each) => patternOf(each).exec(output))
           .find(Boolean);
     this.#text = asked ? output.slice(0, asked.index + asked[0].length) : output;
-    const breaksOff = /[^\s:?>] ?$/.test(output) && this.#turns.slice(this.#at + 1).every((each) => !each.output);
+    const breaksOff =
+      /[^\s:?>] ?$/.test(output) && this.#turns.slice(this.#at + 1).every((each) => !each.output);
     this.#reads = (input !== '' && !breaksOff) || Boolean(asked);
     this.#screen = readScreen(this.#text, this.#game.size);
     this.#due = due;

@@ -3,7 +3,7 @@
  * sscanf do. `atEnd` is called when the input runs out, with whether the program then quits.
  * `onLine` is called with each line as it is taken.
  */
-export function readerOf(text, atEnd, onLine = () => {}) {
+export function readerOf(text, atEnd, onLine = () => undefined) {
   const lines = (text.match(/[^\n]*\n|[^\n]+/g) ?? []).reverse();
   let line = [];
   return (count, byLine, quits) => {
