@@ -13,6 +13,7 @@ import { minesMemory } from './mines-memory.ts';
 import { minesAutoplay, minesPaired } from './mines-play.ts';
 import { minesReview } from './mines-review.ts';
 import { minesSolver } from './mines-solver.ts';
+import { minesWeights } from './mines-weights/index.ts';
 import { randomCases } from './random-cases.ts';
 import { formatFigure, type Benchmark } from './report.ts';
 import { scaling } from './scaling.ts';
@@ -26,6 +27,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'mines-memory': minesMemory,
     'mines-autoplay': minesAutoplay,
     'mines-paired': minesPaired,
+    'mines-weights': minesWeights,
     'mines-review': minesReview,
     'fifteen-solver': fifteenSolver,
     grade,
@@ -41,7 +43,9 @@ const BENCHMARKS = new Map<string, Benchmark>(
 const DATA = join(ROOT, '../shared/data');
 if (existsSync(DATA)) process.env.TILEGAMES_DATA ??= DATA;
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
+// The fit takes about 25 minutes, so it runs only if it is named.
+const usual = [...BENCHMARKS.keys()].filter((name) => name !== 'mines-weights');
+const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
 const unknown = names.find((name) => !BENCHMARKS.has(name));
 if (unknown !== undefined) {
   console.error(`There is no benchmark "${unknown}". Try: ${[...BENCHMARKS.keys()].join(', ')}`);

@@ -94,8 +94,7 @@ function failureOf(found: readonly Found[]): Failure {
   const rule = finding.rule ?? penalty ?? (caseRules.size === 1 ? verdict.case.rule : undefined);
   return {
     rule,
-    ruleText:
-      ruleText(verdict.case, rule) ?? (penalty && PENALTIES[penalty]),
+    ruleText: ruleText(verdict.case, rule) ?? (penalty && PENALTIES[penalty]),
     cases: [...new Set(found.map(([, each]) => each.case.name))],
     example: verdict.case,
     finding,
