@@ -31,8 +31,17 @@ function retries(): Listed[] {
 
 /** Each corner is on the board, and the tiles beyond it in either direction are not. */
 function edges(): Listed[] {
-  return [[1, 4], [4, 1], [3, 7], [7, 3], [10, 10]].map(([rows = 0, cols = 0]) => {
-    const ends = (count: number): number[][] => [[0, -1], [count - 1, count]];
+  return [
+    [1, 4],
+    [4, 1],
+    [3, 7],
+    [7, 3],
+    [10, 10],
+  ].map(([rows = 0, cols = 0]) => {
+    const ends = (count: number): number[][] => [
+      [0, -1],
+      [count - 1, count],
+    ];
     const moves = ends(rows).flatMap(([row, pastRow]) =>
       ends(cols).flatMap(([col, pastCol]): Move[] => [
         [`${pastRow!} ${col!}`],
@@ -52,16 +61,23 @@ const DENSE = ['3', '4', '6', '2'];
 
 function badChoices(): Listed[] {
   const { mines, safe } = tilesOf(DENSE);
-  return Object.entries({ negative: ['-1', '-2'], large: ['4', '10'], cancel: ['3', '1'] }).map(([kind, [choice = '', other = '']]) => ({
-    name: `cancel-${kind}-on-each-tile`,
-    rule: 'cancel',
-    title: 'A choice that is no action does nothing, on a mine or not, marked or not',
-    args: DENSE,
-    moves: [mines[1]!, safe[0]!].flatMap((tile): Move[] => [
-      [tile, choice],
-      ...[MARK, QUESTION].flatMap((mark) => [[tile, mark], [tile, choice], [tile, other], [tile, REMOVE]]),
-    ]),
-  }));
+  return Object.entries({ negative: ['-1', '-2'], large: ['4', '10'], cancel: ['3', '1'] }).map(
+    ([kind, [choice = '', other = '']]) => ({
+      name: `cancel-${kind}-on-each-tile`,
+      rule: 'cancel',
+      title: 'A choice that is no action does nothing, on a mine or not, marked or not',
+      args: DENSE,
+      moves: [mines[1]!, safe[0]!].flatMap((tile): Move[] => [
+        [tile, choice],
+        ...[MARK, QUESTION].flatMap((mark) => [
+          [tile, mark],
+          [tile, choice],
+          [tile, other],
+          [tile, REMOVE],
+        ]),
+      ]),
+    }),
+  );
 }
 
 /** Each kind of input that comes to nothing, after each other kind, and then a move on another tile. */
@@ -71,7 +87,14 @@ function badPairs(): Listed[] {
   const kinds: [RuleName, Move[]][] = [
     ['off-board', [['3 0'], ['0 -1']]],
     ['already-revealed', [[revealed]]],
-    ['cancel', [[mines[1]!, '3'], [mines[2]!, '7'], [marked, '5']]],
+    [
+      'cancel',
+      [
+        [mines[1]!, '3'],
+        [mines[2]!, '7'],
+        [marked, '5'],
+      ],
+    ],
   ];
   return kinds.flatMap(([first, firsts]) =>
     kinds.map(([rule, seconds]) => {
@@ -92,16 +115,32 @@ function badPairs(): Listed[] {
 function nearWins(): Listed[] {
   const title = 'One unfinished tile is enough to keep the game going';
   const corners = ['0 0', '0 3', '2 0', '2 3'];
-  return corners.map((corner, n) => {
-    let seed = 1;
-    const argsOf = (): string[] => ['3', '4', '11', String(seed)];
-    while (tilesOf(argsOf()).safe[0] !== corner) seed++;
-    const { mines } = tilesOf(argsOf());
-    const marks = mines.map((mine) => [mine, MARK]);
-    // Each mine in turn loses its mark before the one before it gets its own back.
-    const eachMine = mines.slice(1).flatMap((mine, at) => [[mine, REMOVE], [mines[at]!, MARK]]);
-    const safeLast = { name: `win-not-before-${corner.replace(' ', '-')}`, moves: [...marks, [corner, REVEAL]] };
-    const mineLast = { name: 'win-not-before-each-mine', moves: [[corner, REVEAL], ...marks.slice(1), ...eachMine, marks.at(-1)!] };
-    return (n ? [safeLast] : [safeLast, mineLast]).map((each): Listed => ({ ...each, rule: 'win', title, args: argsOf() }));
-  }).flat();
+  return corners
+    .map((corner, n) => {
+      let seed = 1;
+      const argsOf = (): string[] => ['3', '4', '11', String(seed)];
+      while (tilesOf(argsOf()).safe[0] !== corner) seed++;
+      const { mines } = tilesOf(argsOf());
+      const marks = mines.map((mine) => [mine, MARK]);
+      // Each mine in turn loses its mark before the one before it gets its own back.
+      const eachMine = mines.slice(1).flatMap((mine, at) => [
+        [mine, REMOVE],
+        [mines[at]!, MARK],
+      ]);
+      const safeLast = {
+        name: `win-not-before-${corner.replace(' ', '-')}`,
+        moves: [...marks, [corner, REVEAL]],
+      };
+      const mineLast = {
+        name: 'win-not-before-each-mine',
+        moves: [[corner, REVEAL], ...marks.slice(1), ...eachMine, marks.at(-1)!],
+      };
+      return (n ? [safeLast] : [safeLast, mineLast]).map((each): Listed => ({
+        ...each,
+        rule: 'win',
+        title,
+        args: argsOf(),
+      }));
+    })
+    .flat();
 }

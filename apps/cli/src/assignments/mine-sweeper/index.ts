@@ -2,7 +2,13 @@
 import { inputOf, outputOf } from '@tilegames/transcript';
 import { Stop } from '@tilegames/console/trouble';
 import type { GeneratorName } from '@tilegames/engine/mines';
-import { makeCase, type Assignment, type Case, type Playthrough, type Runs } from '@tilegames/grader';
+import {
+  makeCase,
+  type Assignment,
+  type Case,
+  type Playthrough,
+  type Runs,
+} from '@tilegames/grader';
 import { MENUS, playMineSweeper, TEXTS } from '../../exact/mine-sweeper.ts';
 import {
   randomGamesOf,

@@ -22,10 +22,14 @@ const SWAPPED = "Mark and Question do each other's work.";
 export async function learnTyping(
   observe: (args: readonly string[], input: string) => Promise<Exchange[]>,
 ): Promise<Typing> {
-  const mark = async ({ concealed }: MenuNumbers): Promise<{ menu: string; at?: number; sign?: string }> => {
+  const mark = async ({
+    concealed,
+  }: MenuNumbers): Promise<{ menu: string; at?: number; sign?: string }> => {
     const moves = [`${MARKED.join(' ')}\n${concealed.indexOf('flag')}\n`];
     for (const tile of LAST_TILES) moves.push(`${tile}\n${concealed.indexOf('reveal')}\n`);
-    const [opening, menu = '', marked] = (await observe(ARGS, moves.join(''))).map(({ output }) => output);
+    const [opening, menu = '', marked] = (await observe(ARGS, moves.join(''))).map(
+      ({ output }) => output,
+    );
     const [before, after] = [opening, marked].map((text) => readScreen(text ?? '', SIZE).tiles);
     const [at, other] = before && after ? differences(before, after) : [];
     return at === undefined || other ? { menu } : { menu, at, sign: after![at]! };
@@ -36,7 +40,9 @@ export async function learnTyping(
   const listed = marked.sign === '!' ? undefined : listedChoices(marked.menu);
   if (listed) [choices, marked] = [listed, await mark(listed)];
   if (marked.sign === '?') {
-    const swapped = choices.concealed.map((action) => (action === 'flag' ? 'question' : action === 'question' ? 'flag' : action));
+    const swapped = choices.concealed.map((action) =>
+      action === 'flag' ? 'question' : action === 'question' ? 'flag' : action,
+    );
     choices = { ...choices, concealed: swapped, mistake: SWAPPED };
   }
   for (const upsideDown of [false, true]) {
@@ -53,7 +59,9 @@ export async function learnTyping(
 function listedChoices(menu: string): MenuNumbers | undefined {
   const concealed: (Action | undefined)[] = [];
   for (const [action, words] of Object.entries(MENU_WORDS)) {
-    const item = [...menu.matchAll(/(\d)\D+/g)].find(([text, digit]) => words.test(text) && !concealed[Number(digit)]);
+    const item = [...menu.matchAll(/(\d)\D+/g)].find(
+      ([text, digit]) => words.test(text) && !concealed[Number(digit)],
+    );
     if (!item) return undefined;
     concealed[Number(item[1])] = action as Action;
   }

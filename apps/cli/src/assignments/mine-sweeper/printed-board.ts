@@ -35,7 +35,12 @@ export function readScreen(text: string, size: BoardSize): Screen {
   const close = (): void => {
     const tiles = stretch.length >= size.rows ? readTiles(stretch, size) : undefined;
     if (tiles ?? (stretch.length > size.rows && !screen.tiles))
-      screen = { head: text.slice(0, start), board: text.slice(start, end), tiles, tail: text.slice(end) };
+      screen = {
+        head: text.slice(0, start),
+        board: text.slice(start, end),
+        tiles,
+        tail: text.slice(end),
+      };
     stretch = [];
   };
   for (const line of linesOf(text)) {

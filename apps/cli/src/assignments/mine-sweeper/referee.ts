@@ -1,7 +1,6 @@
 // Follows the turns of one run, beside a right game on the program's own mines. Wrong text is noted,
 // and the game goes on. Wrong play ends it, as the two games are no longer the same.
 import type { RuleName } from '@tilegames/conformance';
-import type { Status } from '@tilegames/engine';
 import {
   hasWords,
   linesOf,
@@ -26,12 +25,13 @@ import {
 } from './printed-board.ts';
 import type { DueMove, RightGame } from './right-game.ts';
 import { actionFor, ASSIGNED_TYPING, type Typing } from './typing.ts';
+import { blameOutcome, describeOutcome, outcomeOf } from './wrong-ending.ts';
 import { rulesAtWork, type MinesFinding, type WrongTiles } from './wrong-flood.ts';
 import {
   isMenu,
   lineOfMinesLeft,
   misprint,
-  wrongMinesLeft,
+  wrongScreen,
   wrongText,
   type Fault,
 } from './wrong-text.ts';
@@ -47,8 +47,6 @@ export interface Setting {
 type GoesOn = boolean;
 
 const STOPS = 'The output stops here, too early.';
-const WON = /\b(w[io]n|winner|congrat\w*|victory)\b/i;
-const LOST = /\b(los[et]|loser|boom|dead|died|hit|sorry)\b/i;
 
 export class MinesReferee {
   readonly findings: MinesFinding[] = [];
@@ -265,7 +263,11 @@ export class MinesReferee {
 
   #followMove(move: DueMove): GoesOn {
     const { status, truth } = this.#game;
-    const outcome = this.#outcome();
+    // Without a prompt, only a board with nothing below it shows that a program wanted more input.
+    const { head, tiles, tail } = this.#screen;
+    const asks =
+      this.#reads || (tiles !== undefined && !tail && !this.#prompt && !/won|lost/i.test(head));
+    const outcome = outcomeOf(this.#screen, asks, status, this.#setting.reword);
     if (!outcome) {
       const rules = status === 'lost' ? [] : rulesAtWork(move);
       const [rule, ...plainer] = status === 'playing' ? rules : (['ending', ...rules] as const);
@@ -286,23 +288,6 @@ export class MinesReferee {
     return (
       !this.#reads || this.#derail(behaviour('ending'), 'The program goes on, and should end.')
     );
-  }
-
-  /** How the program says that the game stands after a move. Nothing if its output just stops. */
-  #outcome(): Status | undefined {
-    const { status } = this.#game;
-    const { head, tiles, tail } = this.#screen;
-    const said = (['won', 'lost'] as const).find((each) =>
-      this.#text.includes(this.#setting.reword(TEXTS[each]).trim()),
-    );
-    if (said ?? this.#reads) return said ?? 'playing';
-    if (LOST.test(head + tail)) return 'lost';
-    if (WON.test(head + tail)) return 'won';
-    // Without a prompt, only its board shows that a program wanted more input.
-    if (tiles && !this.#prompt && !tail) return 'playing';
-    // A result in words that we do not know is taken on trust, and blamed for its wording.
-    if (!tiles || !(tiles.includes('*') || status !== 'playing')) return undefined;
-    return status === 'playing' ? 'won' : status;
   }
 
   /** Holds the board after a move to what the move should have done. */
@@ -332,46 +317,15 @@ export class MinesReferee {
     return goesOn;
   }
 
-  /** Judges the text of a turn with a board, and its `head`. */
+  /** Judges the text of a turn with a board. `head` is what counts of the lines above it. */
   #checkScreen(head: string): void {
-    const { head: left, tail: dueTail, status } = this.#game;
     const { match, typing } = this.#setting;
-    const { board, tiles } = this.#screen;
-    const rule = status === 'playing' ? 'board' : 'ending';
-    if (!board) {
-      this.#note({ ...misprint('', '', 'board', match), ...wording(rule, 'board:wording') });
-      return;
-    }
-    if (!tiles || !matches(this.#game.format(tiles), board, match))
-      this.#note({
-        ...misprint(this.#game.format(tiles ?? this.#game.board), board, 'board', match),
-        ...wording(rule, 'board:wording'),
-      });
-    if (
-      typing.upsideDown &&
-      tiles &&
-      differences(tiles, upsideDown(tiles, this.#game.size)).length > 0
-    )
+    const { board, tiles, tail } = this.#screen;
+    this.#noteAll(wrongScreen({ ...this.#screen, head }, this.#game, match));
+    if (typing.upsideDown && tiles && differences(tiles, this.#printedTiles()!).length > 0)
       this.#note({ ...wording('board'), summary: 'The rows are upside down under their labels.' });
-
-    const ownLeft = left && lineOfMinesLeft(head, left);
-    const leftBelow =
-      left && !ownLeft ? lineOfMinesLeft(this.#screen.tail.replace(/[^\n]*$/, ''), left) : '';
-    if (leftBelow)
-      this.#note({
-        ...wording('board'),
-        summary: 'The mines left come after the board, and should come before it.',
-      });
-    if (left) this.#noteAll(wrongMinesLeft(left, ownLeft || leftBelow, match));
-    this.#noteAll(wrongText('', head.replace(ownLeft, ''), rule, match));
-
-    const tail = this.#screen.tail.replace(leftBelow, '');
-    const blank = /^\s*\n/.exec(tail)?.[0] ?? '';
-    const tailRule = status === 'playing' ? 'prompt' : 'ending';
-    this.#noteAll(wrongText('', blank, 'board', match, tailRule));
-    this.#noteAll(wrongText(dueTail, tail.slice(blank.length), tailRule, match));
-    if (status !== 'playing') return;
-    this.#prompt = tail;
+    if (!board || this.#game.status !== 'playing') return;
+    this.#prompt = tail.replace(lineOfMinesLeft(tail.replace(/[^\n]*$/, ''), this.#game.head), '');
     this.#keeps('board', 'prompt');
   }
 
@@ -433,27 +387,4 @@ export class MinesReferee {
     const place = placeAfter(this.#turns.slice(0, this.#at));
     this.findings.push({ expected: this.#due, actual: this.#text, match, ...place, ...fault });
   }
-}
-
-function describeOutcome(due: Status, outcome: Status): string {
-  if (outcome === 'playing')
-    return `This move should end the game as ${due}, but the program goes on.`;
-  return `The program ends the game as ${outcome}, but it should ${due === 'playing' ? 'go on' : `be ${due}`}.`;
-}
-
-/** The last board hides what the last move did. So an early end is put down to that move, if such moves go wrong elsewhere. */
-function blameOutcome(
-  { action, target, truth, due: board }: DueMove,
-  due: Status,
-  outcome: Status,
-): Blame {
-  const moveErrs = action === 'reveal' ? ['flood-marks', 'flood', 'counts'] : ['marks'];
-  if (due === 'lost') return behaviour('lose');
-  if (outcome === 'lost') return behaviour('lose', ...moveErrs);
-  if (outcome === 'playing') return behaviour('win');
-  const couldFinish = truth.every((sign, at) => {
-    const isDone = sign === '*' ? board[at] === '!' : !isCovered(board[at]);
-    return isDone || (action === 'reveal' ? sign !== '*' : at === target);
-  });
-  return behaviour('win', ...(couldFinish ? moveErrs : []));
 }

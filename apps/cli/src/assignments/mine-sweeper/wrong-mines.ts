@@ -10,7 +10,8 @@ const SYSTEMS = { glibc: 'Linux', macos: 'macOS', windows: 'Windows' } as const;
 const ENOUGH_ODDS = 100;
 /** How far back the clock is searched for a seed. */
 const CLOCK_SECONDS = 120;
-const SEED_ADVICE = 'If there is a fourth argument, call srand with it, once, before the first rand.';
+const SEED_ADVICE =
+  'If there is a fourth argument, call srand with it, once, before the first rand.';
 /** The cause of a wrong number of mines where no draw hits an earlier one. */
 const MISCOUNTS = 'placement:count';
 const PLACING = /^(?=.*(plac|mine|bomb))\D*(?:\d+\D+)?(\d{1,9})\D+(\d{1,9})\D*$/is;
@@ -54,7 +55,9 @@ export function learnPlacement(all: readonly Announced[], assigned: Way): Placem
     2 * ended.filter((run) => areSame(minesOf(run), run.shown!)).length >= ended.length;
   const runs = seeded.filter(({ mines }) => mines.length > 0);
   const wrong = runs.filter(({ args, mines }) => !startsAs(mines, draw(args, assigned)));
-  const asDue = mostly(({ args }) => draw(args, assigned).mines) && (ended.length > 0 || wrong.length < runs.length);
+  const asDue =
+    mostly(({ args }) => draw(args, assigned).mines) &&
+    (ended.length > 0 || wrong.length < runs.length);
   const known = { assigned, asAnnounced: mostly(({ mines }) => mines), asDue };
   if (wrong.length === 0) return { ...known, way: assigned, notes: [] };
   if (asDue && !known.asAnnounced) return { ...known, way: undefined, notes: [] };
@@ -63,7 +66,10 @@ export function learnPlacement(all: readonly Announced[], assigned: Way): Placem
 }
 
 /** The mines that a run's game is played on, as far as that can be told. */
-export function minesInPlay({ args, mines, shown }: Announced, placement: Placement): readonly string[] | undefined {
+export function minesInPlay(
+  { args, mines, shown }: Announced,
+  placement: Placement,
+): readonly string[] | undefined {
   const due = args.length === 4 ? draw(args, placement.assigned) : undefined;
   if (due && areSame(mines, due.mines)) return mines;
   if (shown) return shown;
@@ -89,10 +95,15 @@ export function judgeMines(
   const wrong: Fault[] = [];
 
   if (mines.length === 0) {
-    wrong.push({ ...wording('placement'), summary: 'The program does not say where it places its mines.' });
+    wrong.push({
+      ...wording('placement'),
+      summary: 'The program does not say where it places its mines.',
+    });
     const retried = asDue && due?.firstRetry !== undefined && shown !== undefined;
-    const summary = 'After a draw that hits an earlier mine, the last board has its mines in other places.';
-    if (retried && !areSame(shown, due.mines)) wrong.push({ ...behaviour('placement-retry'), summary });
+    const summary =
+      'After a draw that hits an earlier mine, the last board has its mines in other places.';
+    if (retried && !areSame(shown, due.mines))
+      wrong.push({ ...behaviour('placement-retry'), summary });
     return { wrong, retried };
   }
 
@@ -118,10 +129,15 @@ export function judgeMines(
     wrong.push({ ...retry, summary, ...(!own && { yieldsTo: ['placement'] }) });
   } else if (!own && miscounts) {
     // With an unknown seed, a mine that is missing may have been lost to a draw that hit another.
-    wrong.push({ ...(mines.length < mineCount ? retry : behaviour('placement', MISCOUNTS)), summary: difference() });
+    wrong.push({
+      ...(mines.length < mineCount ? retry : behaviour('placement', MISCOUNTS)),
+      summary: difference(),
+    });
   }
   // If the draws are not known, a board that is half mines is sure enough to have needed a retry.
-  const retried = own ? own.firstRetry !== undefined : 2 * mineCount >= rows * cols && mineCount > 4;
+  const retried = own
+    ? own.firstRetry !== undefined
+    : 2 * mineCount >= rows * cols && mineCount > 4;
   return { wrong, retried };
 }
 
@@ -153,15 +169,20 @@ function seedNotes(runs: readonly Announced[]): string[] {
   /** Whether two runs with so many same arguments, and no more, have the same mines. */
   const pairs = (count: number): boolean[] =>
     runs.flatMap((a, n) =>
-      runs.slice(0, n)
+      runs
+        .slice(0, n)
         .filter((b) => [...a.args, ''].findIndex((arg, at) => arg !== b.args[at]) === count)
         .map((b) => String(a.mines) === String(b.mines)),
     );
   let sign: string | undefined;
-  if (fittingWay(runs, [1])) sign = 'its mines are always those of seed 1, which is what rand gives without srand';
-  else if (fittingWay(runs, clock)) sign = 'its mines are those of the present time, as after srand(time(0))';
-  else if (pairs(4).includes(false)) sign = 'the same arguments give different mines from one run to the next';
-  else if (pairs(3).length > 3 && !pairs(3).includes(false)) sign = 'different seeds give the same mines';
+  if (fittingWay(runs, [1]))
+    sign = 'its mines are always those of seed 1, which is what rand gives without srand';
+  else if (fittingWay(runs, clock))
+    sign = 'its mines are those of the present time, as after srand(time(0))';
+  else if (pairs(4).includes(false))
+    sign = 'the same arguments give different mines from one run to the next';
+  else if (pairs(3).length > 3 && !pairs(3).includes(false))
+    sign = 'different seeds give the same mines';
   return sign ? [`The program seems to ignore the seed: ${sign}.`, SEED_ADVICE] : [];
 }
 

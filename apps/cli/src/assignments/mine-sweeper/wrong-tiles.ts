@@ -1,7 +1,14 @@
 // Judges the tiles of a printed board.
 import type { Blame } from '@tilegames/grader';
 import { behaviour } from '../blame.ts';
-import { differences, isCount, isCovered, isMark, type BoardSize, type Signs } from './printed-board.ts';
+import {
+  differences,
+  isCount,
+  isCovered,
+  isMark,
+  type BoardSize,
+  type Signs,
+} from './printed-board.ts';
 import type { DueMove } from './right-game.ts';
 import { rulesAtWork, tooFar, tooShort, type WrongTiles } from './wrong-flood.ts';
 
@@ -46,7 +53,12 @@ export function wrongLastBoard(truth: Signs, shown: Signs): WrongTiles {
 }
 
 /** Points at the tiles that differ. */
-export function describeTiles(indices: readonly number[], due: Signs, shown: Signs, { cols }: BoardSize): string {
+export function describeTiles(
+  indices: readonly number[],
+  due: Signs,
+  shown: Signs,
+  { cols }: BoardSize,
+): string {
   const first = Math.min(...indices);
   const others = indices.length - 1;
   return (
