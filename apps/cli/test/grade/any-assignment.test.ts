@@ -199,6 +199,25 @@ test.each([
   expect(grade.cases[0].status).toBe(status);
 });
 
+test('a free prompt is no part of what a failure is said to be', async () => {
+  const dialogue = [
+    { output: 'Owed: ', input: '-1\n' },
+    { output: 'Owed: ', input: '4\n' },
+    { output: '4\n', input: '' },
+  ];
+  const scolds = ({ print, read }) => {
+    for (print('Change? '); read(1)[0] < 0;) print('Try again\nChange? ');
+    return (print('4\n'), 0);
+  };
+  const { failures } = await gradeInMemory([makeCase('a', { dialogue })], scolds, '', 'exact', {
+    prompts: 'any',
+  });
+  expect(failures[0].finding).toMatchObject({
+    summary: 'The program prints "Try again", and should not.',
+    before: 'Change? -1\n',
+  });
+});
+
 test('without rules, the random cases together are worth one point', async () => {
   const cases = randomCases(false);
   expect(tally(await gradeInMemory(cases, till))).toMatchObject({ score: 1, maxScore: 1 });

@@ -222,9 +222,15 @@ function describe(turn: Turn, match: Match, line: number | undefined, ownPrompt:
   return {
     ...found,
     stops,
-    summary: keepsSummary ? found.summary : summarise(turn, found, match),
+    summary: keepsSummary
+      ? found.summary
+      : summarise(anyPrompt ? withoutPrompts(turn) : turn, found, match),
     ...(whole && { expected, actual, match: { ...match, anyPrompt } }),
   };
+}
+
+function withoutPrompts({ due, printed, rules }: Turn): Turn {
+  return { due: { ...due, prompt: '' }, printed: { ...printed, prompt: '' }, rules };
 }
 
 function summarise({ due, printed }: Turn, found: Finding, match: Match): string {
