@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { gradeInMemory, rulesThatAre, runInMemory } from './in-memory.ts';
 
 /** A till: 1 pays in, 2 takes out, 0 quits. `rule` stands for a solution's lines on standard error. */
-function till({ print, read, rule = () => {} }, switches = '') {
+function till({ print, read, rule = () => undefined }, switches = '') {
   const slip = (name) => switches.split('+').includes(name);
   const ask = (prompt, own) => (print(slip('own-prompts') ? own : prompt), read(1)[0]);
   print(slip('own-greeting') ? 'Hello there\n' : 'The till is open.\n');
@@ -197,6 +197,25 @@ test.each([
   const cases = [apart({ name: 'a', dialogue: [{ output, input: '1\n' }] })];
   const grade = await gradeInMemory(cases, asks, '', 'exact', { prompts: 'any' });
   expect(grade.cases[0].status).toBe(status);
+});
+
+test('a free prompt is no part of what a failure is said to be', async () => {
+  const dialogue = [
+    { output: 'Owed: ', input: '-1\n' },
+    { output: 'Owed: ', input: '4\n' },
+    { output: '4\n', input: '' },
+  ];
+  const scolds = ({ print, read }) => {
+    for (print('Change? '); read(1)[0] < 0;) print('Try again\nChange? ');
+    return (print('4\n'), 0);
+  };
+  const { failures } = await gradeInMemory([makeCase('a', { dialogue })], scolds, '', 'exact', {
+    prompts: 'any',
+  });
+  expect(failures[0].finding).toMatchObject({
+    summary: 'The program prints "Try again", and should not.',
+    before: 'Change? -1\n',
+  });
 });
 
 test('without rules, the random cases together are worth one point', async () => {
