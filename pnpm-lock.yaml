@@ -99,7 +99,7 @@ importers:
   apps/web:
     dependencies:
       '@tilegames/engine':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/engine
       lit:
         specifier: ^3.3.3
@@ -163,10 +163,10 @@ importers:
   examples/competition:
     dependencies:
       '@tilegames/engine':
-        specifier: '>=0.1.0'
+        specifier: '>=0.2.0'
         version: link:../../packages/engine
       '@tilegames/web':
-        specifier: '>=0.1.0'
+        specifier: '>=0.2.0'
         version: link:../../apps/web
 
   packages/boards:

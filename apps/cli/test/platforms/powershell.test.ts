@@ -39,7 +39,7 @@ function inPowerShell(code, { cwd, env } = {}) {
   return new Piped(powerShell(), ['-NoProfile', '-File', script], { cwd, env: own }).finish();
 }
 
-test("the README's lines pack the project, and npm for Windows installs that", async () => {
+test("the manual's lines pack the project, and npm for Windows installs that", async () => {
   onTestFinished(() => rmSync(join(ROOT, TARBALL), { force: true }));
   // Without pnpm's mark, as a user has it, packing builds first.
   const env = { npm_config_prefix: scratch(), npm_config_user_agent: undefined };
@@ -55,13 +55,12 @@ test("the README's lines pack the project, and npm for Windows installs that", a
 });
 
 describe('once it is installed', () => {
-  /** What the examples speak of. Where this is no Windows, a.exe is given the `rand` of Windows. */
+  /** What the examples speak of. */
   function studentsFolder() {
     const cwd = folderWith({
       'submissions.zip': zip({ 'ann/fifteen.c': readFileSync(sourceOf('fifteen')) }),
     });
-    const rand = onWindows ? [] : [join(import.meta.dirname, 'programs/windows-rand.c')];
-    execFileSync(compiler(), ['-w', '-o', 'a.exe', sourceOf('mine-sweeper'), ...rand], { cwd });
+    execFileSync(compiler(), ['-w', '-o', 'a.exe', sourceOf('mine-sweeper')], { cwd });
     return cwd;
   }
 
