@@ -4,7 +4,6 @@ import type { TileGamesError } from '@tilegames/engine';
 import { MAX_PLAY_SIDE } from '@tilegames/engine/mines';
 import { html, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { MineSweeperElement } from '../../src/mine-sweeper/element.ts';
 import { createBoard } from '../board/stage.ts';
 import { renderZoomButtons } from '../board/zoom.ts';
 import { askWorker } from '../page/background.ts';
@@ -31,7 +30,7 @@ class AnalysePage {
       controls: 'hint',
     },
     { hint: 'Why safe?' },
-  ) as MineSweeperElement;
+  );
   #diagram = BLANK;
   #brush = FIRST_BRUSH;
   /** What is in the text box. */

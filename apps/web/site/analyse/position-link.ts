@@ -2,7 +2,7 @@
 import { TileGamesError } from '@tilegames/engine';
 import { MAX_PLAY_SIDE } from '@tilegames/engine/mines';
 import { html, type TemplateResult } from 'lit';
-import type { MineSweeperElement } from '../../src/mine-sweeper/element.ts';
+import { MineSweeperElement } from '../../src/mine-sweeper/element.ts';
 import type { Board } from '../board/stage.ts';
 import { signOf, type Diagram } from './diagram.ts';
 
@@ -44,9 +44,10 @@ export function readFragment(hash: string): Diagram | undefined {
 }
 
 /** The button in a review of Minesweeper that opens the Analyse page on the moment on show. */
-export function renderAnalyseButton(board: Board): TemplateResult {
+export function renderAnalyseButton(board: Board): TemplateResult | undefined {
+  if (!(board instanceof MineSweeperElement)) return undefined;
   const open = (): void => {
-    const { state, record } = board as MineSweeperElement;
+    const { state, record } = board;
     const { mineCount } = record!.setup as { mineCount: number };
     const signs = state!.tiles.map(signOf).join('');
     location.assign(`./analyse.html${fragmentOf({ cols: state!.cols, signs, mines: mineCount })}`);

@@ -2,22 +2,26 @@
 import type { Game, GameName } from '@tilegames/engine';
 import type { GameElement } from '../../src/game/game-element.ts';
 import type { GameTexts } from '../../src/game/texts.ts';
+import type { MineSweeperElement } from '../../src/mine-sweeper/element.ts';
 import { GAMES } from '../games.ts';
 import { followPreferences } from './preferences.ts';
 import { listenForZoom } from './zoom.ts';
 
 export type Board = GameElement<Game, Partial<GameTexts>>;
 
+type BoardOf<Name extends GameName> = Board &
+  (Name extends 'mines' ? Pick<MineSweeperElement, 'state' | 'analyze' | 'advisor'> : unknown);
+
 /** A button's name is shown under it, where there is room for one short word. */
 const SHORT_NAMES = { flagMode: 'Flag', questionMode: 'Question' };
 
 /** A game's element that fills the stage. An attribute that is `false` is left out. */
-export function createBoard(
-  game: GameName,
+export function createBoard<Name extends GameName>(
+  game: Name,
   attributes: Readonly<Record<string, string | false>>,
   texts: Readonly<Record<string, string>> = {},
-): Board {
-  const board = new (customElements.get(GAMES[game].tag) as new () => Board)();
+): BoardOf<Name> {
+  const board = new (customElements.get(GAMES[game].tag) as new () => BoardOf<Name>)();
   const all: typeof attributes = {
     fit: '',
     texts: JSON.stringify({ ...SHORT_NAMES, ...texts }),

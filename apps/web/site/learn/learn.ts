@@ -1,7 +1,6 @@
 // The page of patterns: one lesson at a time, with a board to try it on.
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { MineSweeperElement } from '../../src/mine-sweeper/element.ts';
 import { renderSettings } from '../board/settings-dialog.ts';
 import { createBoard, focusBoard, type Board } from '../board/stage.ts';
 import { GAMES } from '../games.ts';
@@ -105,17 +104,15 @@ function openLesson(): void {
     fit: false,
   } as const;
   const board = createBoard('mines', attributes);
-  const stateOf = (): NonNullable<MineSweeperElement['state']> =>
-    (board as MineSweeperElement).state!;
-
-  let before = stateOf();
+  let before = board.state!;
   board.addEventListener('game-move', ({ detail }) => {
-    const answer = answerTo(lesson, detail, before, (before = stateOf()));
+    const answer = answerTo(lesson, detail, before, board.state!);
+    before = board.state!;
     if (answer.isSolved) PROGRESS.save({ solved: [...new Set([...solvedIds(), lesson.id])] });
     show(lesson, board, answer);
   });
   board.addEventListener('game-reset', () => {
-    before = stateOf();
+    before = board.state!;
     show(lesson, board, taskOf(lesson));
   });
   show(lesson, board, taskOf(lesson));

@@ -68,7 +68,7 @@ class PlayPage {
     this.#board = boardFor(this.#game, settings, this.#guest);
     render(
       html`<button slot="ending" @click=${this.#share}>Share</button>
-        ${this.#game === 'mines' ? renderAnalyseButton(this.#board) : ''}`,
+        ${renderAnalyseButton(this.#board)}`,
       this.#board,
     );
     void this.#refresh();

@@ -10,7 +10,7 @@ export const ADVICE = {
   hintFull: 'The outlined {number} already has all its mines.',
   hintNeeds: 'The outlined {number} needs {needs}, and has only {tiles} left.',
   hintPair:
-    'A needs {needs}. B allows only {allows} in {shaded}, so A must use all its other tiles.',
+    'A needs {needs}. B allows only {allows} in {shaded}, so every other tile of A is a mine.',
   hintChain: 'Try every way to satisfy the outlined numbers: they all agree on this.',
   hintTotal: 'Count the mines that are left: a total of {total} works out only this way.',
   hintWrongFlag: 'The flag on the green tile is wrong: no mine can fit there.',

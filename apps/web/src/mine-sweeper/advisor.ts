@@ -112,7 +112,7 @@ export class MinesAdvisor extends Advisor<Minesweeper> {
       .scrollIntoView({ block: 'nearest' });
   }
 
-  /** Shows a hint, and leaves the cursor where it is. If it `skipsMines`, it is about a tile to reveal. */
+  /** Shows a hint, and leaves the cursor where it is. If it `skipsMines`, it is about a tile to reveal. @internal */
   async explainNextStep(skipsMines: boolean): Promise<ShownHint | undefined> {
     const game = this.#shown()!;
     const moment = this.#moment();

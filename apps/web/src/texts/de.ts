@@ -72,7 +72,7 @@ export const mineSweeper: Required<MineSweeperTexts> = {
   hintFull: 'Die umrandete {number} hat schon alle ihre Minen.',
   hintNeeds: 'Die umrandete {number} braucht {needs} und hat nur noch {tiles}.',
   hintPair:
-    'A braucht {needs}. B erlaubt auf {shaded} nur {allows}, also braucht A alle anderen Felder.',
+    'A braucht {needs}. B erlaubt auf {shaded} nur {allows}, also ist jedes andere Feld von A eine Mine.',
   hintShares:
     'A braucht {needs}, und Platz ist nur auf {shaded}. B berührt sie auch und braucht nur {otherNeeds}, hat also sonst keine.',
   hintFills: 'Auf den schraffierten Feldern liegt alles, was B braucht.',
