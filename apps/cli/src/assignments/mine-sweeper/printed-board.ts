@@ -35,7 +35,12 @@ export function readScreen(text: string, size: BoardSize): Screen {
   const close = (): void => {
     const tiles = stretch.length >= size.rows ? readTiles(stretch, size) : undefined;
     if (tiles ?? (stretch.length > size.rows && !screen.tiles))
-      screen = { head: text.slice(0, start), board: text.slice(start, end), tiles, tail: text.slice(end) };
+      screen = {
+        head: text.slice(0, start),
+        board: text.slice(start, end),
+        tiles,
+        tail: text.slice(end),
+      };
     stretch = [];
   };
   for (const line of linesOf(text)) {
@@ -77,7 +82,7 @@ function readRow(line: string, { cols }: BoardSize): Row | undefined {
   const tiles = [own, known].find(({ length }) => length === cols);
   if (hasLabel && tiles) return { label: parseInt(first), tiles };
 
-  const signs = [...first, ...words.join('')];
+  const signs = Array.from(first + words.join(''));
   const label = signs.slice(0, -cols).join('');
   if (signs.length < cols || !/^\d{0,2}$/.test(label)) return undefined;
   return { label: label ? Number(label) : undefined, tiles: signs.slice(-cols) };
