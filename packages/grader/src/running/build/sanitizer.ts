@@ -50,7 +50,7 @@ export async function explainCrashes(
   executor: Executor,
 ): Promise<Grade> {
   const crashed = grade.failures.filter(
-    ({ finding, example }) => /crashed with SIG/.test(finding.summary) && !example.hidden,
+    ({ finding, example }) => finding.summary.includes('crashed with SIG') && !example.hidden,
   );
   if (crashed.length === 0 || source.build === undefined || !host.startsScripts) return grade;
 

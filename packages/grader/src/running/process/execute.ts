@@ -69,7 +69,8 @@ export async function execute(
     const isIdle = lines === linesSeen && activity && activity.cpuSeconds < IDLE_SHARE * seconds;
     const isAsleep = isIdle === true && activity.asleep;
     linesSeen = lines;
-    if (isAsleep !== wasAsleep) onSleep((wasAsleep = isAsleep) ? used.memory : undefined);
+    if (isAsleep !== wasAsleep) onSleep(isAsleep ? used.memory : undefined);
+    wasAsleep = isAsleep;
   };
 
   const inputFile = join(pipes ?? folder, 'input');

@@ -82,7 +82,10 @@ export class LineFeeder {
 
   #giveLine({ stdout, stderr }: Fed): void {
     const line = this.#lines[this.linesGiven];
-    if (line === undefined) return this.#close('all read');
+    if (line === undefined) {
+      this.#close('all read');
+      return;
+    }
     stdout.catchUp();
     stderr.catchUp();
     this.#marks.push({ stdout: stdout.length, stderr: stderr.length });

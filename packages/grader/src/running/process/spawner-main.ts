@@ -50,7 +50,10 @@ export function serveExecutions(ownFolder: string): void {
     process.on(event, () => process.exit());
   }
   process.on('message', (request: Request) => {
-    if ('close' in request) return close(request.close);
+    if ('close' in request) {
+      close(request.close);
+      return;
+    }
     const tell = (news: News): void => void process.send?.([request.id, news]);
     void carryOut(request.order, tell).catch(newsOf).then(tell);
   });

@@ -49,7 +49,10 @@ export class Spawner {
     const id = this.#nextId++;
     return new Promise((resolve, reject) => {
       const listen = (news: News): void => {
-        if ('asleepWith' in news) return onSleep(news.asleepWith);
+        if ('asleepWith' in news) {
+          onSleep(news.asleepWith);
+          return;
+        }
         this.#listeners.delete(id);
         // An idle spawner does not keep the grader from ending.
         if (this.load === 0) this.#child.channel?.unref();
@@ -57,10 +60,10 @@ export class Spawner {
         else if ('trouble' in news) reject(new Stop(2, `cannot run programs: ${news.trouble}`));
         else reject(new CannotStart(news.cannotStart, { cause: news }));
       };
-      if (this.#isGone) return listen(GONE);
       this.#listeners.set(id, listen);
       this.#child.channel?.ref();
-      this.#send({ id, order });
+      if (this.#isGone) listen(GONE);
+      else this.#send({ id, order });
     });
   }
 
