@@ -83,6 +83,9 @@ export function testGallery(site) {
 
   test('a film', async () => {
     const page = await openServed('film', '/film.html');
+    // Some of the browsers ask for reduced motion, under which a film waits.
+    if (await page.evaluate(() => matchMedia('(prefers-reduced-motion: reduce)').matches))
+      await click(page, part('play'));
     await read(page, part('flag'));
     await click(page, part('play'));
     expect(await statesOf(page)).toEqual(['playing', 'paused']);
