@@ -90,7 +90,8 @@ describe("with a solution's rules", () => {
 
   test.each([
     ['drops-sevens', ['pay-in']],
-    ['keeps-a-coin', ['take-out']],
+    // The damaged test is that of the refusal, and its message gives it away.
+    ['keeps-a-coin', ['refuse']],
     ['hides-tens', ['balance']],
     ['space', ['balance']],
     ['own-greeting', ['balance']],
