@@ -3,7 +3,14 @@ import { RULES, type RuleName } from '@tilegames/conformance';
 import { inputOf, outputOf, type Exchange } from '@tilegames/transcript';
 import { Stop } from '@tilegames/console/trouble';
 import { srand } from '@tilegames/engine/mines';
-import { hasWords, linesOf, type Assignment, type Case, type Playthrough, type RandomGames } from '@tilegames/grader';
+import {
+  hasWords,
+  linesOf,
+  type Assignment,
+  type Case,
+  type Playthrough,
+  type RandomGames,
+} from '@tilegames/grader';
 import gradableCases from 'virtual:gradable-cases';
 import type { Io } from '../io.ts';
 import type { Reword } from './wording.ts';

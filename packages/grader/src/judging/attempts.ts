@@ -60,15 +60,9 @@ export async function attemptAll(
 
 /** The quick run is the one that counts. The observed one lends it turns, as far as it did the same. */
 function withTurns(quick: Attempt, observed: Attempt): Attempt {
-  const { stdout, signal } = quick.run;
+  const { stdout } = quick.run;
   const { turns, read, askedForMore } = observed.run;
-  if (!observed.run.stdout.startsWith(stdout)) {
-    // A program that uses the clock fails differently each time, and one failure is as good as another.
-    const failsToo =
-      observed.run.signal === signal &&
-      !matches(outputOf(quick.case), observed.run.stdout, { spacing: 'words' });
-    return (failsToo && quick.case.assignment?.diagnose) || quick.case.varies ? observed : quick;
-  }
+  if (!observed.run.stdout.startsWith(stdout)) return quick.case.varies ? observed : quick;
   if (observed.run.stdout === stdout)
     return { ...quick, run: { ...quick.run, turns, read, askedForMore } };
   let left = stdout.length;

@@ -158,7 +158,9 @@ function explain(finding: Finding, testCase: Case, run: RunResult, ending?: stri
     if (run.incomplete)
       notes.push('Output that was still in a buffer is lost. In C, fflush(stdout) sends it on.');
     // Only another bad ending can explain this one.
-    const yieldsTo = finding.yieldsTo?.map((cause) => causeFor(run, cause));
+    const yieldsTo = finding.yieldsTo?.map((cause) =>
+      cause.endsWith(':crash') ? cause : causeFor(run, cause),
+    );
     const summary = `The program ${ending}${run.stdout ? '' : ', and printed nothing'}.`;
     return [{ ...finding, penalty, cause: causeFor(run, rule), yieldsTo, summary, notes }];
   }

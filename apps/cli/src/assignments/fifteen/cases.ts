@@ -65,7 +65,9 @@ function alongEdges(size: number, side: 'left' | 'right'): Listed {
 /** Each kind of illegal move after each other kind. 15 is a tile, and far from the blank. */
 function badPairs(): Listed {
   const kinds = [...noTiles(4).slice(0, 3), 15];
-  const pairs = kinds.flatMap((first, n) => kinds.slice(n + 1).flatMap((second) => [first, second, first]));
+  const pairs = kinds.flatMap((first, n) =>
+    kinds.slice(n + 1).flatMap((second) => [first, second, first]),
+  );
   return {
     name: 'illegal-after-illegal',
     rule: 'fifteen-illegal',

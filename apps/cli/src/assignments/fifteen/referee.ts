@@ -2,7 +2,15 @@
 // program's own board. After a wrong move, it is no longer followed.
 import type { RuleName } from '@tilegames/conformance';
 import { Fifteen } from '@tilegames/engine/fifteen';
-import { badEnding, linesOf, placeAfter, type Attempt, type Blame, type Comparison, type Finding } from '@tilegames/grader';
+import {
+  badEnding,
+  linesOf,
+  placeAfter,
+  type Attempt,
+  type Blame,
+  type Comparison,
+  type Finding,
+} from '@tilegames/grader';
 import { atoi, isInteger } from '../../exact/scanner.ts';
 import { behaviour, unclear } from '../blame.ts';
 import { Boards, describeTiles } from './boards.ts';

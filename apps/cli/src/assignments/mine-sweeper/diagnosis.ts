@@ -137,14 +137,14 @@ function weighAmong(
     // A crash on boards of one row or column alone is about their size, whatever the move.
     if (finding.stops && crashed.includes(attempt) && crashesIfThin)
       return { ...finding, ...unclear() };
-    const isOpening = finding.turn === 0 && !finding.stops;
+    const isOpening = finding.turn === 0 && finding.rule === 'board';
     const stands =
       isOpening || finding.rule === 'usage' || sound.length === 0 || !isSpoilt(attempt);
     if (!stands && (finding.stops === true || !confirmed.has(finding.cause)))
       return {
         ...finding,
         ...(finding.stops
-          ? unclear(finding.cause)
+          ? unclear(finding.cause, ':crash')
           : unclear('board', ':crash', 'ending:crash', 'board:wording')),
       };
     return byPlainFlood(finding) ? { ...finding, yieldsTo: ['flood'] } : finding;
