@@ -21,16 +21,15 @@ function gradeClass(name: string, exitCode: number, ...flags: string[]): Profile
   return profile('tilegames', [...args, '--', './a.out'], '', exitCode);
 }
 
-/** The two take turns, so that a busy moment slows both. */
+/** Each is over ten thousand runs, so it is measured once. */
 export function* compared(
   [work, measure]: readonly [string, () => number],
   [against, measureOther]: readonly [string, () => number],
   atMost: number,
 ): Iterable<Figure> {
-  const rounds = Array.from({ length: ROUNDS }, () => [measureOther(), measure()] as const);
-  yield { work, value: median(rounds.map(([, own]) => own)), unit: 's' };
-  const ratio = median(rounds.map(([other, own]) => own / other));
-  yield { work: `  against ${against}`, value: ratio, unit: 'times', atMost };
+  const [other, own] = [measureOther(), measure()];
+  yield { work, value: own, unit: 's' };
+  yield { work: `  against ${against}`, value: own / other, unit: 'times', atMost };
 }
 
 function againstBareLoop(name: string, exitCode: number, label: string): Iterable<Figure> {
