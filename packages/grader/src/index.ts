@@ -20,7 +20,7 @@ export type { Blame, Comparison, Finding, Match } from './model/finding.ts';
 export { pointsOf, unreachedRules } from './model/points.ts';
 export { tally } from './model/results.ts';
 export { matches, normalise } from './judging/match.ts';
-export { gradeProgram } from './judging/program.ts';
+export { gradeProgram } from './judging/grade-program.ts';
 export { otherDialogue } from './judging/dialogue.ts';
 export { linesOf } from './judging/excerpt.ts';
 export { compareText, hasWords, shapeOf } from './judging/text.ts';

@@ -8,7 +8,7 @@ import { announce, planReports, showsText, writeReport } from './reports/destina
 import { reproducer } from './reports/reproduce.ts';
 import { concealed, studentView } from './reports/student-view.ts';
 import { Needs } from './unpacking/needs.ts';
-import { prepareHere } from './unpacking/prepare.ts';
+import { prepareHere } from './unpacking/unpack.ts';
 
 /** Gives the exit code. */
 export async function gradeSingle(

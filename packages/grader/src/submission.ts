@@ -1,8 +1,9 @@
 // Grading one folder: build it, run it, judge and score the runs, and look at its source.
 import { inputOf } from '@tilegames/transcript';
-import { gradeProgram, ungraded } from './judging/program.ts';
+import { gradeProgram, ungraded } from './judging/grade-program.ts';
 import type { Case } from './model/assignment.ts';
 import type { Course, Grader, Inspection } from './model/course.ts';
+import { CHECKER_CRASHED } from './model/finding.ts';
 import type { MatchOptions, ProgramOptions, RunOptions } from './model/options.ts';
 import type { Grade } from './model/results.ts';
 import { CannotStart, DEFAULT_CAPS } from './model/run.ts';
@@ -12,7 +13,7 @@ import type { Executor } from './running/executor.ts';
 import { Program, type ProgramSource } from './running/program.ts';
 import { nextSecond, SuiteRunner } from './running/suite-runner.ts';
 
-/** So many of a program's failing cases are run again, to see whether it does the same. */
+/** This many of a program's failing cases are run again, to see whether it does the same. */
 const REPEATED_CASES = 6;
 
 type GradingOptions = ProgramOptions & MatchOptions & Pick<RunOptions, 'timeout'>;
@@ -34,7 +35,7 @@ export function openGrader(
 ): Grader {
   // One who grades their own program would rather not wait for the clock.
   const beforeRepeat = (): Promise<void> | undefined =>
-    owner === 'student' ? executor.slots.idle(nextSecond()) : undefined;
+    owner === 'student' ? executor.slots.waitFor(nextSecond()) : undefined;
   return {
     gradeFolder(folder, onCase) {
       const source = { folder, owner, command, build, files };
@@ -102,6 +103,9 @@ async function gradeRuns(runCase: RunCase, grading: Grading, unbuffered = false)
   const outcomes = await Promise.all(repeated.map((each) => runner.repeat(each)));
   // It mixes two ways of printing, and on a terminal they come out in the right order.
   if (outcomes.includes('buffering') && !unbuffered) return gradeRuns(runCase, grading, true);
+  if (grade.failures.some(({ finding }) => finding.summary.startsWith(CHECKER_CRASHED))) {
+    doubts.add('The checker crashed on this output, which counts as wrong but may not be.');
+  }
   if (outcomes.includes('varies')) {
     doubts.add(
       'The program does not do the same each time that it is given the same input, so its score may vary. ' +

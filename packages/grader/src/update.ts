@@ -2,7 +2,7 @@
 import { plural, printable } from '@tilegames/console/text';
 import { Stop, warn } from '@tilegames/console/trouble';
 import { locate } from './assignment-file/read.ts';
-import { updateCases } from './authoring/update.ts';
+import { updateCases } from './authoring/update-cases.ts';
 import { realPath } from './host/files.ts';
 import { readCall, type BuiltIn, type Given } from './load.ts';
 import { openExecutor } from './running/open-executor.ts';

@@ -95,7 +95,7 @@ test('reads back whatever it wrote', () => {
         const dialogue = output ? [...turns, { output, input: '' }] : turns;
         const transcript = { ...parseTranscript(SAMPLE, 'a'), args, dialogue, files: { log } };
         const saved = Buffer.from(formatTranscript(transcript));
-        expect(parseTranscript(decodeText(saved), 'a')).toEqual(transcript);
+        expect(parseTranscript(String(saved), 'a')).toEqual(transcript);
       },
     ),
     RUNS,

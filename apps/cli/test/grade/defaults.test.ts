@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { scratch } from '../programs.ts';
+import { pathOf, scratch } from '../programs.ts';
 import { bash, echoSuite, folderWith, grade, gradeJson } from './cli.ts';
 import { needs, onLinux, works } from './machine.ts';
 
@@ -145,6 +145,20 @@ describe.runIf(hasBubblewrap)('the sandbox', () => {
       ann: 1,
     });
   });
+});
+
+test('a name without ./ does not grade a solution that is on the PATH', async () => {
+  const bin = folderWith({ prog: RIGHT });
+  symlinkSync(pathOf('fifteen'), join(bin, 'fifteen'));
+  const cwd = classWith({ ann: '' }, { prog: '#!/bin/sh\necho wrong' });
+  const options = { cwd, env: { PATH: `${bin}:${process.env.PATH}` } };
+  const refused = (name) => ({
+    score: 0,
+    obstacle: { summary: expect.stringContaining(`write ./${name}`) },
+  });
+  expect(await gradeJson('s', ['prog'], options)).toMatchObject(refused('prog'));
+  const { submissions } = await gradeJson('fifteen --class c --no-sandbox', ['fifteen'], options);
+  expect(submissions).toMatchObject([refused('fifteen')]);
 });
 
 test.each([

@@ -103,6 +103,26 @@ test('a checker accepts another right form, and gives the reason against a wrong
   ]);
 });
 
+test('a checker blames the turn that differs, and not one that is as the solution has it', async () => {
+  const files = { ...withChecker('cmp -s "$2" "$3"'), 'c/ann/run': doubler('n=1') };
+  const { stdout } = await gradeBy(files, '--format', 'json');
+  expect(JSON.parse(stdout).submissions).toMatchObject([
+    { score: 1, failures: [{ rule: 'double' }] },
+  ]);
+});
+
+test("a checker that crashes on one student's output puts them under Need a look", async () => {
+  const crash = 'cmp -s "$2" "$3" || { echo "ValueError: no number" >&2; exit 1; }';
+  const { stdout } = await gradeBy(
+    { ...withChecker(crash), 'c/ann/run': doubler('n=1') },
+    '--format',
+    'json',
+  );
+  expect(JSON.parse(stdout).submissions[0].doubts).toEqual([
+    expect.stringMatching(/checker crashed/),
+  ]);
+});
+
 const withChecker = (line) => ({
   'hw/assignment.yaml': `${FILE}checker: ./check`,
   'hw/check': `#!/bin/sh\n${line}`,

@@ -2,7 +2,7 @@
 // the instructor's programs before anyone is graded by it.
 import { Stop } from '@tilegames/console/trouble';
 import { outputOf } from '@tilegames/transcript';
-import { gradeProgram } from '../judging/program.ts';
+import { gradeProgram } from '../judging/grade-program.ts';
 import { makeCase, type Case } from '../model/assignment.ts';
 import type { Course, Oracle } from '../model/course.ts';
 import { RANGES, type MatchOptions, type RunOptions } from '../model/options.ts';

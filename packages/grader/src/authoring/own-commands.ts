@@ -8,8 +8,9 @@ import { toBytes } from '../host/bytes.ts';
 import { remove } from '../host/files.ts';
 import { host } from '../host/index.ts';
 import type { Attempt } from '../model/assignment.ts';
+import { CHECKER_CRASHED } from '../model/finding.ts';
 import { MEGABYTE, type Executed } from '../model/run.ts';
-import { badEnding, stderrExcerpt } from '../running/ending.ts';
+import { badEnding, crashOf, stderrExcerpt } from '../running/ending.ts';
 import type { Executor } from '../running/executor.ts';
 import { splitWords } from '../suites/shell-words.ts';
 
@@ -58,6 +59,10 @@ export class OwnCommands {
       if (checked.exitCode === 0) return undefined;
       if (checked.exitCode !== 1)
         throw trouble(`in the case ${testCase.name}, the checker (${line})`, checked);
+      // Python ends with 1 on any error too. Only an assertion is meant as a verdict.
+      const error = crashOf(checked, 1) ? lastLineOf(checked) : '';
+      if (error && !error.startsWith('Assertion'))
+        return `${CHECKER_CRASHED} ${error}`.slice(0, MAX_REASON);
       // Of an error, the last line says what it was. Those before it would show the checker's source.
       const reason = checked.stdout.trim() || lastLineOf(checked) || 'The checker gave no reason.';
       return reason.replaceAll(join(folder, '/'), '').slice(0, MAX_REASON);

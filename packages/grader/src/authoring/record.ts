@@ -1,14 +1,15 @@
 // `tilegames record`: a program is played by hand, and the dialogue is kept as a case.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { accessSync, constants, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, parse } from 'node:path';
 import { writeWhole } from '@tilegames/console/files';
 import { plural, printable } from '@tilegames/console/text';
-import { Stop, systemReason } from '@tilegames/console/trouble';
+import { Stop } from '@tilegames/console/trouble';
 import { EXTENSION, formatTranscript, inputOf } from '@tilegames/transcript';
 import { fromBytes } from '../host/bytes.ts';
 import { forCopy, withExtension } from '../host/lookup.ts';
+import { checkFolder, makeFolder } from '../host/output-file.ts';
 import { makeCase } from '../model/assignment.ts';
 import { DEFAULT_TIMEOUT } from '../model/options.ts';
 import { unbuffering } from '../running/case-runner.ts';
@@ -41,6 +42,7 @@ export async function record(file: string, words: readonly string[]): Promise<vo
   );
   const recorded = { ...played, dialogue, exitCode: run.exitCode! };
 
+  makeFolder(dirname(file));
   writeWhole(file, formatTranscript(recorded));
   const lines = plural(inputOf(recorded).match(/\n|.$/g)?.length ?? 0, 'line');
   const given = args.length > 0 ? ` and the arguments ${args.join(' ')}` : '';
@@ -51,11 +53,7 @@ export async function record(file: string, words: readonly string[]): Promise<vo
 function checkNew(file: string): void {
   if (!file.endsWith(EXTENSION)) throw new Stop(2, `the name ${file} has to end in ${EXTENSION}`);
   if (existsSync(file)) throw new Stop(2, `${file} is there already; remove it, or name another`);
-  try {
-    accessSync(dirname(file), constants.W_OK);
-  } catch (error) {
-    throw new Stop(2, `cannot write ${file}: ${systemReason(error)}`);
-  }
+  checkFolder(dirname(file));
 }
 
 /** The words that start the program, such as `./a.out` or `python3 main.py`, and the case's own. */

@@ -5,7 +5,7 @@ import { host } from '../host/index.ts';
 import { kindOf } from '../unpacking/archive.ts';
 import { entriesAt, list } from '../unpacking/disk.ts';
 import type { Entry } from '../unpacking/entry.ts';
-import type { Source } from '../unpacking/prepare.ts';
+import type { Source } from '../unpacking/unpack.ts';
 
 const MAX_DOWNLOAD_ENTRIES = 500_000;
 

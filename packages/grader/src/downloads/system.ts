@@ -1,7 +1,7 @@
 // How a course system lays out what its students hand in.
 import * as v from 'valibot';
 import type { Student } from '../model/results.ts';
-import type { Uploads } from '../unpacking/prepare.ts';
+import type { Uploads } from '../unpacking/unpack.ts';
 import type { Item } from './items.ts';
 
 /** Whose a submission is, as far as the download says. It is stored with a grade, and with a copy. */

@@ -6,7 +6,7 @@ import { allRight, blameWholeRun, isAsExpected } from './dialogue.ts';
 import { LINES, linesOf } from './excerpt.ts';
 import { matches } from './match.ts';
 import { shapeOf } from './text.ts';
-import { lineByLine, placeAfter, showsItsTurns } from './turns.ts';
+import { isRight, lineByLine, pairTurns, placeAfter, showsItsTurns } from './turns.ts';
 import { judge, type Verdict } from './verdict.ts';
 
 const SPARE_OUTPUT = 32 * 1024;
@@ -32,12 +32,13 @@ export async function attemptAll(
     onCase?.();
     const { diagnose, check } = each.case.assignment ?? {};
     if (diagnose) return trimmed(each);
-    const isRight = check ? each.run.stdout === outputOf(each.case) : isAsExpected(each, match);
-    if (isRight && isAsExpected(each, match)) return judge(each, () => allRight(each.case), match);
+    const isSame = check ? each.run.stdout === outputOf(each.case) : isAsExpected(each, match);
+    if (isSame && isAsExpected(each, match)) return judge(each, () => allRight(each.case), match);
     return check ? each : trimmed(each);
   });
   for (const [n, each] of outcomes.entries()) {
-    if (isAttempt(each) && each.case.assignment?.check) outcomes[n] = await checked(each, match);
+    if (isAttempt(each) && each.case.assignment?.check)
+      outcomes[n] = await checked(each, runs, match);
   }
 
   // A run that hangs would only hang again, and it shows where by stopping there.
@@ -85,12 +86,16 @@ export async function observeAll(cases: readonly Case[], runs: Runs): Promise<At
 }
 
 /** The instructor's checker judges the output, in place of a comparison. */
-async function checked(attempt: Attempt, match: Match): Promise<Verdict> {
+async function checked(attempt: Attempt, runs: Runs, match: Match): Promise<Verdict> {
   const { case: testCase, run } = attempt;
   const reason = await testCase.assignment!.check!(attempt);
   if (reason === undefined) return judge(attempt, () => allRight(testCase), match);
+  const cause = `checker ${shapeOf(reason)}`;
+  const { suspects, tested } = await rulesByTurn(attempt, runs, match);
   const finding = {
-    ...blameWholeRun(testCase, `checker ${shapeOf(reason)}`),
+    ...(suspects.length > 0 && !testCase.rule
+      ? { suspects, cause }
+      : blameWholeRun(testCase, cause)),
     summary: reason || 'The checker does not accept the output.',
     typed: placeAfter(lineByLine(testCase.dialogue).slice(0, -1)).typed,
     // Other answers than the case's are right too, so there is nothing to set beside this one.
@@ -99,7 +104,22 @@ async function checked(attempt: Attempt, match: Match): Promise<Verdict> {
     actual: '',
     stops: run.end !== 'exit' || run.signal !== null,
   };
-  return judge(attempt, () => ({ findings: [finding], derailed: true }), match);
+  return judge(attempt, () => ({ findings: [finding], derailed: true, tested }), match);
+}
+
+/** A checker does not say which turn is wrong, but it cannot be one that is just as the solution's. */
+async function rulesByTurn(
+  attempt: Attempt,
+  runs: Runs,
+  match: Match,
+): Promise<Record<'suspects' | 'tested', string[]>> {
+  if (!attempt.case.turnRules?.some(({ length }) => length > 0))
+    return { suspects: [], tested: [] };
+  const [observed] = await observeAll([attempt.case], runs);
+  const turns = pairTurns(withTurns(attempt, observed!), match);
+  const rulesOf = (areRight: boolean): string[] =>
+    turns.filter((turn) => isRight(turn, match) === areRight).flatMap(({ rules }) => rules);
+  return { suspects: [...new Set(rulesOf(false))], tested: rulesOf(true) };
 }
 
 /** A program that loops at the end of its input prints a megabyte, of which only the start matters. */

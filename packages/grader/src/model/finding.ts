@@ -21,6 +21,9 @@ export const PENALTIES = {
   dialogue: 'A rule earns its point only where the program can be seen to keep it.',
 } as const;
 
+/** How the reason starts if an instructor's checker ends in an error of its own. */
+export const CHECKER_CRASHED = 'The checker could not read the output, and crashed:';
+
 export type Penalty = keyof typeof PENALTIES;
 
 /** What one run shows of who is to blame. `judging/blame.ts` settles it in the light of all runs. */

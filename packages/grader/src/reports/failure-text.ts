@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { plural, printable } from '@tilegames/console/text';
 import { linesOf } from '../judging/excerpt.ts';
 import type { Failure, Report, Submission } from '../model/results.ts';
-import { markDifferences, type Row } from './marks.ts';
+import { markDifferences, type Row } from './differences.ts';
 import { shell } from './shells.ts';
 
 const SHOWN_LINES = 24;

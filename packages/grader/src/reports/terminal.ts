@@ -3,7 +3,7 @@ import type { Colours } from '@tilegames/console/display';
 import pc from 'picocolors';
 import stringWidth from 'string-width';
 import type { FailureText } from './failure-text.ts';
-import type { Row, Span } from './marks.ts';
+import type { Row, Span } from './differences.ts';
 
 export const PLAIN = pc.createColors(false);
 const SIDE_WIDTH = 36;

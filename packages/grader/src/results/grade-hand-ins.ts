@@ -6,7 +6,7 @@ import { remove } from '../host/files.ts';
 import type { Grader } from '../model/course.ts';
 import type { Grade } from '../model/results.ts';
 import type { Needs } from '../unpacking/needs.ts';
-import { prepareUploads, type Prepared } from '../unpacking/prepare.ts';
+import { prepareUploads, type Prepared } from '../unpacking/unpack.ts';
 import type { Listing } from './class-list.ts';
 import type { Conditions } from './conditions.ts';
 import { digestOf, readFolder, type FolderContent } from './digest.ts';

@@ -11,7 +11,7 @@ import { cannotWrite, makeFolder } from '../host/output-file.ts';
 import { OWN_FOLDER, readStored, writeStored } from '../host/stored.ts';
 import { list } from '../unpacking/disk.ts';
 import { MAX_ENTRIES, MAX_MEGABYTES } from '../unpacking/entry.ts';
-import { isOurTrouble, type Prepared } from '../unpacking/prepare.ts';
+import { isOurTrouble, type Prepared } from '../unpacking/unpack.ts';
 import { readFolder } from './digest.ts';
 
 const COPY_RULES = {

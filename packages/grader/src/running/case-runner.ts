@@ -17,6 +17,8 @@ import type { Workspace } from './workspace/workspace.ts';
 const SPARE_OUTPUT = MEGABYTE;
 /** Printing this much of the expected output counts as getting on with a case. */
 const FOLLOWED_OUTPUT = 16 * 1024;
+/** So does writing a file, up to this many times its expected size. Its line ends may be longer. */
+const LONGEST_FILE = 1.25;
 /** A buffer is sent on when it is full, and holds a multiple of this many bytes. */
 const BUFFER_UNIT = 1024;
 /** Runs that sleep are many at a time, but their copies together hold no more than this. */
@@ -51,8 +53,8 @@ export class CaseRunner {
   readonly #contents: Contents;
   readonly #executor: Executor;
   readonly #unbuffering = unbuffering();
-  /** Copies that are as new. One that has seen a hidden case is not used for another kind. */
-  readonly #idle = { hidden: [] as Workspace[], visible: [] as Workspace[] };
+  /** Copies that no run is using, and that no run has changed. One that has seen a hidden case is not used for another kind. */
+  readonly #unused = { hidden: [] as Workspace[], visible: [] as Workspace[] };
   readonly #limit: LimitFunction;
   #failure: Error | undefined;
 
@@ -92,8 +94,8 @@ export class CaseRunner {
   /** Removes the copies, and starts no more runs. */
   close(): void {
     this.#failure ??= new Error('the program has been removed');
-    for (const idle of Object.values(this.#idle)) {
-      for (const workspace of idle.splice(0)) this.#executor.close(workspace);
+    for (const unused of Object.values(this.#unused)) {
+      for (const workspace of unused.splice(0)) this.#executor.close(workspace);
     }
   }
 
@@ -101,9 +103,9 @@ export class CaseRunner {
     { hidden, dataFiles }: Case,
     use: (workspace: Workspace) => Promise<RunResult>,
   ): Promise<RunResult> {
-    const idle = dataFiles ? undefined : this.#idle[hidden ? 'hidden' : 'visible'];
+    const unused = dataFiles ? undefined : this.#unused[hidden ? 'hidden' : 'visible'];
     const workspace =
-      idle?.pop() ??
+      unused?.pop() ??
       this.#executor.open(dataFiles ? overlay(this.#contents, filesAt(dataFiles)) : this.#contents);
     let isNew = false;
     try {
@@ -111,7 +113,7 @@ export class CaseRunner {
       isNew = workspace.clean();
       return run;
     } finally {
-      if (idle && isNew && !this.#failure) idle.push(workspace);
+      if (unused && isNew && !this.#failure) unused.push(workspace);
       else this.#executor.close(workspace);
     }
   }
@@ -120,7 +122,7 @@ export class CaseRunner {
     const expected = outputOf(testCase);
     const { seconds, workSeconds, unbuffered, byLine } = request;
     const sizes = Object.entries(testCase.files).map(
-      ([name, text]) => [join(cwd, name), 2 * text.length] as const,
+      ([name, text]) => [join(cwd, name), LONGEST_FILE * text.length] as const,
     );
     const { words, env } = this.#unbuffering;
     const before =

@@ -153,9 +153,9 @@ export class Executor {
         { PWD: cwd, ...Object.fromEntries(folders.map((name) => [name, tmp])) },
         job.env ?? {},
       );
-      const { folder, given: bytes } = workspace;
+      const { folder, startBytes } = workspace;
       const user = trustedIn === undefined ? this.#user : undefined;
-      const order = { ...rest, input, cwd, env, caps, user, sandbox, folder, given: bytes };
+      const order = { ...rest, input, cwd, env, caps, user, sandbox, folder, startBytes };
       const ended = await spawner.execute(order, slot.setAsleep);
       const run = sandbox ? unwrap(ended, exitCode) : ended;
       return {

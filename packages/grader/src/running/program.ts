@@ -14,7 +14,7 @@ import { build, runLine } from './build/build.ts';
 import { removeCompiled } from './build/stale-files.ts';
 import { CaseRunner } from './case-runner.ts';
 import type { Executor } from './executor.ts';
-import { whyUnfit } from './start-errors.ts';
+import { whyNotFromPath, whyUnfit } from './start-errors.ts';
 import type { Workspace } from './workspace/workspace.ts';
 
 /** A student's work is far smaller, but the user's own folder may hold whole toolchains. */
@@ -99,7 +99,7 @@ export class Program {
       .filter(([name, entry]) => !this.#unbuilt!.has(name) && !isFolder(entry))
       .map(([name]) => name);
     const launch = { command: words, home, built: line !== undefined, made: made.sort() };
-    const unfit = whyUnfit(launch);
+    const unfit = whyNotFromPath(first, home, owner === 'student') ?? whyUnfit(launch);
     if (unfit) throw new CannotStart(unfit);
 
     this.#runners.push(new CaseRunner(launch, contents, this.#executor));

@@ -1,10 +1,10 @@
 // Why a program cannot be started. The system's own code for it is the same for many causes.
 import { readdirSync } from 'node:fs';
-import { extname, resolve } from 'node:path';
+import { dirname, extname, resolve } from 'node:path';
 import { listSome, quote } from '@tilegames/console/text';
 import { errorCode } from '@tilegames/console/trouble';
 import { SOURCE, targetOf } from '../host/compiled.ts';
-import { startOf } from '../host/files.ts';
+import { realPath, startOf } from '../host/files.ts';
 import { host } from '../host/index.ts';
 import { findOnPath, isExecutable } from '../host/lookup.ts';
 import { CannotStart, type Executed } from '../model/run.ts';
@@ -59,6 +59,29 @@ export function whyUnfit({ command: [program = ''], home, built }: Launch): stri
   const runsHere = processor === process.arch || (processor === 'ia32' && process.arch === 'x64');
   if (runsHere) return undefined;
   return `it is a program for another processor (${processor}, not ${process.arch}); ${advice}`;
+}
+
+/**
+ * A name without `./` is looked for on the PATH, where it may well find a solution, such as our own.
+ * `isStudents` says that the folder is a submission in a class.
+ */
+export function whyNotFromPath(
+  program: string,
+  home: string,
+  isStudents: boolean,
+): string | undefined {
+  const found = host.isPath(program) ? undefined : findOnPath(program);
+  if (!found) return undefined;
+  const local = host
+    .programFiles(program)
+    .map((file) => resolve(home, file))
+    .find(isExecutable);
+  if (local && realPath(local) === realPath(found)) return undefined;
+  const isOurs = dirname(realPath(found)) === realPath(import.meta.dirname);
+  const holdsWork = (): boolean =>
+    isStudents || readdirSync(home).some((name) => SOURCE.test(name));
+  if (!local && !(isOurs && holdsWork())) return undefined;
+  return `that name would start the one on the PATH; for the program in the folder, write ./${program}`;
 }
 
 /** Throws if all that ran was what should have started the program, or Windows' stand-in for it. */

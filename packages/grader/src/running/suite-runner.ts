@@ -10,7 +10,7 @@ import type { RunCase, RunRequest } from './case-runner.ts';
 import { wasCutShort } from './ending.ts';
 import { fitsByLine, turnsByPrefix } from './turns-by-prefix.ts';
 
-/** So many small cases get the full time at the start, and so many hangs in a row end it. */
+/** The number of small cases that get the full time first, and of hangs in a row that end the waiting. */
 const FULL_TIME_RUNS = 3;
 /** After those, a small case gets this many times the work of the slowest of them. */
 const MARGIN = 10;
@@ -114,8 +114,8 @@ export class SuiteRunner implements Runs {
   async #learnPace(like: Case, runs: readonly RunResult[]): Promise<void> {
     this.#keepsHanging = runs.every(worksTooLong);
     // With nothing to do, even a program that hangs in each game may show how long it takes to start.
-    const idle = { ...like, args: [], dialogue: [] };
-    const shown = this.#keepsHanging ? [await this.#attempt(idle, this.#timeout / 4)] : runs;
+    const empty = { ...like, args: [], dialogue: [] };
+    const shown = this.#keepsHanging ? [await this.#attempt(empty, this.#timeout / 4)] : runs;
     const work = shown.filter((run) => !worksTooLong(run)).map((run) => run.workSeconds ?? 0);
     const brief = Math.max(LEAST_WORK_SECONDS, MARGIN * Math.max(0, ...work));
     this.#briefSeconds = Math.min(this.#timeout, brief);

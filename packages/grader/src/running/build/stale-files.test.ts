@@ -22,7 +22,7 @@ test('what a build would make is removed, and what a course may have handed out 
     writeFileSync(join(folder, name), text, 'latin1');
   }
   expect(removeCompiled(folder, ['./game'])).toEqual([
-    `Compiled files were removed, so that the source is what is graded: ${Object.keys(stale).join(', ')}.`,
+    `Compiled files were removed from the copy that is built, so that the source is what is graded: ${Object.keys(stale).join(', ')}.`,
     'Compiled files with no source of their name were left for the build to use: given.o.',
   ]);
   expect(readdirSync(folder).sort()).toEqual(Object.keys(kept));

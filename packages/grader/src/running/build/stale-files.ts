@@ -45,7 +45,10 @@ export function removeCompiled(
   for (const name of removed) remove(join(folder, name));
 
   const notes = [
-    ['Compiled files were removed, so that the source is what is graded', removed],
+    [
+      'Compiled files were removed from the copy that is built, so that the source is what is graded',
+      removed,
+    ],
     ['Compiled files with no source of their name were left for the build to use', kept],
   ] as const;
   return notes.flatMap(([note, names]) =>

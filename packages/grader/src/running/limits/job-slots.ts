@@ -49,7 +49,7 @@ export class JobSlots {
   }
 
   /** Waits for something that needs no processor, and lets another submission go ahead meanwhile. */
-  async idle(until: Promise<void>): Promise<void> {
+  async waitFor(until: Promise<void>): Promise<void> {
     const slot = await this.take();
     slot.setAsleep(0);
     await until.finally(slot.release);

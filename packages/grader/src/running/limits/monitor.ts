@@ -29,7 +29,7 @@ export interface Monitored {
   readonly processes: () => Iterable<number>;
   /** The run's own folder, and the bytes that it held at the start. */
   readonly folder: string;
-  readonly given: number;
+  readonly startBytes: number;
   readonly onLook: (look: Look) => void;
 }
 
@@ -83,10 +83,10 @@ function lookAt(run: Monitored, history: History): Look {
 }
 
 /** The bytes by which the run's folder has grown, if it is time to measure that again. */
-function growthOf({ folder, given }: Monitored, history: History): number {
+function growthOf({ folder, startBytes }: Monitored, history: History): number {
   const started = performance.now();
   if (started < history.walkAt) return 0;
-  const grown = bytesOf(walk(folder)) - given;
+  const grown = bytesOf(walk(folder)) - startBytes;
   history.walkAt = started + (performance.now() - started) / WALK_SHARE;
   return grown;
 }

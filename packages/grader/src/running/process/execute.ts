@@ -35,7 +35,7 @@ export async function execute(
   setting: Setting,
 ): Promise<{ run: Executed; arePipesFree: boolean }> {
   const { list, monitor, pipes, shell, onSleep } = setting;
-  const { folder, given, caps, maxOutput } = order;
+  const { folder, startBytes, caps, maxOutput } = order;
   const startedAt = performance.now();
   let ending: (Ending & { seconds?: number }) | undefined;
   let program: Started | undefined;
@@ -82,7 +82,7 @@ export async function execute(
       ? shell.start(order, feeder ? 'stdin' : 'input')
       : await spawn(order, feeder ? inPipe! : inputFile, stdout, stderr, list);
     const { processes } = program;
-    stopLooking = monitor.add({ processes, folder, given, onLook });
+    stopLooking = monitor.add({ processes, folder, startBytes, onLook });
     feeder?.start({ processes, refresh: () => list.refresh(), stdout, stderr });
     stop({ end: 'exit', ...(await program.exit) });
   } finally {

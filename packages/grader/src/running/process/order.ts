@@ -14,7 +14,7 @@ export interface Order {
   readonly byLine?: boolean | undefined;
   /** The run's own folder, and the bytes that it is given there. */
   readonly folder: string;
-  readonly given: number;
+  readonly startBytes: number;
   readonly caps: Caps;
   /** The bytes that it may print on standard output. It may print 16 times that on the other. */
   readonly maxOutput: number;

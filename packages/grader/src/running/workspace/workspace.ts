@@ -25,7 +25,7 @@ export class Workspace {
   readonly cwd: string;
   readonly tmp: string;
   /** The bytes that it holds when it is new. */
-  readonly given: number;
+  readonly startBytes: number;
   readonly #new: ReadonlyMap<string, Stats>;
   #found: readonly Found[] = [];
 
@@ -56,7 +56,7 @@ export class Workspace {
       for (const { path } of walk(folder)) lchownSync(host.path(path), owner.uid, owner.gid);
     }
     const found = [...walk(folder)];
-    this.given = bytesOf(found);
+    this.startBytes = bytesOf(found);
     this.#new = new Map(found.map(({ path, stats }) => [path, stats]));
   }
 
@@ -78,7 +78,7 @@ export class Workspace {
   /** Looks at what a run has left, and gives the bytes that it has added. */
   grown(): number {
     this.#found = [...walk(this.folder)];
-    return bytesOf(this.#found) - this.given;
+    return bytesOf(this.#found) - this.startBytes;
   }
 
   /** Removes what `grown` found to be added, and says whether all is as new again. */

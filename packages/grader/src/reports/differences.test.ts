@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { matches } from '../judging/match.ts';
 import { MATCHES } from '../model/options.ts';
-import { markDifferences } from './marks.ts';
+import { markDifferences } from './differences.ts';
 
 const SEEDED = { seed: 13, numRuns: 1000 };
 const text = fc.string({ unit: fc.constantFrom(...'aA  \n\n\r\t'), maxLength: 5 });

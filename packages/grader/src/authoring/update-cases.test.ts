@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { makeCase } from '../model/assignment.ts';
-import { updateCases } from './update.ts';
+import { updateCases } from './update-cases.ts';
 
 test('a case that varies is neither run nor rewritten', async () => {
   const printed = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
