@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { readSome } from '@tilegames/console/blocking';
 import { Stop, systemReason } from '@tilegames/console/trouble';
 import { decoderFor } from './decoder.ts';
@@ -30,6 +31,8 @@ export class StandardInput {
     }
     const bytes = this.#buffer.subarray(0, length);
     this.#decoder ??= decoderFor(bytes);
-    return this.#decoder.decode(bytes, { stream: true });
+    // Only a character of several bytes can be cut in two, and allowing for that slows the start.
+    const stream = this.#decoder.encoding !== 'utf-8' || !isAscii(bytes);
+    return this.#decoder.decode(bytes, { stream });
   }
 }

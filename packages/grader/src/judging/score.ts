@@ -23,7 +23,7 @@ export function score(
   const failures = new Map([...byCause(all)].map(([cause, found]) => [cause, failureOf(found)]));
   const cases = verdicts.map(({ case: testCase, status, seconds, findings }): CaseResult => {
     const { name, rule } = testCase;
-    // Another prompt fails the one case that is shown for it.
+    // A reworded prompt is in every case, but fails only the one that the report shows as its example.
     const first =
       findings.find(({ penalty }) => penalty !== 'prompt') ??
       findings.find(({ cause }) => failures.get(cause)!.example.name === name);

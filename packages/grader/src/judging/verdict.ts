@@ -157,7 +157,7 @@ function explain(finding: Finding, testCase: Case, run: RunResult, ending?: stri
   if (finding.stops) {
     if (run.incomplete)
       notes.push('Output that was still in a buffer is lost. In C, fflush(stdout) sends it on.');
-    // Only another bad ending can explain this one.
+    // Wrong output elsewhere does not excuse a crash or a hang. Only the same ending from an earlier cause does.
     const yieldsTo = finding.yieldsTo?.map((cause) =>
       cause.endsWith(':crash') ? cause : causeFor(run, cause),
     );

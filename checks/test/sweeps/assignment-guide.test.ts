@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { bash, blocksOf, needsUnix, ROOT, scratch } from './project.ts';
+import { bash, blocksOf, needsUnix, ROOT, scratch } from '../project.ts';
 
 const contentsOf = (folder) =>
   Object.fromEntries(

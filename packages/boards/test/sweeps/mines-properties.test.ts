@@ -1,8 +1,8 @@
 import { Minesweeper } from '@tilegames/engine/mines';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aligned, DRESSES, GRIDS, LABELS, SURROUNDINGS, TABLES } from './dresses.ts';
-import { readMinesBoard, Unreadable } from '../src/mines/index.ts';
+import { aligned, DRESSES, GRIDS, LABELS, SURROUNDINGS, TABLES } from '../dresses.ts';
+import { readMinesBoard, Unreadable } from '../../src/mines/index.ts';
 
 const RUNS = { seed: 20261225, numRuns: 800 };
 const read = (text, mineCount, signs) => readMinesBoard(text, { mineCount, signs });
