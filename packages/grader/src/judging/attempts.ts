@@ -6,12 +6,14 @@ import { allRight, blameWholeRun, isAsExpected } from './dialogue.ts';
 import { LINES, linesOf } from './excerpt.ts';
 import { matches } from './match.ts';
 import { shapeOf } from './text.ts';
-import { isRight, lineByLine, pairTurns, placeAfter, showsItsTurns } from './turns.ts';
+import { cutterFrom, isRight, lineByLine, pairTurns, placeAfter, showsItsTurns } from './turns.ts';
 import { judge, type Verdict } from './verdict.ts';
 
 const SPARE_OUTPUT = 32 * 1024;
 /** The runs whose whole output is held at one time, while they are observed. */
 const AT_A_TIME = 32;
+/** The failing runs that are observed in any event. */
+const TO_LEARN_PROMPTS = 4;
 
 /** A run that passes is judged at once, so that its output need not be kept. */
 export type Outcome = Attempt | Verdict;
@@ -49,13 +51,26 @@ export async function attemptAll(
     if (isRandom && !toShow && showsItsTurns({ case: testCase, run }, match)) return false;
     return testCase.varies ?? (!hangsOnTheWay && !matches(outputOf(testCase), run.stdout, match));
   });
-  const observed = await observeAll(
-    unclear.map((each) => each.case),
-    runs,
+  const seen = new Map<Outcome, Attempt>();
+  const observe = async (some: readonly Attempt[]): Promise<void> => {
+    const observed = await observeAll(
+      some.map((each) => each.case),
+      runs,
+    );
+    for (const [n, each] of some.entries()) seen.set(each, withTurns(each, observed[n]!));
+  };
+  // A program that only words its prompts or spaces its lines otherwise fails every case alike.
+  const longestFirst = unclear.toSorted(
+    (a, b) =>
+      inputOf(b.case).length - inputOf(a.case).length || (a.case.name < b.case.name ? -1 : 1),
   );
-  const seen = new Map<Outcome, Attempt>(
-    unclear.map((each, n) => [each, withTurns(each, observed[n]!)]),
-  );
+  await observe(longestFirst.splice(0, TO_LEARN_PROMPTS));
+  const cut = cutterFrom([...seen.values()]);
+  for (const each of longestFirst) {
+    const turns = cut(each);
+    if (turns) seen.set(each, { ...each, run: { ...each.run, turns, read: 'all' } });
+  }
+  await observe(longestFirst.filter((each) => !seen.has(each)));
   return outcomes.map((each) => seen.get(each) ?? each);
 }
 

@@ -108,6 +108,35 @@ export function showsItsTurns({ case: testCase, run }: Attempt, match: Match): b
   return wrong > 0 && isAfterPrompt && within < due[wrong]!.body.length;
 }
 
+/**
+ * Gives a function that knows the prompts of these observed runs. If a run ends well and has just its
+ * case's words between such prompts, it cuts the run there, which spares observing it.
+ */
+export function cutterFrom(
+  observed: readonly Attempt[],
+): (attempt: Attempt) => Exchange[] | undefined {
+  const prompts = observed
+    .flatMap(({ run }) => observedTurns(run) ?? [])
+    .map((turn) => split(turn).prompt)
+    .filter((prompt) => prompt.trim() !== '' && prompt.length <= WIDTH)
+    .map((prompt) => prompt.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\d+/g, '\\d+'));
+  const atPrompt = new RegExp(
+    `(${[...new Set(prompts)].sort((a, b) => b.length - a.length).join('|')})`,
+  );
+  return ({ case: testCase, run }) => {
+    const due = lineByLine(testCase.dialogue).map(split);
+    const pieces = prompts.length > 0 && run.end === 'exit' ? run.stdout.split(atPrompt) : [];
+    const isSame = due.every(({ body }, n) =>
+      matches(body, pieces[2 * n] ?? '', { spacing: 'words' }),
+    );
+    if (pieces.length !== 2 * due.length - 1 || !isSame || run.signal) return undefined;
+    return due.map(({ input }, n) => ({
+      output: pieces[2 * n]! + (pieces[2 * n + 1] ?? ''),
+      input,
+    }));
+  };
+}
+
 /** A run's turns as they were observed. A program that reads ahead, or holds its output back, shows none. */
 export function observedTurns({ turns, stdout }: RunResult): Exchange[] | undefined {
   return turns && (turns[0]?.output !== '' || stdout === '') ? lineByLine(turns) : undefined;
