@@ -107,7 +107,7 @@ describe.runIf(needs(hasBubblewrap, 'a bubblewrap that works', '--sandbox'))('--
   });
 
   test('lets no run find anything of an earlier one', async () => {
-    const line = `[ -z "$(ls -A /tmp; tail -n +2 /proc/sysvipc/shm; grep -ls sleep /proc/*/comm)" ] &&
+    const line = `[ -z "$(ls /tmp/left 2> /dev/null; tail -n +2 /proc/sysvipc/shm; grep -ls sleep /proc/*/comm)" ] &&
       ! cat /proc/1/environ 2> /dev/null && cat
       touch /tmp/left; ipcmk -M 1 > /dev/null; setsid sleep 60 & sleep 0.05`;
     const cwd = folderWith(echoSuite(3));

@@ -9,8 +9,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { filesIn, scoresIn, SMALL, SURE, tilegames } from './games.ts';
-import { needsUnix, scratch, shell, start } from './programs.ts';
+import { filesIn, scoresIn, SMALL, SURE, tilegames } from '../games.ts';
+import { needsUnix, scratch, shell, start } from '../programs.ts';
 
 describe('scores', () => {
   test('twenty games that finish at once lose none', async () => {

@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Terminal } from '../terminal.ts';
-import { HALF_RIGHT, patched, RIGHT, tarball, textOf, zip } from './archives.ts';
-import { echoSuite, folderWith, grade, gradeJson } from './cli.ts';
-import { needs, works } from './machine.ts';
+import { Terminal } from '../../terminal.ts';
+import { HALF_RIGHT, patched, RIGHT, tarball, textOf, zip } from '../../grade/archives.ts';
+import { echoSuite, folderWith, grade, gradeJson } from '../../grade/cli.ts';
+import { needs, works } from '../../grade/machine.ts';
 
 const MAKEFILE = 'prog: main.sh\n\trm -f prog; cp main.sh prog; chmod +x prog\n';
 const STALE = [readFileSync('/usr/bin/false'), { mtime: new Date('2090-01-01') }];

@@ -4,9 +4,9 @@ import { inputOf, outputOf } from '@tilegames/transcript';
 import { exportCases, makeCase } from '@tilegames/grader';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { scratch } from '../programs.ts';
-import { bash, folderWith, grade, gradeJson } from './cli.ts';
-import { load } from './in-memory.ts';
+import { scratch } from '../../programs.ts';
+import { bash, folderWith, grade, gradeJson } from '../../grade/cli.ts';
+import { load } from '../../grade/in-memory.ts';
 
 const latin1 = (text) => Buffer.from(text, 'latin1');
 const statuses = ({ cases }) => Object.fromEntries(cases.map(({ name, status }) => [name, status]));

@@ -6,9 +6,9 @@ import { formatRecord, parseRecord, Session } from '@tilegames/engine';
 import { FIFTEEN, Fifteen } from '@tilegames/engine/fifteen';
 import { MINES, placeMines } from '@tilegames/engine/mines';
 import { expect, onTestFinished, test } from 'vitest';
-import { launchBrowser } from '../../scripts/browser.js';
-import { serve } from '../../scripts/serve.js';
-import { bash, blocksOf, read, ROOT, scratch } from './project.ts';
+import { launchBrowser } from '../../../scripts/browser.js';
+import { serve } from '../../../scripts/serve.js';
+import { bash, blocksOf, read, ROOT, scratch } from '../project.ts';
 
 const SAMPLES = join(ROOT, 'checks/samples');
 

@@ -4,9 +4,9 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { pathOf, Piped, run } from '../programs.ts';
-import { HALF_RIGHT, RIGHT, textOf, zip } from './archives.ts';
-import { echoSuite, folderWith, grade } from './cli.ts';
+import { pathOf, Piped, run } from '../../programs.ts';
+import { HALF_RIGHT, RIGHT, textOf, zip } from '../../grade/archives.ts';
+import { echoSuite, folderWith, grade } from '../../grade/cli.ts';
 
 // Each build says when it ran, as a warning, so a kept grade can be told from a new one.
 const MAKEFILE =

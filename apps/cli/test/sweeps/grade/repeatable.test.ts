@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bash, echoSuite, folderWith, grade, gradeJson } from './cli.ts';
-import { compile, needs, onLinux, works } from './machine.ts';
+import { bash, echoSuite, folderWith, grade, gradeJson } from '../../grade/cli.ts';
+import { compile, needs, onLinux, works } from '../../grade/machine.ts';
 
 const suiteOf = (numbers, nameOf = String) =>
   Object.fromEntries(

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { run, scratch } from '../programs.ts';
-import { bash, folderWith, grade } from './cli.ts';
+import { run, scratch } from '../../programs.ts';
+import { bash, folderWith, grade } from '../../grade/cli.ts';
 
 const doubler = (more = '') => `#!/bin/sh
 while printf 'Number: '; read -r n; do

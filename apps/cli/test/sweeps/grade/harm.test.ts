@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { scratch, shell } from '../programs.ts';
-import { bash, echoSuite, folderWith, grade, gradeJson } from './cli.ts';
-import { compile, isAlive, needs, onLinux, works } from './machine.ts';
+import { scratch, shell } from '../../programs.ts';
+import { bash, echoSuite, folderWith, grade, gradeJson } from '../../grade/cli.ts';
+import { compile, isAlive, needs, onLinux, works } from '../../grade/machine.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { scratch } from '../programs.ts';
-import { echoSuite, folderWith, gradeJson } from './cli.ts';
-import { compile, needs, onLinux } from './machine.ts';
+import { scratch } from '../../programs.ts';
+import { echoSuite, folderWith, gradeJson } from '../../grade/cli.ts';
+import { compile, needs, onLinux } from '../../grade/machine.ts';
 
 const moves = (count) => 'move\n'.repeat(count);
 const game = (name, count) => ({ [`s/${name}.in`]: moves(count), [`s/${name}.out`]: moves(count) });
