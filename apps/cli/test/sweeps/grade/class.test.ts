@@ -243,7 +243,10 @@ const canDoItAll =
 test.runIf(needs(canDoItAll, 'cc and a bubblewrap that works', 'a class in the sandbox'))(
   "the instructor's whole command grades the source, and hands back the compiler's warnings",
   async () => {
-    const source = readFileSync(join(import.meta.dirname, 'students/mine-sweeper.c'), 'utf8');
+    const source = readFileSync(
+      join(import.meta.dirname, '../../grade/students/mine-sweeper.c'),
+      'utf8',
+    );
     const handIn = (text, flags) =>
       zip({
         'hw/Makefile': `mine_sweeper.out: main.c\n\tcc -Wall ${flags} -o $@ main.c\n`,
