@@ -2,11 +2,15 @@
 // place at a time, and handed in as a class.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { folderWith } from '../grade/cli.ts';
 import { run } from '../programs.ts';
+
+/** Python itself. A version manager's stand-in would take most of each run's time. */
+const PYTHON = String(execFileSync('python3', ['-c', 'import sys; print(sys.executable)'])).trim();
+const env = { PATH: dirname(PYTHON) + delimiter + process.env.PATH };
 
 const SWAPS = {
   ' < ': [' <= '],
@@ -100,7 +104,7 @@ const ASSIGNMENTS = {
     folder: 'hangman',
     file: 'hangman.py',
     nothing: 'pass',
-    start: () => ['python3', '-S', 'hangman.py'],
+    start: () => [PYTHON, '-S', 'hangman.py'],
     witness: fc.tuple(
       fc.tuple(fc.stringMatching(/^[a-h]{1,7}$/), fc.integer({ min: 1, max: 9 })),
       linesOf(fc.stringMatching(/^([a-k?]|[a-k?1]{0,2})$/), [...'abcdefgh']),
@@ -138,7 +142,7 @@ test.each(Object.entries(ASSIGNMENTS))(
     const { stdout } = await run(
       'tilegames',
       ['grade', join(folder, 'assignment.yaml'), ...flags],
-      { cwd },
+      { cwd, env },
     );
 
     const graded = JSON.parse(stdout).submissions.filter(({ obstacle }) => !obstacle);
