@@ -3,7 +3,7 @@ import { TileGamesError } from '@tilegames/engine';
 import { MAX_PLAY_SIDE } from '@tilegames/engine/mines';
 import { html, type TemplateResult } from 'lit';
 import { MineSweeperElement } from '../../src/mine-sweeper/element.ts';
-import type { Board } from '../board/stage.ts';
+import type { Board } from '../board/board.ts';
 import { signOf, type Diagram } from './diagram.ts';
 
 const VERSION = 1;

@@ -3,7 +3,7 @@ import { isListed } from '../../src/game/input/controls.ts';
 import { dialogButton } from '../page/dialog.ts';
 import { tableFor } from './key-fields.ts';
 import { PREFERENCES } from './preferences.ts';
-import type { Board } from './stage.ts';
+import type { Board } from './board.ts';
 
 /**
  * `control` names the button that it takes, which a board may not offer. A name in braces stands for

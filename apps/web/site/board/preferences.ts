@@ -1,7 +1,7 @@
 // How the visitor likes to play, which every board of the site follows.
 import { StoredValues } from '../page/stored.ts';
 import { keysFor, type OwnKeys } from './key-fields.ts';
-import type { Board } from './stage.ts';
+import type { Board } from './board.ts';
 import { resetZoom } from './zoom.ts';
 
 export const DEFAULTS = {

@@ -4,7 +4,7 @@ import { menu, toggle } from '../page/controls.ts';
 import { dialogButton } from '../page/dialog.ts';
 import { renderKeyFields } from './key-fields.ts';
 import { changePreferences, DEFAULTS, PREFERENCES, type Preferences } from './preferences.ts';
-import type { Board } from './stage.ts';
+import type { Board } from './board.ts';
 
 const NUMBER_TAPS = Object.entries({
   reveal: 'Reveals around it, once it has its flags',

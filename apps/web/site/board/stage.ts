@@ -1,13 +1,10 @@
 // The element that a page is about.
-import type { Game, GameName } from '@tilegames/engine';
-import type { GameElement } from '../../src/game/game-element.ts';
-import type { GameTexts } from '../../src/game/texts.ts';
+import type { GameName } from '@tilegames/engine';
 import type { MineSweeperElement } from '../../src/mine-sweeper/element.ts';
 import { GAMES } from '../games.ts';
+import type { Board } from './board.ts';
 import { followPreferences } from './preferences.ts';
 import { listenForZoom } from './zoom.ts';
-
-export type Board = GameElement<Game, Partial<GameTexts>>;
 
 type BoardOf<Name extends GameName> = Board &
   (Name extends 'mines' ? Pick<MineSweeperElement, 'state' | 'analyze' | 'advisor'> : unknown);

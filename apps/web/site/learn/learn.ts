@@ -2,7 +2,8 @@
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { renderSettings } from '../board/settings-dialog.ts';
-import { createBoard, focusBoard, type Board } from '../board/stage.ts';
+import type { Board } from '../board/board.ts';
+import { createBoard, focusBoard } from '../board/stage.ts';
 import { GAMES } from '../games.ts';
 import { showHeader } from '../page/header.ts';
 import { renderHelp } from '../board/help.ts';

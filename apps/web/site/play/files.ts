@@ -10,7 +10,7 @@ import { randomSeed } from '../../src/game/attributes.ts';
 import type { Reading } from './file-reader.ts';
 import { sessionOf } from '../games.ts';
 import { askWorker } from '../page/background.ts';
-import type { Board } from '../board/stage.ts';
+import type { Board } from '../board/board.ts';
 
 const MOST_MS = 20_000;
 

@@ -5,7 +5,8 @@ import { readLink } from './link.ts';
 import { formatResult, resultOf, type Result } from '../board/scores.ts';
 import type { Settings } from './settings.ts';
 import { playedGames, STORAGE_KEYS } from '../board/played-games.ts';
-import { createBoard, type Board } from '../board/stage.ts';
+import type { Board } from '../board/board.ts';
+import { createBoard } from '../board/stage.ts';
 
 /** Plain data, so that the tab's history can hold it through a reload. */
 export interface Guest {

@@ -18,7 +18,8 @@ import { renderHelp } from '../board/help.ts';
 import { renderBestTimes, renderStatistics } from '../board/scores.ts';
 import { SETTINGS, type Settings } from './settings.ts';
 import { shareBoard } from './share.ts';
-import { focusBoard, type Board } from '../board/stage.ts';
+import type { Board } from '../board/board.ts';
+import { focusBoard } from '../board/stage.ts';
 import { dismiss, tell, tellOfBadLink } from '../page/toast.ts';
 
 /** The page for playing: the board, the choice of another, and the scores. */

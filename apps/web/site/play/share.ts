@@ -1,6 +1,6 @@
 import { shareRecord, type GameRecord } from '@tilegames/engine';
 import { formatTime } from '../board/scores.ts';
-import type { Board } from '../board/stage.ts';
+import type { Board } from '../board/board.ts';
 import { sessionOf } from '../games.ts';
 import { askWorker } from '../page/background.ts';
 import { share, tell } from '../page/toast.ts';
