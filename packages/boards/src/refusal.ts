@@ -1,12 +1,13 @@
 // A reader lists the readings that account for all of its input. Unless there is just one, it refuses.
 
 export const LABELS = ['none', 'rows', 'columns', 'both'] as const;
+export type Edges = (typeof LABELS)[number];
 
 /** What the user says of a Minesweeper board, where its text does not. */
 export interface ReadOptions {
   /** All the mines, flagged or not. */
   readonly mineCount?: number | undefined;
-  readonly labels?: (typeof LABELS)[number] | undefined;
+  readonly labels?: Edges | undefined;
   /** Such as `x=concealed,/=0`. */
   readonly signs?: string | undefined;
 }
@@ -33,27 +34,24 @@ export function refuse(message: string, choices?: readonly Choice[]): never {
   throw new Unreadable(message, choices);
 }
 
-/** The readings of the ways that work, and the faults of the others, in order. */
-export interface Tried<Reading> {
-  readonly readings: Reading[];
-  readonly faults: Unreadable[];
-}
-
+/** The readings of all the ways that work. If none does, throws the fault of the first, as `tell` words it. */
 export function tryEach<Way, Reading>(
-  ways: Iterable<Way>,
+  ways: readonly Way[],
   read: (way: Way) => readonly Reading[],
-): Tried<Reading> {
-  const readings: Reading[] = [];
-  const faults: Unreadable[] = [];
-  for (const way of ways) {
+  tell = (message: string): string => message,
+): Reading[] {
+  let fault: Unreadable | undefined;
+  const readings = ways.flatMap((way) => {
     try {
-      readings.push(...read(way));
+      return read(way);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      faults.push(error);
+      fault ??= error;
+      return [];
     }
-  }
-  return { readings, faults };
+  });
+  if (readings.length > 0) return readings;
+  return refuse(tell(fault?.message ?? 'it holds no board'), fault?.choices);
 }
 
 /** The first of the items that have the same key. */

@@ -50,11 +50,9 @@ export function readBatch(all: readonly Line[]): Batch {
     notes.push("the first number of each line is read as the line's own, and not as a tile");
 
   const boards = rows.map(({ line, numbers }) => {
-    const { readings, faults } = tryEach(
-      [boardAt(numbers, offset) ?? numbers.slice(offset)],
-      (tiles) => [checkTiles(tiles)],
-    );
-    return { line, tiles: readings[0] ?? refuse(`line ${line}: ${faults[0]!.message}`) };
+    const tiles = boardAt(numbers, offset) ?? numbers.slice(offset);
+    tryEach([tiles], checkTiles, (message) => `line ${line}: ${message}`);
+    return { line, tiles };
   });
   return { boards, notes };
 }

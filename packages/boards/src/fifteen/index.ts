@@ -39,5 +39,5 @@ function plainLines(text: string, maxLines?: number): Line[] {
   const lines = linesOf(text, maxLines).filter(
     (line) => !/^[\s|]*([-.?!][\s|]*){3,}$/.test(line.text),
   );
-  return withoutBorders(lines, tilesIn);
+  return withoutBorders(lines);
 }

@@ -44,6 +44,11 @@ export function checkSides(sides: Sides): Sides {
   return refuse(`a board has at most ${MAX_SIDE} rows and ${MAX_SIDE} columns`);
 }
 
+export function checkTotal(mines: number, given = mines): void {
+  if (mines !== given)
+    refuse(`it has ${plural(mines, 'mine')}, but its total is given as ${given}`);
+}
+
 export function rowAndCol({ cols }: Sides, index: number): RowAndCol {
   return [Math.floor(index / cols), index % cols];
 }

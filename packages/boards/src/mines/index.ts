@@ -1,12 +1,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { plural } from '@tilegames/console/text';
 import { TileGamesError } from '@tilegames/engine';
 import { readRawvf } from '@tilegames/engine/mines/rawvf';
 import { refuse, type ReadOptions } from '../refusal.ts';
 import { linesOf, withoutBorders } from '../text/lines.ts';
 import { unlist } from '../text/lists.ts';
 import { unwrap } from '../text/markup.ts';
-import { checkSides, sidesOf, type Board } from './board.ts';
+import { checkSides, checkTotal, sidesOf, type Board } from './board.ts';
 import { withoutEmoji } from './chat.ts';
 import { lastBoard } from './game-output.ts';
 import { readGrid } from './grid.ts';
@@ -49,8 +48,7 @@ export function readMinesBoard(
     );
     checkSides(sidesOf(board));
     const mines = 'layout' in board ? board.layout.mines.length : board.position.mineCount;
-    if (mines !== (options.mineCount ?? mines))
-      refuse(`it has ${plural(mines!, 'mine')}, but its total is given as ${options.mineCount!}`);
+    if (mines !== undefined) checkTotal(mines, options.mineCount);
     return board;
   } catch (error) {
     if (error instanceof TileGamesError) refuse(error.message);
@@ -81,5 +79,5 @@ function parseGrid(unwrapped: string, signs: Signs, options: ReadOptions): Board
     ...line,
     text: withoutEmoji(line, signs),
   }));
-  return readGrid(withoutBorders(lines, tilesIn), signs, options);
+  return readGrid(withoutBorders(lines), signs, options);
 }

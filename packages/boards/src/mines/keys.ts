@@ -29,7 +29,7 @@ const POSITION: Rule = {
   9: 'mine',
 };
 
-/** The keys that docs/reading.md allows: those of layouts, and then those of positions. */
+/** The keys that docs/reading.md allows: those of positions, and then those of layouts. */
 export function keysFor(used: readonly string[], signs: Signs, drawn: Drawn): Key[] {
   const keyOf = (rule: Rule): Key =>
     new Map(
@@ -65,7 +65,7 @@ export function keysFor(used: readonly string[], signs: Signs, drawn: Drawn): Ke
     ...POSITION,
     [sign]: 'concealed',
   }));
-  if (!has('flag')) return [...layouts, ...positions].map(keyOf);
+  if (!has('flag')) return [...positions, ...layouts].map(keyOf);
   // With flags, a board may have nothing left concealed.
   const hasZero = used.some((sign) => (signs.given.get(sign) ?? Number(sign || NaN)) === 0);
   const mayBeDone = crosses.length === 0 && (blanks.length === 0 || !hasZero);

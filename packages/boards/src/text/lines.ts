@@ -3,7 +3,7 @@ import { plural, quote } from '@tilegames/console/text';
 import { refuse } from '../refusal.ts';
 
 /** Room for the largest board, with its labels, its borders and wide cells. */
-export const MAX_LINES = 10_000;
+const MAX_LINES = 10_000;
 const MAX_LINE_LENGTH = 32_000;
 const MOST_NOTED = 3;
 
@@ -24,13 +24,10 @@ export type TilesIn = (word: string) => readonly string[] | undefined;
 
 /** Text past the limits is refused here, before any work is done on each line. */
 export function linesOf(unwrapped: string, maxLines = MAX_LINES): Line[] {
-  const ends = /[\n\r/]|$/g;
-  for (let count = 1, start = 0; start < unwrapped.length; count++, start = ends.lastIndex) {
-    const { index } = ends.exec(unwrapped)!;
-    if (count > maxLines) refuse(`it has too many lines: the most is ${maxLines}`);
-    if (index - start > MAX_LINE_LENGTH)
-      refuse(`it has a row that is too long: the most is ${MAX_LINE_LENGTH} characters`);
-  }
+  const rows = unwrapped.split(/[\n\r]/, maxLines + 2);
+  if (rows.length > maxLines + 1) refuse(`it has too many lines: the most is ${maxLines}`);
+  if (rows.some(({ length }) => length > MAX_LINE_LENGTH))
+    refuse(`it has a row that is too long: the most is ${MAX_LINE_LENGTH} characters`);
   return numbered(unwrapped.split('\n'), 1);
 }
 
@@ -86,25 +83,20 @@ export function isText(text: string, tilesIn: TilesIn): boolean {
 
 const BORDER = /^[\s|+=:_~\u2500-\u257f-]+$/;
 const BRACKETS = /^\s*[[\]{}()]+[,;]?\s*$|^\s*"?sep=.?"?[,;\s]*$/i;
-/** Markdown's shortest rule, `|-|-|`. */
-export const SHORT_RULE = /^\s*\|(-\|)+\s*$/;
 
 /** Some people write a tile as `-` or `_`, so a line of those stays if it is shaped like a row. */
-export function withoutBorders(lines: readonly Line[], tilesIn: TilesIn): Line[] {
-  const rows = lines.filter(({ text }) => !BORDER.test(text) && !isText(text, tilesIn));
-  const hasDashes = rows.some(({ text }) => /-(?!1\b)|_/.test(text));
-  const isMarkdown = SHORT_RULE.test(lines.filter(({ text }) => text.includes('|'))[1]?.text ?? '');
+export function withoutBorders(lines: readonly Line[]): Line[] {
   const shapeOf = (text: string): string => text.trim().replace(/[^\s,;|]/gu, '#');
   let shapes: Set<string> | undefined;
-  const isBorder = (text: string): boolean => {
-    if (!BORDER.test(text) || /^[\s|]*$/.test(text)) return false;
-    if (/[^\s|_-]/.test(text)) return true;
-    if (!/--|___/.test(text)) return isMarkdown && !hasDashes && SHORT_RULE.test(text);
-    if (text.includes('|') && !hasDashes) return true;
-    shapes ??= new Set(rows.map((row) => shapeOf(row.text)));
-    return !shapes.has(shapeOf(text));
-  };
-  return lines.filter(({ text }) => !BRACKETS.test(text) && !isBorder(text));
+  return lines.filter(({ text }) => {
+    if (!BORDER.test(text)) return !BRACKETS.test(text);
+    if (/[^\s|_-]/.test(text)) return false;
+    if (!/--|___/.test(text)) return true;
+    if (/\|.*\|/.test(text) && !lines.some(({ text }) => /[-_]/.test(text) && !BORDER.test(text)))
+      return false;
+    shapes ??= new Set(lines.flatMap(({ text }) => (BORDER.test(text) ? [] : shapeOf(text))));
+    return shapes.has(shapeOf(text));
+  });
 }
 
 /** Such as `line 3: "Hello"`. */

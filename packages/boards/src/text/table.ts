@@ -17,21 +17,22 @@ export interface Table {
 /** In a row of the largest board, with its labels. */
 const MAX_CELLS = 1010;
 const SEPARATORS = ['|', '\t', ';', ','];
-/** A whole number as spreadsheets and NumPy may write it: `1.`, `1.0` or `1.2e+01`. */
-const DECIMAL = /^-?\d+(\.0*|(\.\d+)?e\+?\d+)$/i;
-/** Among separate tiles, `10` and `-2` are labels or some program's codes, and not two tiles each. */
-const FIGURE = /^-?\d\d?$/;
+/** `10`, `-2`, or NumPy's `1.` and `1.2e+01`. Among other words, that is one cell and not several. */
+const FIGURE = /^-?(\d\d?(\.0*)?|\d\.\d+e\+\d+)$/i;
 const FRAMED = /^(\||\w+ *\|.* ).*\|$/;
-const BULLET = /^\s*([-*+•]|\/\/) (?=\s*[^\s,;|])/;
+/** A bullet that cannot be a tile: it is no sign, or its row has no spaces between its tiles. */
+const BULLET = /^\s*(([+•]|\/\/) (?=\s*[^\s,;|])|[-*] (?=\s*([[`]|\S+[,;]|\S{2,}\s*$)))/;
 
 /** The ways to cut the lines: at a separator, or else at spaces, which may be cells themselves. */
 export function tablesOf(all: readonly Line[], tilesIn: TilesIn): Table[] {
   const cellsIn = (text: string): readonly string[] =>
     wordsOf(text).flatMap((word, _, { length }) =>
-      length > 1 && FIGURE.test(word) ? word : (tilesIn(word) ?? word),
+      (length > 1 && FIGURE.test(word)) || NOTHING.test(word)
+        ? plainCell(word)
+        : (tilesIn(word) ?? word),
     );
   const isGroup = (text: string): boolean => !/^\W*\d\d\W*$/.test(text) && cellsIn(text).length > 1;
-  const plain = cutIntoRows(withoutBullets(all, tilesIn), isGroup).map(plainRow);
+  const plain = cutIntoRows(withoutBullets(all), isGroup).map(plainRow);
   const barred = plain.filter(({ text }) => text.includes('|'));
   const isFramed = barred.filter(({ text }) => FRAMED.test(text.trim())).length * 2 > barred.length;
   const lines = isFramed ? withoutFrame(plain) : plain;
@@ -48,18 +49,9 @@ export function tablesOf(all: readonly Line[], tilesIn: TilesIn): Table[] {
   }
 
   const filled = lines.filter(({ text }) => (isFramed ? text : text.trim()));
-  // In a row such as `1.` the dot is a tile, so NumPy's decimals are known by being everywhere.
-  const areDecimals = filled.every(({ text }) =>
-    wordsOf(text).every((word, _, all) => all[1] && DECIMAL.test(word)),
-  );
-  const rows = filled.map(({ number, text }) => ({
-    number,
-    cells: areDecimals
-      ? wordsOf(text).map(plainCell)
-      : cellsIn(text).map((cell) => cell.replace(NOTHING, '')),
-  }));
-  const mayBeSpaced = !areDecimals && !lines.some(({ text }) => /["'[(,;\t]/.test(text));
-  const spaced = mayBeSpaced ? spacedTables(lines, isFramed, tilesIn) : [];
+  const rows = filled.map(({ number, text }) => ({ number, cells: cellsIn(text) }));
+  if (lines.some(({ text }) => /["'[(,;\t]/.test(text))) return [{ rows }];
+  const spaced = spacedTables(lines, isFramed, tilesIn);
   // In a frame, spaces along only one side are no padding.
   const [left, right] = [/^ /, / $/].map((side) => filled.every(({ text }) => side.test(text)));
   return isFramed && left !== right && spaced.length > 0 ? spaced : [{ rows }, ...spaced];
@@ -69,30 +61,33 @@ export function isEmpty(cells: readonly string[]): boolean {
   return cells.every((cell) => cell === '');
 }
 
-/** A bullet that could be a tile stays, and is then tried as a label of its row. */
-function withoutBullets(lines: readonly Line[], tilesIn: TilesIn): readonly Line[] {
+export function withoutEmptyColumns(rows: readonly Row[]): readonly Row[] {
+  if (!rows.some(({ cells }) => cells.includes(''))) return rows;
+  const used: boolean[] = [];
+  for (const { cells } of rows) cells.forEach((cell, col) => (used[col] ||= cell !== ''));
+  return rows.map(({ number, cells }) => ({ number, cells: cells.filter((_, col) => used[col]) }));
+}
+
+function withoutBullets(lines: readonly Line[]): readonly Line[] {
   const rows = lines.filter(({ text }) => text.trim());
-  const [sign, other] = new Set(rows.map(({ text }) => BULLET.exec(text)?.[1] ?? ''));
-  if (!sign || other !== undefined || rows.length < 2) return lines;
-  const bare = lines.map(({ number, text }) => ({ number, text: text.replace(BULLET, '') }));
-  const areUnspaced = bare.every(({ text }) => /^\s*($|[[`]|\S+[,;]|\S{2,}\s*$)/.test(text));
-  return areUnspaced || !tilesIn(sign) ? bare : lines;
+  if (rows.length < 2 || !rows.every(({ text }) => BULLET.test(text))) return lines;
+  return rows.map(({ number, text }) => ({ number, text: text.replace(BULLET, '') }));
 }
 
 /** Rows may share a line: `1 2/3 0`, `1 2; 3 0`. The sign between them parts groups of tiles. */
 function cutIntoRows(lines: readonly Line[], isGroup: (text: string) => boolean): readonly Line[] {
   const filled = lines.filter(({ text }) => text.trim());
-  const partsRows = (text: string, sign: string): boolean =>
-    text.includes(sign) &&
-    (sign === '/' ||
-      text.split(sign).filter(isGroup).length > Math.max(1, text.split(sign).length / 2));
-  const signs = filled.length === 1 ? ['/', ';', '|', ','] : [';'];
-  const sign = signs.find((sign) => filled.some(({ text }) => partsRows(text, sign)));
+  const sign = (filled.length === 1 ? ['/', ';', '|', ','] : [';']).find((sign) =>
+    filled.some(
+      ({ text }) =>
+        text.includes(sign) &&
+        (sign === '/' ||
+          text.split(sign).filter(isGroup).length > Math.max(1, text.split(sign).length / 2)),
+    ),
+  );
   if (!sign) return lines;
   return filled.flatMap(({ number, text }) =>
-    text
-      .split(sign === '/' ? /[/;]/ : sign)
-      .flatMap((row) => (hasWords(row) ? { number, text: `[${row}]` } : [])),
+    text.split(sign).flatMap((row) => (hasWords(row) ? { number, text: `[${row}]` } : [])),
   );
 }
 
@@ -114,7 +109,7 @@ function plainCell(cell: string): string {
     .replace(/["'`[\]{}()]/g, '')
     .trim()
     .replace(/^\*\*([^*]+)\*\*$/, '$1');
-  if (DECIMAL.test(text)) return `${Number(text)}`;
+  if (FIGURE.test(text)) return `${Number(text)}`;
   return NOTHING.test(text) ? '' : text;
 }
 
@@ -136,7 +131,7 @@ function spacedTables(all: readonly Line[], isFramed: boolean, tilesIn: TilesIn)
   const shortest = Math.min(...all.flatMap(({ text }) => (text.trim() ? text.length : [])));
   const isRow = ({ text }: Line): boolean => text.length >= shortest;
   const lines = all.slice(all.findIndex(isRow), all.findLastIndex(isRow) + 1);
-  if (lines.every(({ text }) => text && !text.includes(' '))) return [];
+  if (!lines.some(({ text }) => text.includes(' '))) return [];
   const isJoined = lines.some(({ text }) =>
     wordsOf(text).some((word) => !FIGURE.test(word) && tilesIn(word)?.[1]),
   );
