@@ -121,7 +121,7 @@ test.each([
     'invalid-setup',
     "this version's buildTables",
   ],
-])('%j with %j is refused', (tiles, options, code, message) => {
+])('call %# is refused', (tiles, options, code, message) => {
   expect(() => solve(tiles, options)).toThrow(
     expect.objectContaining({ code, message: expect.stringContaining(message) }),
   );
