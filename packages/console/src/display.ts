@@ -23,6 +23,7 @@ export interface Progress {
 
 /** A progress bar on standard error. Without a terminal there, it shows nothing. */
 export function startProgress(label: string, total: number): Progress {
+  if (!process.stderr.isTTY) return { update: () => undefined, stop: () => undefined };
   const bar = new SingleBar(
     { format: `${label} {bar} {percentage}%`, barsize: 30, clearOnComplete: true, linewrap: true },
     Presets.shades_classic,

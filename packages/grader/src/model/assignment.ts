@@ -51,6 +51,7 @@ export interface Assignment {
   readonly suite: string;
   /** The sentence for each rule, by the rule's name, in the order of the reports. */
   readonly rules: Readonly<Record<string, string>>;
+  /** They are read only if the suite is named, so a getter can make them then. */
   readonly cases: readonly Transcript[];
   /** If a case from a user's files is one of this assignment's, gives it as it should be run. */
   readonly recognise?: (testCase: Case) => Case | undefined;

@@ -39,7 +39,9 @@ export function fifteen(reword: Reword): Assignment {
   const assignment: Assignment = {
     suite: 'fifteen',
     rules,
-    cases: [...cases, ...listedCases().map(asStored)],
+    get cases() {
+      return [...cases, ...listedCases().map(asStored)];
+    },
     texts: Object.values(TEXTS),
     recognise(testCase) {
       const known = recogniseBy(reference, testCase, reword);

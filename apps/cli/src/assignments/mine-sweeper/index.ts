@@ -103,7 +103,9 @@ export function mineSweeper(rand: GeneratorName, reword: Reword, local = rand): 
   const assignment: Assignment = {
     suite: 'mine_sweeper',
     rules,
-    cases: [...cases, ...listedCases().map(asStored), noSeedCase()],
+    get cases() {
+      return [...cases, ...listedCases().map(asStored), noSeedCase()];
+    },
     texts: FIXED_TEXTS,
     recognise(testCase) {
       const known = recogniseBy(referenceWith('glibc'), testCase, reword);
