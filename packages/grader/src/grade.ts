@@ -6,8 +6,8 @@ import type { Options } from './model/options.ts';
 import { prepare } from './prepare.ts';
 import type { KeptAnswers } from './results/kept-answers.ts';
 import { openExecutor } from './running/open-executor.ts';
-import { gradeSingle } from './single.ts';
-import { openGrader } from './submission.ts';
+import { gradeOneProgram } from './one-program.ts';
+import { openGrader } from './grade-folder.ts';
 
 /** Grades, writes the reports, and gives the exit code. */
 export async function grade(given: Given, builtIn: BuiltIn): Promise<number> {
@@ -38,7 +38,7 @@ export async function grade(given: Given, builtIn: BuiltIn): Promise<number> {
   }
   if (options.watch) return (await import('./watch.ts')).watch(course, graderFor, options);
   if (options.show) await (await import('./show.ts')).showRun(course.cases, executor, options);
-  return gradeSingle(course, graderFor(course), options);
+  return gradeOneProgram(course, graderFor(course), options);
 }
 
 /** Only a results folder keeps them. */

@@ -22,7 +22,7 @@ export { tally } from './model/results.ts';
 export { matches, normalise } from './judging/match.ts';
 export { gradeProgram } from './judging/grade-program.ts';
 export { otherDialogue } from './judging/dialogue.ts';
-export { linesOf } from './judging/excerpt.ts';
+export { linesOf } from './model/lines.ts';
 export { compareText, hasWords, shapeOf } from './judging/text.ts';
 export { observedTurns, placeAfter } from './judging/turns.ts';
 export { formatText } from './reports/text.ts';

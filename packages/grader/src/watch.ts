@@ -8,7 +8,7 @@ import type { Case } from './model/assignment.ts';
 import type { Course, Grader } from './model/course.ts';
 import type { Options } from './model/options.ts';
 import type { Grade } from './model/results.ts';
-import { gradeSingle } from './single.ts';
+import { gradeOneProgram } from './one-program.ts';
 
 /** The folder is looked at, and not subscribed to: editors save by replacing a file, which ends that. */
 const LOOK_MS = 250;
@@ -37,7 +37,7 @@ export async function watch(
   for (;;) {
     const seen = stateOfFolder(options.out);
     if (process.stdout.isTTY) console.clear();
-    await gradeSingle(course, remembering, options).catch((error: unknown) => {
+    await gradeOneProgram(course, remembering, options).catch((error: unknown) => {
       // The next save may well mend it.
       if (!(error instanceof Stop)) throw error;
       if (error.message) warn(error.message);

@@ -1,4 +1,4 @@
-import { Stop } from '@tilegames/console/trouble';
+import { Stop, warn } from '@tilegames/console/trouble';
 import { GENERATORS, type GeneratorName } from '@tilegames/engine/mines';
 import type { BuiltIn } from '@tilegames/grader';
 import {
@@ -125,6 +125,11 @@ export function addGrade(program: Command): void {
       const builtIn = await loadBuiltIn();
       if (isUpdate) await update(given, builtIn);
       else process.exitCode = await grade(given, builtIn);
+      const late = command.options.find(({ long }) => given.command?.includes(long!));
+      if (late && process.exitCode)
+        warn(
+          `${late.long!} stands after --, so it went to the program. If it is for the grader, put it before`,
+        );
     });
   listSuitesInHelp(program, command);
 }

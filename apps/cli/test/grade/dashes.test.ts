@@ -12,6 +12,12 @@ const FILES = {
 const grade = (line, files) =>
   run('tilegames', ['grade', ...line.split(' ')], { cwd: folderWith({ ...FILES, ...files }) });
 
+test('a failing program that was given a flag of the grader is told so', async () => {
+  const { stderr } = await grade('s -- node mute.js --watch', { 'mute.js': '' });
+  expect(stderr).toContain('--watch stands after --, so it went to the program');
+  expect(await grade('s -- node echo.js --watch')).toMatchObject({ exitCode: 0, stderr: '' });
+});
+
 test.each([
   ['s node echo.js', '1 of 1'],
   ['s t node echo.js', '2 of 2'],

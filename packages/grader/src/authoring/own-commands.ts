@@ -9,6 +9,7 @@ import { remove } from '../host/files.ts';
 import { host } from '../host/index.ts';
 import type { Attempt } from '../model/assignment.ts';
 import { CHECKER_CRASHED } from '../model/finding.ts';
+import { linesOf } from '../model/lines.ts';
 import { MEGABYTE, type Executed } from '../model/run.ts';
 import { badEnding, crashOf, stderrExcerpt } from '../running/ending.ts';
 import type { Executor } from '../running/executor.ts';
@@ -39,7 +40,7 @@ export class OwnCommands {
         `${what} printed nothing. It should print a line of arguments, then the input`,
       );
     }
-    const [first = '', ...rest] = run.stdout.replaceAll('\r\n', '\n').split(/(?<=\n)/);
+    const [first = '', ...rest] = linesOf(run.stdout.replaceAll('\r\n', '\n'));
     return { args: splitWords(first, what), input: rest.join('') };
   }
 

@@ -11,6 +11,7 @@ import { fromBytes } from '../host/bytes.ts';
 import { forCopy, withExtension } from '../host/lookup.ts';
 import { checkFolder, makeFolder } from '../host/output-file.ts';
 import { makeCase } from '../model/assignment.ts';
+import { linesOf } from '../model/lines.ts';
 import { DEFAULT_TIMEOUT } from '../model/options.ts';
 import { unbuffering } from '../running/case-runner.ts';
 import { Executor } from '../running/executor.ts';
@@ -44,7 +45,7 @@ export async function record(file: string, words: readonly string[]): Promise<vo
 
   makeFolder(dirname(file));
   writeWhole(file, formatTranscript(recorded));
-  const lines = plural(inputOf(recorded).match(/\n|.$/g)?.length ?? 0, 'line');
+  const lines = plural(linesOf(inputOf(recorded)).length, 'line');
   const given = args.length > 0 ? ` and the arguments ${args.join(' ')}` : '';
   process.stderr.write(`\n${printable(`Wrote ${file}, with ${lines} of input${given}.`)}\n`);
 }

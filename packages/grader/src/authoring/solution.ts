@@ -3,6 +3,7 @@ import { Stop } from '@tilegames/console/trouble';
 import { inputOf, outputOf } from '@tilegames/transcript';
 import { makeCase, type Case, type Playthrough } from '../model/assignment.ts';
 import type { SolutionHabits } from '../model/course.ts';
+import { linesOf } from '../model/lines.ts';
 import { MEGABYTE } from '../model/run.ts';
 import type { RunCase } from '../running/case-runner.ts';
 import { apart } from '../suites/form.ts';
@@ -103,7 +104,6 @@ function withAnswer(testCase: Case, { run, dialogue }: Answer): Case {
 }
 
 function withPlaythrough(testCase: Case): Case {
-  const lines = inputOf(testCase).match(/[^\n]*\n|[^\n]+/g) ?? [];
-  const moves = lines.map((line) => [line.replace(/\n$/, '')]);
+  const moves = linesOf(inputOf(testCase)).map((line) => [line.replace(/\n$/, '')]);
   return { ...testCase, playthrough: { args: testCase.args, moves } };
 }

@@ -1,6 +1,7 @@
 // What the name of a file in a Canvas download says. A group's name may end in a number, and a
 // student's own file may start with one, so `team_3_4714_90216_x.c` can be read in two ways.
 import { quote } from '@tilegames/console/text';
+import { countEach } from '../model/groups.ts';
 import type { Student } from '../model/results.ts';
 
 const UPLOAD = String.raw`(?:(?<fileId>\d+)_(?<original>.+)|(?:text|link)\.html)$`;
@@ -30,10 +31,7 @@ export function readUploadNames(
   const fileIds = sure
     .flatMap(({ fileId }) => (fileId ? Number(fileId) : []))
     .sort((a, b) => a - b);
-  const uses = new Map<string, number>();
-  for (const each of all.flatMap(({ readings }) => readings)) {
-    uses.set(uploadOf(each), (uses.get(uploadOf(each)) ?? 0) + 1);
-  }
+  const uses = countEach(all.flatMap(({ readings }) => readings.map(uploadOf)));
   const evidence: readonly ((reading: UploadName) => boolean)[] = [
     // No two files have one id.
     (each) => !each.fileId || uses.get(uploadOf(each)) === 1,

@@ -2,6 +2,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { host } from '../host/index.ts';
+import { groupBy } from '../model/groups.ts';
 import { ARCHIVE } from '../unpacking/archive.ts';
 import { list, type Listed } from '../unpacking/disk.ts';
 import { isMentioned, type Needs } from '../unpacking/needs.ts';
@@ -73,12 +74,13 @@ function dropNumbers(folder: string, oldestFirst: HandIn['parts'], needs: Needs)
   const isUsed = (name: string): boolean => wanted.file(name) || isMentioned(name, files);
   const age = ({ name }: Listed): number => oldestFirst.findLastIndex((each) => each.name === name);
 
-  const versionsOf = new Map<string, Listed[]>();
-  for (const file of files.toSorted((a, b) => age(a) - age(b))) {
-    const plain = file.name.replace(REPEAT, '');
-    if (!file.stats.isFile() || !plain || (plain !== file.name && isUsed(file.name))) continue;
-    versionsOf.set(plain, [...(versionsOf.get(plain) ?? []), file]);
-  }
+  const versionsOf = groupBy(
+    files.toSorted((a, b) => age(a) - age(b)),
+    ({ name, stats }) => {
+      const plain = name.replace(REPEAT, '');
+      return stats.isFile() && plain && (plain === name || !isUsed(name)) ? plain : undefined;
+    },
+  );
   return [...versionsOf].flatMap(([plain, versions]) => {
     const [older, newest] = [versions.slice(0, -1), versions.at(-1)!];
     // part-1.c beside part-2.c is a series, unless something shows that there is a part.c.

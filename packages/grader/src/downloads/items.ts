@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { host } from '../host/index.ts';
+import { groupBy } from '../model/groups.ts';
 import { kindOf } from '../unpacking/archive.ts';
 import { entriesAt, list } from '../unpacking/disk.ts';
 import type { Entry } from '../unpacking/entry.ts';
@@ -55,18 +56,11 @@ function partsOf({ path }: Entry): string[] {
 
 /** The items `depth` folders down, among entries that share those folders. */
 function itemsInZip(entries: readonly Entry[], depth: number): Item[] {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const name = partsOf(entry)[depth];
-    if (name === undefined) continue;
-    if (groups.has(name)) groups.get(name)!.push(entry);
-    else groups.set(name, [entry]);
-  }
-  return [...groups].map(([name, group]) => {
+  return [...groupBy(entries, (entry) => partsOf(entry)[depth])].map(([name, group]) => {
     const isFolder = group.some((each) => each.kind === 'folder' || partsOf(each)[depth + 1]);
     return {
       name,
-      isEmptyFile: !isFolder && group[0]!.size === 0,
+      isEmptyFile: !isFolder && group[0].size === 0,
       children: isFolder && !name.includes('/') ? () => itemsInZip(group, depth + 1) : undefined,
       entries: (as) =>
         group.map((each) => {

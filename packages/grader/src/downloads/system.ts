@@ -1,5 +1,6 @@
 // How a course system lays out what its students hand in.
 import * as v from 'valibot';
+import { groupBy } from '../model/groups.ts';
 import type { Student } from '../model/results.ts';
 import type { Uploads } from '../unpacking/unpack.ts';
 import type { Item } from './items.ts';
@@ -51,17 +52,10 @@ export function byOwner<Parsed extends Student>(
   items: readonly Item[],
   parse: (item: Item) => Parsed | undefined,
 ): { owners: [Parsed, ...Parsed[]][]; strays: Item[] } {
-  const owners = new Map<string, [Parsed, ...Parsed[]]>();
-  const strays: Item[] = [];
-  for (const item of items) {
-    const parsed = parse(item);
-    if (parsed) {
-      const key = `${parsed.id} ${parsed.name}`;
-      if (owners.has(key)) owners.get(key)!.push(parsed);
-      else owners.set(key, [parsed]);
-    } else {
-      strays.push(item);
-    }
-  }
-  return { owners: [...owners.values()], strays };
+  const parsed = items.map(parse);
+  const owners = groupBy(
+    parsed.filter((each) => each !== undefined),
+    ({ id, name }) => `${id} ${name}`,
+  );
+  return { owners: [...owners.values()], strays: items.filter((_, n) => !parsed[n]) };
 }

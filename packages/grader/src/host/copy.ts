@@ -1,6 +1,5 @@
 // Copying a folder, so that nothing which is done in the copy reaches the original.
 import {
-  accessSync,
   chmodSync,
   constants,
   copyFileSync,
@@ -16,7 +15,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { errorCode } from '@tilegames/console/trouble';
 import { MEGABYTE } from '../model/run.ts';
 import { fromBytes } from './bytes.ts';
-import { isWithin, realPath, walk } from './files.ts';
+import { isWithin, realPath, walk, allows } from './files.ts';
 import { host } from './index.ts';
 import { isExecutable } from './lookup.ts';
 
@@ -50,7 +49,7 @@ export function listContents(
   /** Devices, pipes and sockets are not copied. */
   const add = (name: string, from: string, stats: Stats): void => {
     if (!stats.isFile() && !stats.isDirectory()) return;
-    if (isReadable(from)) contents.set(name, { from, stats });
+    if (allows(from, constants.R_OK)) contents.set(name, { from, stats });
     else unreadable.push(name);
     if ((bytes += stats.size) > rules.megabytes * MEGABYTE || contents.size > rules.files) {
       throw new Error(`it is over the limit of ${rules.megabytes} MB or ${rules.files} files`);
@@ -86,15 +85,6 @@ export function listContents(
 /** Such as the Python of a virtual environment, which looks for its libraries beside its real self. */
 function isInstalledProgram(path: string): boolean {
   return basename(dirname(path)) === 'bin' && isExecutable(path);
-}
-
-function isReadable(path: string): boolean {
-  try {
-    accessSync(host.path(path), constants.R_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** The contents of one folder with another laid over it. Folders are merged, and all else is replaced. */

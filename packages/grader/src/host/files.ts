@@ -1,6 +1,7 @@
 // Folders that programs and students have filled. A name out of a Windows zip is often no UTF-8, so
 // a path here may hold stray bytes, and goes through `host.path` on its way to the system.
 import {
+  accessSync,
   chmodSync,
   closeSync,
   lstatSync,
@@ -22,6 +23,15 @@ const BLOCK = 4096;
 export interface Found {
   readonly path: string;
   readonly stats: Stats;
+}
+
+/** For a look at something that may be gone, or closed to us. */
+export function orNothing<Found>(look: () => Found): Found | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
 }
 
 export function namesIn(folder: string): string[] {
@@ -62,24 +72,28 @@ export function isWithin(folder: string, path: string): boolean {
 
 /** The absolute path, without links if it leads anywhere. */
 export function realPath(path: string): string {
-  try {
-    return fromBytes(realpathSync.native(host.path(path), 'buffer'));
-  } catch {
-    return resolve(path);
-  }
+  return (
+    orNothing(() => fromBytes(realpathSync.native(host.path(path), 'buffer'))) ?? resolve(path)
+  );
 }
 
 /** What a path leads to, if that can be seen. */
 function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(host.path(path), { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return orNothing(() => statSync(host.path(path), { throwIfNoEntry: false }));
 }
 
 export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
+
+/** Whether we may read, write or execute it, as `mode` says. */
+export function allows(path: string, mode: number): boolean {
+  try {
+    accessSync(host.path(path), mode);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** The first bytes of a plain file that can be read. */
 export function startOf(path: string, length = 256): Buffer | undefined {

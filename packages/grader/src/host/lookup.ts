@@ -1,7 +1,7 @@
 // Finding the file behind the name of a program.
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { constants, existsSync } from 'node:fs';
 import { delimiter, dirname, normalize, resolve, sep } from 'node:path';
-import { isWithin, realPath } from './files.ts';
+import { isWithin, realPath, allows, isFile } from './files.ts';
 import { host } from './index.ts';
 
 export function pathFolders(env = process.env): string[] {
@@ -39,10 +39,5 @@ export function forCopy(command: readonly string[]): string[] {
 }
 
 export function isExecutable(path: string): boolean {
-  try {
-    accessSync(host.path(path), constants.X_OK);
-    return statSync(host.path(path)).isFile();
-  } catch {
-    return false;
-  }
+  return allows(path, constants.X_OK) && isFile(path);
 }

@@ -1,6 +1,6 @@
 // What Linux's /proc says of processes. One can go at any moment, and then nothing is said of it.
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { isWithin } from './files.ts';
+import { isWithin, orNothing } from './files.ts';
 
 const TICKS_A_SECOND = 100;
 
@@ -21,14 +21,6 @@ export interface Usage {
   readonly memory: number;
   /** The bytes that they have written to disks, wherever on them. */
   readonly written: number;
-}
-
-export function orNothing<Found>(look: () => Found): Found | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
 }
 
 export function readProc(path: string): string {

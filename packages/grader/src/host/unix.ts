@@ -4,6 +4,11 @@ import { toBytes } from './bytes.ts';
 import type { Host } from './host.ts';
 import { kill } from './kill.ts';
 
+/** A word as the shell reads it back. */
+export function quoteWord(word: string): string {
+  return /^[\w./:,+=@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
 const shellCommand = (line: string): string[] => ['/bin/sh', '-c', line];
 
 export const LINUX: Host = {

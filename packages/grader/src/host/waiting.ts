@@ -1,6 +1,7 @@
 // Whether a program is waiting for input, as Linux tells in /proc/PID/task/*/syscall.
 import { statSync } from 'node:fs';
-import { orNothing, readProc, threadsOf } from './proc.ts';
+import { orNothing } from './files.ts';
+import { readProc, threadsOf } from './proc.ts';
 
 type Calls = Readonly<Record<'read' | 'epoll' | 'poll' | 'select', readonly number[]>>;
 

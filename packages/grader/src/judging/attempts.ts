@@ -2,8 +2,9 @@
 import { inputOf, outputOf } from '@tilegames/transcript';
 import type { Attempt, Case, Runs } from '../model/assignment.ts';
 import type { Match } from '../model/finding.ts';
+import { linesOf } from '../model/lines.ts';
 import { allRight, blameWholeRun, isAsExpected } from './dialogue.ts';
-import { LINES, linesOf } from './excerpt.ts';
+import { LINES } from './excerpt.ts';
 import { matches } from './match.ts';
 import { shapeOf } from './text.ts';
 import { cutterFrom, isRight, lineByLine, pairTurns, placeAfter, showsItsTurns } from './turns.ts';
@@ -16,9 +17,9 @@ const AT_A_TIME = 32;
 const TO_LEARN_PROMPTS = 4;
 
 /** A run that passes is judged at once, so that its output need not be kept. */
-export type Outcome = Attempt | Verdict;
+export type AttemptOrVerdict = Attempt | Verdict;
 
-export const isAttempt = (outcome: Outcome): outcome is Attempt => 'run' in outcome;
+export const isAttempt = (outcome: AttemptOrVerdict): outcome is Attempt => 'run' in outcome;
 
 /**
  * Runs every case quickly, and again a line at a time if it fails. Of the many random cases, that is
@@ -29,8 +30,8 @@ export async function attemptAll(
   runs: Runs,
   match: Match,
   { onCase, toShow = false }: { onCase?: (() => void) | undefined; toShow?: boolean } = {},
-): Promise<Outcome[]> {
-  const outcomes = await runs.run(cases, (each): Outcome => {
+): Promise<AttemptOrVerdict[]> {
+  const outcomes = await runs.run(cases, (each): AttemptOrVerdict => {
     onCase?.();
     const { diagnose, check } = each.case.assignment ?? {};
     if (diagnose) return trimmed(each);
@@ -51,7 +52,7 @@ export async function attemptAll(
     if (isRandom && !toShow && showsItsTurns({ case: testCase, run }, match)) return false;
     return testCase.varies ?? (!hangsOnTheWay && !matches(outputOf(testCase), run.stdout, match));
   });
-  const seen = new Map<Outcome, Attempt>();
+  const seen = new Map<AttemptOrVerdict, Attempt>();
   const observe = async (some: readonly Attempt[]): Promise<void> => {
     const observed = await observeAll(
       some.map((each) => each.case),

@@ -1,5 +1,6 @@
 // Settles which rule each finding is blamed on, in the light of all of a program's runs.
 import type { Comparison, Finding } from '../model/finding.ts';
+import { countEach, groupBy } from '../model/groups.ts';
 
 /** How many standard deviations a rate of failure is taken to be overrated by. */
 const CAUTION = 2;
@@ -15,17 +16,10 @@ type Passes = ReadonlyMap<string, number>;
 export function blameAmong(
   runs: readonly Pick<Comparison, 'findings' | 'tested'>[],
 ): (findings: readonly Finding[]) => Finding[] {
-  const passes = new Map<string, number>();
-  for (const rule of runs.flatMap(({ tested = [] }) => tested))
-    passes.set(rule, (passes.get(rule) ?? 0) + 1);
+  const passes = countEach(runs.flatMap(({ tested = [] }) => tested));
   const findings = runs.flatMap((run) => run.findings);
 
-  const groups = new Map<string, Finding[]>();
-  for (const finding of findings.filter(({ suspects }) => suspects)) {
-    const group = groupOf(finding);
-    if (!groups.has(group)) groups.set(group, []);
-    groups.get(group)!.push(finding);
-  }
+  const groups = groupBy(findings, (finding) => finding.suspects && groupOf(finding));
   const culprits = new Map([...groups].map(([key, group]) => [key, culpritsOf(group, passes)]));
 
   const choose = (finding: Finding): Finding => {

@@ -2,7 +2,7 @@
 import type { Assignment, Attempt, Case, Compare, Runs } from '../model/assignment.ts';
 import type { MatchOptions } from '../model/options.ts';
 import type { Grade, Obstacle } from '../model/results.ts';
-import { attemptAll, isAttempt, observeAll, trimmed, type Outcome } from './attempts.ts';
+import { attemptAll, isAttempt, observeAll, trimmed, type AttemptOrVerdict } from './attempts.ts';
 import { blameAmong } from './blame.ts';
 import { compareAmong } from './dialogue.ts';
 import { matchOf } from './match.ts';
@@ -42,7 +42,7 @@ export async function gradeProgram(
     followUps.push(...(diagnosis?.followUps ?? []));
   }
 
-  const verdictOf = (each: Outcome): Verdict =>
+  const verdictOf = (each: AttemptOrVerdict): Verdict =>
     isAttempt(each) ? judge(each, compare, match) : each;
   const found = [...outcomes, ...followUps].map(verdictOf);
   found.push(...(await attemptAll(await shortcutsPast(found), runs, match)).map(verdictOf));

@@ -1,16 +1,16 @@
 // A program can break a rule by applying it where it does not belong, as with a win that comes too
 // early. No case has that rule at work in such a turn, but the program's words give it away.
 import type { Case } from '../model/assignment.ts';
-import { linesOf } from './excerpt.ts';
+import { countEach } from '../model/groups.ts';
+import { linesOf } from '../model/lines.ts';
 import { hasWords, shapeOf } from './text.ts';
 
 /** By its shape, the rule that each line stands for: the rarest that is at work wherever a case has it. */
 export function rulesByLine(cases: readonly Case[]): Map<string, string> {
-  const turns = new Map<string, number>();
+  const turns = countEach(cases.flatMap(({ turnRules = [] }) => turnRules.flat()));
   const always = new Map<string, readonly string[]>();
   for (const { dialogue, turnRules = [] } of cases) {
     for (const [n, rules] of turnRules.entries()) {
-      for (const rule of rules) turns.set(rule, (turns.get(rule) ?? 0) + 1);
       for (const shape of shapesOf(dialogue[n]?.output ?? '')) {
         always.set(shape, always.get(shape)?.filter((rule) => rules.includes(rule)) ?? rules);
       }

@@ -2,6 +2,7 @@
 import { inputOf, outputOf } from '@tilegames/transcript';
 import type { Case } from '../model/assignment.ts';
 import { PENALTIES, type Finding, type Penalty } from '../model/finding.ts';
+import { groupBy } from '../model/groups.ts';
 import { MATCHES } from '../model/options.ts';
 import { pointsOf, RANDOM_CASES, rulesOf } from '../model/points.ts';
 import type { CaseResult, Failure, Grade, Obstacle, RuleResult } from '../model/results.ts';
@@ -43,14 +44,10 @@ export function score(
 }
 
 export function byCause(verdicts: readonly Verdict[]): Map<string, Found[]> {
-  const groups = new Map<string, Found[]>();
-  for (const verdict of verdicts) {
-    for (const finding of verdict.findings) {
-      if (!groups.has(finding.cause)) groups.set(finding.cause, []);
-      groups.get(finding.cause)!.push([finding, verdict]);
-    }
-  }
-  return groups;
+  const found = verdicts.flatMap((verdict) =>
+    verdict.findings.map((each): Found => [each, verdict]),
+  );
+  return groupBy(found, ([{ cause }]) => cause);
 }
 
 /** The best example is one that students may see, that shows the cause itself, and that is short. */

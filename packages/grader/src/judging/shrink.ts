@@ -1,8 +1,8 @@
 // A failure that only a random case shows is hard to read, so the case is made as short as it can be.
 import { inputOf } from '@tilegames/transcript';
 import type { Case, Playthrough } from '../model/assignment.ts';
+import { linesOf } from '../model/lines.ts';
 import { rulesOf } from '../model/points.ts';
-import { linesOf } from './excerpt.ts';
 import { bestOf, byCause } from './score.ts';
 import type { Verdict } from './verdict.ts';
 

@@ -1,7 +1,7 @@
 // The first difference between two texts, in the words of a report.
 import { quote } from '@tilegames/console/text';
 import type { Finding, Match } from '../model/finding.ts';
-import { countLineEnds, linesOf, startOfLine } from './excerpt.ts';
+import { linesOf, countLineEnds, startOfLine } from '../model/lines.ts';
 import { firstDifference, matches } from './match.ts';
 
 const LINES_BEFORE = 2;

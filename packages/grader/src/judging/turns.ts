@@ -2,8 +2,8 @@
 import { outputOf, type Exchange } from '@tilegames/transcript';
 import type { Attempt, Case } from '../model/assignment.ts';
 import type { Finding, Match } from '../model/finding.ts';
+import { linesOf, startOfLine } from '../model/lines.ts';
 import type { RunResult } from '../model/run.ts';
-import { linesOf, startOfLine } from './excerpt.ts';
 import { firstDifference, matches } from './match.ts';
 
 const LINES_BEFORE = 12;

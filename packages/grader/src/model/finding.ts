@@ -1,4 +1,6 @@
-// What comparing a run with its case gives.
+// What comparing a run with its case gives. On its way to a report, a mistake is a `Finding` in one
+// run, then part of the `Verdict` on that case, and at last a `Failure`, which joins all the findings
+// that have one cause.
 import type { Spacing } from './options.ts';
 
 /** What a comparison overlooks. */

@@ -1,9 +1,10 @@
 // Two texts side by side, with what differs marked and with nothing invisible left.
 import { printable, spell } from '@tilegames/console/text';
 import { diffArrays } from 'diff';
-import { linesOf, sharedStart, startOfLine } from '../judging/excerpt.ts';
+import { sharedStart } from '../judging/excerpt.ts';
 import { foldCase, matches } from '../judging/match.ts';
 import type { Match } from '../model/finding.ts';
+import { linesOf, startOfLine } from '../model/lines.ts';
 
 export interface Span {
   readonly text: string;

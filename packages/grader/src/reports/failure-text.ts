@@ -1,7 +1,7 @@
 // What every report says about a failure, as plain text that is safe to show.
 import { stripVTControlCharacters } from 'node:util';
 import { plural, printable } from '@tilegames/console/text';
-import { linesOf } from '../judging/excerpt.ts';
+import { linesOf } from '../model/lines.ts';
 import type { Failure, Report, Submission } from '../model/results.ts';
 import { markDifferences, type Row } from './differences.ts';
 import { shell } from './shells.ts';

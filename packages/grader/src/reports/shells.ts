@@ -4,7 +4,7 @@ import { printable } from '@tilegames/console/text';
 import type { Case } from '../model/assignment.ts';
 import { toBytes } from '../host/bytes.ts';
 import { host } from '../host/index.ts';
-import { quoteWord } from '../suites/shell-words.ts';
+import { quoteWord } from '../host/unix.ts';
 
 /** The name under which a page offers the input of a case. */
 export const INPUT_FILE = 'input.txt';

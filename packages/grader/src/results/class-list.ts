@@ -2,6 +2,7 @@
 import { printable, quote, suggest } from '@tilegames/console/text';
 import { Stop } from '@tilegames/console/trouble';
 import type { Owner } from '../downloads/system.ts';
+import { countEach } from '../model/groups.ts';
 import type { Student } from '../model/results.ts';
 import { byName } from '../suites/find.ts';
 import { kindFor, type Gradebook } from './gradebook.ts';
@@ -55,7 +56,7 @@ function withoutRoster(
 }
 
 function withoutDoubleCredit(listings: readonly Listing[]): Listing[] {
-  const uses = count(listings.flatMap(({ credited }) => credited.map(({ id }) => id)));
+  const uses = countEach(listings.flatMap(({ credited }) => credited.map(({ id }) => id)));
   return listings.map((each) => {
     const double = each.credited.find(({ id }) => id && uses.get(id)! > 1);
     if (!double) return each;
@@ -64,18 +65,12 @@ function withoutDoubleCredit(listings: readonly Listing[]): Listing[] {
   });
 }
 
-export function count(words: readonly string[]): Map<string, number> {
-  const uses = new Map<string, number>();
-  for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
-  return uses;
-}
-
 /** Names that a reader cannot tell apart are the same name. */
 const looks = (name: string): string => printable(name).normalize().replace(/\s+/g, ' ').trim();
 
 /** Submissions that share a name get their id after it, or a number if that is not enough. */
 function withDistinctNames(listings: readonly Listing[]): Listing[] {
-  const uses = count(listings.map(({ name }) => looks(name)));
+  const uses = countEach(listings.map(({ name }) => looks(name)));
   const taken = new Set([...uses.keys()].filter((name) => uses.get(name) === 1));
 
   const idOf = ({ students }: Listing): string => students[0]!.id;
@@ -112,7 +107,10 @@ export function choose(everyone: readonly Listing[], names: readonly string[]): 
 
     const known = new Map(everyone.flatMap(aliases).map((alias) => [alias.toLowerCase(), alias]));
     const lower = [...known.keys()];
-    const near = lower.find((each) => each.includes(name.toLowerCase())) ?? suggest(name, lower);
+    // Course systems put the surname first.
+    const words = name.toLowerCase().split(/[\s,]+/);
+    const near =
+      lower.find((each) => words.every((word) => each.includes(word))) ?? suggest(name, lower);
     const advice = near ? `. Did you mean ${known.get(near)!}?` : '';
     throw new Stop(2, `there is no student ${quote(typed)} in the class${advice}`);
   });

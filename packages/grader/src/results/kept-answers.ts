@@ -3,8 +3,7 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import * as v from 'valibot';
-import { realPath, walk } from '../host/files.ts';
-import { orNothing } from '../host/proc.ts';
+import { realPath, walk, orNothing } from '../host/files.ts';
 import { OWN_FOLDER, readStored, writeStored } from '../host/stored.ts';
 import type { Case } from '../model/assignment.ts';
 import type { Answers, Course, Oracle, SolutionHabits } from '../model/course.ts';

@@ -6,8 +6,9 @@ import { printable, quote } from '@tilegames/console/text';
 import { Stop } from '@tilegames/console/trouble';
 import { cannotWrite, hasContent, writeContent } from '../host/output-file.ts';
 import type { Marking } from '../model/course.ts';
+import { countEach } from '../model/groups.ts';
 import { formatCells } from '../reports/csv.ts';
-import { count, type Listing } from './class-list.ts';
+import { type Listing } from './class-list.ts';
 import { columnOf, numberIn, plain, plainId, readTable, troubleAt } from './table.ts';
 import type { Row, Table } from './table.ts';
 
@@ -104,7 +105,7 @@ export class MarksFile {
 /** A submission's id in the download, or else the name of its folder in `work`. */
 function idsOf(listings: readonly Listing[]): Map<Listing, string> {
   const own = ({ owner }: Listing): string => printable(owner.students[0]!.id);
-  const uses = count(listings.map(own));
+  const uses = countEach(listings.map(own));
   return new Map(
     listings.map((each) => [each, (uses.get(own(each)) === 1 && own(each)) || each.key]),
   );
@@ -112,7 +113,7 @@ function idsOf(listings: readonly Listing[]): Map<Listing, string> {
 
 function finderFor(table: Table, ids: ReadonlyMap<Listing, string>): (row: Row) => Listing {
   const unique = (wordOf: (listing: Listing) => string): Map<string, Listing> => {
-    const uses = count([...ids.keys()].map(wordOf));
+    const uses = countEach([...ids.keys()].map(wordOf));
     const alone = [...ids.keys()].filter((each) => wordOf(each) && uses.get(wordOf(each)) === 1);
     return new Map(alone.map((each) => [wordOf(each), each]));
   };

@@ -132,11 +132,11 @@ export function stderrExcerpt({ stderr }: Pick<Executed, 'stderr'>): string {
     .map((start) => stderr.search(start))
     .filter((at) => at >= 0);
   // The process id that starts a checker's lines differs in every run.
-  const linesOf = (text: string): string[] => text.replace(/^==\d+== ?/gm, '').split('\n');
+  const withoutIds = (text: string): string[] => text.replace(/^==\d+== ?/gm, '').split('\n');
   if (starts.length === 0) {
-    return linesOf(stderr.trimEnd().slice(-EXCERPT_LENGTH)).slice(-EXCERPT_LINES).join('\n');
+    return withoutIds(stderr.trimEnd().slice(-EXCERPT_LENGTH)).slice(-EXCERPT_LINES).join('\n');
   }
-  const report = linesOf(stderr.slice(Math.min(...starts))).slice(0, EXCERPT_LINES);
+  const report = withoutIds(stderr.slice(Math.min(...starts))).slice(0, EXCERPT_LINES);
   return report.join('\n').slice(0, EXCERPT_LENGTH).trimEnd();
 }
 

@@ -27,8 +27,6 @@ export interface ProgramSource extends ProgramOptions {
   readonly folder: string;
   /** A student's links are never followed out of their folder. */
   readonly owner: keyof typeof LIMITS;
-  /** Changes the copy just before the build. */
-  readonly beforeBuild?: (folder: string) => void;
 }
 
 /** A folder that has been copied and built, as far as that went. */
@@ -125,7 +123,6 @@ export class Program {
     this.#buildSpace = workspace;
     if (line === undefined) return;
     this.notes.push(...notes);
-    this.#source.beforeBuild?.(workspace.cwd);
     const built = await build(line, workspace, executor);
     this.#built = this.#list(workspace.cwd, false, 'own');
     if ('failure' in built) this.obstacle = { kind: 'build', ...built.failure };

@@ -2,6 +2,7 @@
 // before it read a line is what it prints alike when its input ends there.
 import { inputOf, type Exchange } from '@tilegames/transcript';
 import type { Case } from '../model/assignment.ts';
+import { linesOf } from '../model/lines.ts';
 import type { RunResult } from '../model/run.ts';
 import type { RunCase } from './case-runner.ts';
 
@@ -12,7 +13,7 @@ const MAX_LINES = 2000;
 const MAX_RUNS = 200;
 const SPARE_SECONDS = 0.5;
 
-const linesIn = (testCase: Case): string[] => inputOf(testCase).match(/[^\n]*\n|[^\n]+/g) ?? [];
+const linesIn = (testCase: Case): string[] => linesOf(inputOf(testCase));
 
 export function fitsByLine(testCase: Case): boolean {
   return Buffer.byteLength(inputOf(testCase)) <= MAX_BYTES && linesIn(testCase).length <= MAX_LINES;

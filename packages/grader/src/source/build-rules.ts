@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { listSome } from '@tilegames/console/text';
 import type { Copy } from '../model/course.ts';
 import { filesIn, readIn, type Compilation } from './compilation.ts';
-import type { Outcome } from './outcome.ts';
+import type { Offences } from './offences.ts';
 
 const WARNING = /^(.+?):(\d+):(?:\d+:)? warning: (.*)$/gm;
 const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
@@ -14,7 +14,7 @@ export function isC(
   { units }: Compilation,
   supplied: ReadonlySet<string>,
   program: string | undefined,
-): Outcome {
+): Offences {
   const own = units.filter(({ file }) => !supplied.has(file));
   const offences = own
     .filter((unit) => !unit.isC)
@@ -33,7 +33,7 @@ export function isC(
 export async function noWarnings(
   { units, handedIn, compile }: Compilation,
   supplied: ReadonlySet<string>,
-): Promise<Outcome> {
+): Promise<Offences> {
   const offences: string[] = [];
   let isUnsure = false;
   for (const unit of units) {
@@ -53,7 +53,7 @@ export async function noWarnings(
 export async function makeClean(
   copy: Copy,
   { worked, made, units }: Compilation,
-): Promise<Outcome> {
+): Promise<Offences> {
   const makefile = MAKEFILES.find((name) => filesIn(copy).includes(name));
   if (makefile === undefined) return { offences: ['There is no Makefile.'] };
   const lines = readIn(copy, makefile)?.toString().split('\n') ?? [];

@@ -1,16 +1,16 @@
 // What a build compiles. It is run once more with stand-ins for the compilers first on the PATH, which
 // note each call. Then the compiler is asked about each file: what it includes, and what it warns of.
-import { chmodSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdtempSync } from 'node:fs';
 import { basename, join, posix, relative, sep } from 'node:path';
 import { targetOf } from '../host/compiled.ts';
 import { isWithin, realPath, startOf, walk } from '../host/files.ts';
 import { host } from '../host/index.ts';
 import { findOnPath } from '../host/lookup.ts';
+import { quoteWord } from '../host/unix.ts';
 import type { Copy } from '../model/course.ts';
 import { MEGABYTE } from '../model/run.ts';
-import { quoteWord } from '../suites/shell-words.ts';
+import { COMPILERS, withStandIns } from '../running/build/stand-ins.ts';
 
-const COMPILERS = ['cc', 'gcc', 'clang', 'c89', 'c99', 'c++', 'g++', 'clang++'];
 const CPP_FILE = /\.(C|cc|cpp|CPP|cxx|c\+\+)$/;
 const MAX_UNITS = 100;
 const MAX_MEGABYTES = 8;
@@ -18,12 +18,6 @@ const MAX_MEGABYTES = 8;
 /** The flags that decide what a file's text means. The build's own choice of warnings is left out. */
 const KEPT_FLAG = /^-([IDUO]|std=|ansi$|pthread$|f(no-)?(common|permissive)$)/;
 const KEPT_WITH_VALUE = /^-([IDUx]|include|iquote|isystem)$/;
-
-const STAND_IN = `#!/bin/sh
-printf '%s\\0' "$(pwd -P)" "\${0##*/}" "$@" > "$(mktemp "\${0%/*}/../call.XXXXXX")"
-PATH=$TILEGAMES_PATH
-exec "\${0##*/}" "$@"
-`;
 
 /** One file that is handed to a compiler. Paths are from the top of the copy, with slashes. */
 export interface Unit {
@@ -83,8 +77,9 @@ export async function watchBuild(copy: Copy, build: string | undefined): Promise
     return posix.isAbsolute(path) ? posix.relative(root, path) : posix.join(folder, path);
   };
 
-  const before = canWatch ? addStandIns(join(copy.folder, notes), `${root}/${notes}`) : '';
-  const worked = build === undefined || (await copy.run(before + build)).exitCode === 0;
+  const before = `printf '%s\\0' "$(pwd -P)" "\${0##*/}" "$@" > "$(mktemp ${quoteWord(`${root}/${notes}/call.XXXXXX`)})"`;
+  const line = canWatch && build !== undefined ? withStandIns(build, { before }) : build;
+  const worked = line === undefined || (await copy.run(line)).exitCode === 0;
   const made = filesIn(copy).filter(
     (file) => !handedIn.has(file) && targetOf(readIn(copy, file, 64) ?? Buffer.alloc(0)),
   );
@@ -121,15 +116,6 @@ export async function watchBuild(copy: Copy, build: string | undefined): Promise
       };
     },
   };
-}
-
-/** Gives the shell's lines that put them on the PATH. `seenAs` is where the build finds the folder. */
-function addStandIns(folder: string, seenAs: string): string {
-  mkdirSync(join(folder, 'bin'));
-  for (const name of COMPILERS.filter(findOnPath)) {
-    writeFileSync(join(folder, 'bin', name), STAND_IN, { mode: 0o755 });
-  }
-  return `export TILEGAMES_PATH="$PATH"; PATH=${quoteWord(seenAs)}/bin:$PATH\n`;
 }
 
 function unitsOf(

@@ -3,7 +3,7 @@ import type { Check, Keys, SourceRule } from '../assignment-file/keys.ts';
 import type { Copies, Course } from '../model/course.ts';
 import type { ProgramOptions } from '../model/options.ts';
 import { badEnding } from '../running/ending.ts';
-import { asRule, UNTESTED, type Outcome } from './outcome.ts';
+import { asRule, UNTESTED, type Offences } from './offences.ts';
 
 const SHOWN_LINES = 20;
 const SHOWN_COLUMNS = 300;
@@ -46,7 +46,7 @@ export function inspector(
 }
 
 /** Each check has a copy of its own, so that none depends on what another has left. */
-async function runCheck({ run: line }: Check, copies: Copies): Promise<Outcome> {
+async function runCheck({ run: line }: Check, copies: Copies): Promise<Offences> {
   const run = await copies.built((copy) => copy.run(line));
   if (run.exitCode === 0) return { offences: [] };
   const [first, ...rest] = `${run.stdout}\n${run.stderr}`

@@ -4,7 +4,7 @@ import type { Copies } from '../model/course.ts';
 import type { ProgramOptions } from '../model/options.ts';
 import { isC, makeClean, noWarnings } from './build-rules.ts';
 import { watchBuild } from './compilation.ts';
-import { UNTESTED, type Outcome } from './outcome.ts';
+import { UNTESTED, type Offences } from './offences.ts';
 import { mainOnlyCalls, noGlobals, twoFiles, unparsed, usesStruct } from './syntax-rules.ts';
 import { withSyntax } from './syntax.ts';
 
@@ -19,7 +19,7 @@ const BY_SYNTAX = {
 const NEED_ALL_FILES: readonly SourceRule[] = ['struct', 'two-files'];
 
 export interface Judged {
-  readonly outcomes: ReadonlyMap<SourceRule, Outcome>;
+  readonly outcomes: ReadonlyMap<SourceRule, Offences>;
   readonly doubts: readonly string[];
 }
 
@@ -31,17 +31,17 @@ export function judgeSource(
   return unbuilt(async (copy) => {
     const compilation = await watchBuild(copy, build);
     const { worked, units, isAssumed } = compilation;
-    const outcomes = new Map<SourceRule, Outcome>();
+    const outcomes = new Map<SourceRule, Offences>();
     const doubts = isAssumed
       ? [
           'It could not be seen which files the build compiles, so the source rules were held to all of them.',
         ]
       : [];
-    const note = (rule: SourceRule, outcome: Outcome): void => {
+    const note = (rule: SourceRule, found: Offences): void => {
       const isEarly = !worked && NEED_ALL_FILES.includes(rule);
       if (!isEarly)
-        outcomes.set(rule, { ...outcome, isUnsure: !worked || (outcome.isUnsure ?? false) });
-      else outcomes.set(rule, outcome.offences.length > 0 ? UNTESTED : outcome);
+        outcomes.set(rule, { ...found, isUnsure: !worked || (found.isUnsure ?? false) });
+      else outcomes.set(rule, found.offences.length > 0 ? UNTESTED : found);
     };
 
     if (worked || units.length > 0) note('c', isC(copy, compilation, supplied, command[0]));

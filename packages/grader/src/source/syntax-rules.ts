@@ -1,7 +1,7 @@
 // The source rules that are read from the trees of a program's files.
 import { listSome } from '@tilegames/console/text';
 import type { Node } from 'web-tree-sitter';
-import type { Outcome } from './outcome.ts';
+import type { Offences } from './offences.ts';
 import { errorIn, partsOf, type SourceFile } from './syntax.ts';
 
 const DECLARES = [
@@ -79,7 +79,7 @@ function isVariable(declaration: Node, declarator: Node): boolean {
   return !(isText && hasWord(declaration, 'const'));
 }
 
-export function noGlobals(files: readonly SourceFile[]): Outcome {
+export function noGlobals(files: readonly SourceFile[]): Offences {
   const parts = topLevel(own(files));
   const offences = parts
     .filter(({ node }) => node.type === 'declaration' && !node.hasError)
@@ -93,7 +93,7 @@ export function noGlobals(files: readonly SourceFile[]): Outcome {
   return { offences, isUnsure };
 }
 
-export function usesStruct(files: readonly SourceFile[]): Outcome {
+export function usesStruct(files: readonly SourceFile[]): Offences {
   const all = (among: readonly SourceFile[], types: string[]): Part[] =>
     among.flatMap((file) =>
       file.root
@@ -128,7 +128,7 @@ export function usesStruct(files: readonly SourceFile[]): Outcome {
   return { offences: [offence] };
 }
 
-export function twoFiles(files: readonly SourceFile[]): Outcome {
+export function twoFiles(files: readonly SourceFile[]): Offences {
   const withCode = own(files).filter(
     (file) => file.path.endsWith('.c') && topLevel([file]).length > 0,
   );
@@ -143,7 +143,7 @@ export function twoFiles(files: readonly SourceFile[]): Outcome {
   };
 }
 
-export function mainOnlyCalls(files: readonly SourceFile[]): Outcome {
+export function mainOnlyCalls(files: readonly SourceFile[]): Offences {
   const mains = topLevel(files).filter(
     ({ node }) =>
       node.type === 'function_definition' &&

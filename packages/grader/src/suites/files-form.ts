@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { Stop } from '@tilegames/console/trouble';
 import { inputOf } from '@tilegames/transcript';
+import { quoteWord } from '../host/unix.ts';
 import { makeCase } from '../model/assignment.ts';
 import { readText, readUtf8, storeText } from './case-file.ts';
 import {
@@ -13,7 +14,7 @@ import {
   type SuiteForm,
 } from './form.ts';
 import { answerInPair, pairedFoldersIn, placeInPair } from './paired-folders.ts';
-import { quoteWord, splitWords } from './shell-words.ts';
+import { splitWords } from './shell-words.ts';
 
 /** How ELF, Mach-O and scripts start. */
 const PROGRAM_STARTS = ['7f454c46', 'cffaedfe', 'cafebabe', '23212f'];

@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { TranscriptError } from '@tilegames/transcript';
 import { Stop, systemReason } from '@tilegames/console/trouble';
+import { groupBy } from '../model/groups.ts';
 import { withDataFiles } from './data-files.ts';
 import { FILES } from './files-form.ts';
 import type { CasePlace, Found, Parts, Reading, SuiteForm } from './form.ts';
@@ -61,7 +62,7 @@ function readForm(form: SuiteForm, files: readonly string[], reading: Reading): 
     const found = form.placeOf(file);
     return found ? [{ ...found, file }] : [];
   };
-  return groupBy(files.flatMap(place), ({ stem }) => dirname(stem)).flatMap((chosen) => {
+  return groupsBy(files.flatMap(place), ({ stem }) => dirname(stem)).flatMap((chosen) => {
     const wanted = new Set(chosen.map(({ file }) => resolve(file)));
     const others = form
       .foldersOf(dirname(chosen[0]!.stem))
@@ -83,10 +84,10 @@ function readForm(form: SuiteForm, files: readonly string[], reading: Reading): 
 
 /** `A.in` goes with `a.out`, as on Windows, unless the names tell two cases apart. */
 function pairUp(placed: readonly Placed[], { warn }: Reading): Parts[] {
-  return groupBy(placed, ({ stem }) => stem.normalize().toLowerCase())
+  return groupsBy(placed, ({ stem }) => stem.normalize().toLowerCase())
     .flatMap((alike) => {
       const isOneCase = new Set(alike.map(({ part }) => part)).size === alike.length;
-      return isOneCase ? [alike] : groupBy(alike, ({ stem }) => stem);
+      return isOneCase ? [alike] : groupsBy(alike, ({ stem }) => stem);
     })
     .map((group) => {
       const files: Partial<Record<string, string>> = {};
@@ -113,12 +114,6 @@ function withName(stored: Found, suite: string): Found {
   return { ...stored, case: { ...testCase, name, ...(isSecret(stem) && { hidden: true }) } };
 }
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(item);
-  }
-  return [...groups.values()];
+function groupsBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  return [...groupBy(items, keyOf).values()];
 }

@@ -7,6 +7,7 @@ import { EXTENSION, outputOf } from '@tilegames/transcript';
 import type { Assignment, Case } from '../model/assignment.ts';
 import type { Options } from '../model/options.ts';
 import { isProgram } from '../host/compiled.ts';
+import { countEach } from '../model/groups.ts';
 import { findCases, isCaseFile } from './find.ts';
 import { unpaired, type Found } from './form.ts';
 
@@ -194,8 +195,7 @@ function fromFiles(
 
 /** Cases that share a name get their suite's in front, and a number if that is not enough. */
 function distinct(cases: readonly (readonly [suite: string, Case])[]): Case[] {
-  const uses = new Map<string, number>();
-  for (const [, { name }] of cases) uses.set(name, (uses.get(name) ?? 0) + 1);
+  const uses = countEach(cases.map(([, { name }]) => name));
   const taken = new Set(uses.keys());
   return cases.map(([suite, each]) => {
     if (uses.get(each.name) === 1) return each;

@@ -3,8 +3,9 @@ import { Stop } from '@tilegames/console/trouble';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromBytes } from '../host/bytes.ts';
+import { quoteWord } from '../host/unix.ts';
 import { asTyped } from './case-file.ts';
-import { quoteWord, splitWords } from './shell-words.ts';
+import { splitWords } from './shell-words.ts';
 import { parseTesterScript } from './tester-arguments.ts';
 import { parseTest } from './tester-form.ts';
 

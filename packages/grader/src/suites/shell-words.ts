@@ -1,4 +1,4 @@
-// Words as a shell reads and writes them. Nothing is ever expanded.
+// Words as a shell reads them. Nothing is ever expanded.
 import { TranscriptError } from '@tilegames/transcript';
 
 const PIECE = /(\s+)|'([^']*)'|"([^"]*)"|\\(["'\s])|([^\s'"\\]+|\\)|(["'])/g;
@@ -23,9 +23,4 @@ export function splitWords(text: string, file: string): string[] {
     open = piece !== undefined;
   }
   return words;
-}
-
-/** A word as `splitWords` and the shell read it back. */
-export function quoteWord(word: string): string {
-  return /^[\w./:,+=@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

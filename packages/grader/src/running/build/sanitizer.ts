@@ -1,17 +1,13 @@
 // Saying where a C or C++ program crashed, by building it once more with AddressSanitizer. This
 // only adds a note, and adds nothing wherever it cannot work.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { host } from '../../host/index.ts';
-import { findOnPath } from '../../host/lookup.ts';
 import { mapFailures, type Failure, type Grade } from '../../model/results.ts';
 import { CannotStart } from '../../model/run.ts';
 import type { Executor } from '../executor.ts';
 import { Program, type ProgramSource } from '../program.ts';
+import { withStandIns } from './stand-ins.ts';
 
-const COMPILERS = ['cc', 'gcc', 'clang', 'c++', 'g++', 'clang++'];
 const FLAGS = '-g -O0 -fsanitize=address -fno-omit-frame-pointer -Wno-error';
-const WRAPPERS = '.sanitizer';
 const MAX_EXPLAINED = 4;
 const SECONDS = 10;
 const ENV = { ASAN_OPTIONS: 'detect_leaks=0:handle_abort=1:color=never' };
@@ -54,9 +50,9 @@ export async function explainCrashes(
   );
   if (crashed.length === 0 || source.build === undefined || !host.startsScripts) return grade;
 
-  const build = `PATH="$PWD/${WRAPPERS}:$PATH"; ${source.build}`;
+  const build = withStandIns(source.build, { flags: FLAGS });
   const notes = new Map<Failure, string | undefined>();
-  await Program.use({ ...source, build, beforeBuild: writeWrappers }, executor, async (program) => {
+  await Program.use({ ...source, build }, executor, async (program) => {
     if (program.obstacle) return;
     for (const failure of crashed.slice(0, MAX_EXPLAINED)) {
       const example = { ...failure.example, env: { ...failure.example.env, ...ENV } };
@@ -73,21 +69,6 @@ export async function explainCrashes(
       ? { ...failure, finding: { ...finding, notes: [note, ...(finding.notes ?? [])] } }
       : failure;
   });
-}
-
-/** Whatever flags a Makefile has, it finds its compiler on the PATH. */
-function writeWrappers(folder: string): void {
-  try {
-    mkdirSync(join(folder, WRAPPERS));
-  } catch {
-    // The submission has something of this name, which may be a link.
-    return;
-  }
-  for (const name of COMPILERS) {
-    const real = findOnPath(name);
-    const script = `#!/bin/sh\nexec '${real ?? ''}' "$@" ${FLAGS}\n`;
-    if (real) writeFileSync(join(folder, WRAPPERS, name), script, { mode: 0o755 });
-  }
 }
 
 /** A sanitizer's report as one sentence, with the innermost place that is in the program's own files. */

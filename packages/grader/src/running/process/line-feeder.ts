@@ -2,6 +2,7 @@
 import { closeSync, constants, fstatSync, openSync, writeSync } from 'node:fs';
 import { fromBytes, toBytes } from '../../host/bytes.ts';
 import { waitsForInput } from '../../host/waiting.ts';
+import { linesOf } from '../../model/lines.ts';
 import type { Executed } from '../../model/run.ts';
 import { readWaiting, type Output } from './streams.ts';
 
@@ -28,7 +29,7 @@ export class LineFeeder {
 
   /** The input has to fit in a pipe, which holds 64 kB. */
   constructor(pipe: string, input: string) {
-    this.#lines = input.match(/[^\n]*\n|[^\n]+/g) ?? [];
+    this.#lines = linesOf(input);
     this.#pipe = openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK);
     this.#inode = fstatSync(this.#pipe).ino;
   }

@@ -4,6 +4,7 @@ import type { ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { host } from '../../host/index.ts';
 import { readProc } from '../../host/proc.ts';
+import { quoteWord } from '../../host/unix.ts';
 import type { Order, SandboxOrder, Started } from './order.ts';
 import type { ProcessList, ProcessTree } from './process-list.ts';
 
@@ -13,8 +14,6 @@ const STREAMS = '/dev/streams';
 const RUN_DEPTH = 2;
 
 type Exit = Awaited<Started['exit']>;
-
-const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 export class SandboxShell {
   /** The folder of its pipes. */
@@ -81,8 +80,8 @@ export class SandboxShell {
   start({ command, env }: Order, stdin: string): Started {
     const variables = Object.entries(env)
       .filter(([name]) => /^[a-z_]\w*$/i.test(name))
-      .map(([name, value = '']) => `${name}=${quoted(value)}`);
-    const words = [...(this.#separate ?? ['nice', '-n', '0']), ...command].map(quoted);
+      .map(([name, value = '']) => `${name}=${quoteWord(value)}`);
+    const words = [...(this.#separate ?? ['nice', '-n', '0']), ...command].map(quoteWord);
     const streams = `<${STREAMS}/${stdin} >${STREAMS}/stdout 2>${STREAMS}/stderr`;
     let isRunning = true;
     const exit = new Promise<Exit>((resolve, reject) => {

@@ -2,9 +2,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join } from 'node:path';
-import { isWithin, realPath, startOf } from '../../host/files.ts';
+import { isWithin, realPath, startOf, orNothing } from '../../host/files.ts';
 import { findOnPath, isExecutable, pathFolders } from '../../host/lookup.ts';
-import { orNothing } from '../../host/proc.ts';
 import { toolSettings } from './environment.ts';
 
 /** What a toolchain keeps beside its `bin`. The folder as a whole may hold passwords too. */

@@ -4,9 +4,8 @@ import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readlinkSync, statfsSyn
 import { constants, hostname, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { errorCode, Stop, systemReason } from '@tilegames/console/trouble';
-import { realPath, remove } from '../../host/files.ts';
+import { realPath, remove, orNothing } from '../../host/files.ts';
 import { host } from '../../host/index.ts';
-import { orNothing } from '../../host/proc.ts';
 import { MEGABYTE } from '../../model/run.ts';
 
 /** Every path has the same length each time, since that moves what a program finds in its memory. */
@@ -27,7 +26,7 @@ export class TemporaryFolder {
       this.path = mkdtempSync(join(parent, `${prefix}${pid}-`));
       mkdirSync(join(this.path, 'runs'), { mode: 0o711 });
     } catch (error) {
-      throw cannotWrite(tmpdir(), error);
+      throw temporaryTrouble(tmpdir(), error);
     }
     process.on('exit', () => remove(this.path));
     for (const signal of host.interruptions) {
@@ -40,7 +39,7 @@ export class TemporaryFolder {
     try {
       return mkdtempSync(join(this.path, use === 'runs' ? 'runs/run-' : 'own-'));
     } catch (error) {
-      throw cannotWrite(dirname(this.path), error);
+      throw temporaryTrouble(dirname(this.path), error);
     }
   }
 
@@ -57,7 +56,7 @@ export class TemporaryFolder {
       if (free < atLeast || (files > 0 && ffree === 0)) throw new Error('no space left on device');
       return free;
     } catch (error) {
-      throw cannotWrite(dirname(this.path), error);
+      throw temporaryTrouble(dirname(this.path), error);
     }
   }
 }
@@ -82,7 +81,7 @@ function removeAbandoned(parent: string, prefix: string): void {
 }
 
 /** Trouble with the temporary folder is the grader's own, and never a student's result. */
-export function cannotWrite(folder: string, error: unknown): Stop {
+export function temporaryTrouble(folder: string, error: unknown): Stop {
   const advice = `${host.temporaryVariables[0]} can name another temporary folder`;
   return new Stop(2, `cannot write in ${folder}: ${systemReason(error)}. ${advice}`);
 }

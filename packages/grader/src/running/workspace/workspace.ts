@@ -4,7 +4,7 @@ import { fromBytes } from '../../host/bytes.ts';
 import { host } from '../../host/index.ts';
 import { copy, type Contents } from '../../host/copy.ts';
 import { bytesOf, realPath, remove, startOf, walk, type Found } from '../../host/files.ts';
-import { cannotWrite } from './temporary-folder.ts';
+import { temporaryTrouble } from './temporary-folder.ts';
 import { MEGABYTE } from '../../model/run.ts';
 import type { User } from '../sandbox/user.ts';
 
@@ -48,7 +48,7 @@ export class Workspace {
       }
       copy(contents, this.cwd);
     } catch (error) {
-      throw cannotWrite(folder, error);
+      throw temporaryTrouble(folder, error);
     }
     if (owner) {
       // The folder itself stays ours, so that no link can take the place of the copy.

@@ -4,7 +4,7 @@ import type { Failure, RuleResult } from '../model/results.ts';
 
 const SHOWN_OFFENCES = 10;
 
-export interface Outcome {
+export interface Offences {
   /** A sentence each, which starts with the file and the line if there is one. */
   readonly offences: readonly string[];
   /** Whether finding no offence says nothing, since not all could be looked at. */
@@ -13,18 +13,18 @@ export interface Outcome {
   readonly output?: string;
 }
 
-export const UNTESTED: Outcome = { offences: [], isUnsure: true };
+export const UNTESTED: Offences = { offences: [], isUnsure: true };
 
-export function asRule(name: string, text: string, outcome: Outcome): RuleResult {
-  const [summary, ...others] = new Set(outcome.offences);
+export function asRule(name: string, text: string, found: Offences): RuleResult {
+  const [summary, ...others] = new Set(found.offences);
   if (summary === undefined) {
-    return { name, text, status: outcome.isUnsure ? 'untested' : 'kept', failures: [] };
+    return { name, text, status: found.isUnsure ? 'untested' : 'kept', failures: [] };
   }
   const unshown = others.length - SHOWN_OFFENCES;
   const notes = [
     ...others.slice(0, SHOWN_OFFENCES),
     ...(unshown > 0 ? [`… and ${unshown} more.`] : []),
-    ...(outcome.output ? [outcome.output] : []),
+    ...(found.output ? [found.output] : []),
   ];
   const failure: Failure = {
     rule: name,

@@ -11,7 +11,7 @@ import { Needs } from './unpacking/needs.ts';
 import { prepareHere } from './unpacking/unpack.ts';
 
 /** Gives the exit code. */
-export async function gradeSingle(
+export async function gradeOneProgram(
   course: Course,
   grader: Grader,
   options: Options,
