@@ -4,16 +4,14 @@ import { join } from 'node:path';
 import { loadCases, suite } from '@tilegames/conformance';
 import { inputOf } from '@tilegames/transcript';
 import { describe, expect, test } from 'vitest';
-import { batchDriver, conversingDriver, plainDriver } from './drivers.ts';
+import { batchDriver, plainDriver } from './drivers.ts';
 import { pathOf, Piped, scratch } from './programs.ts';
 
 const cases = loadCases();
 
-describe.each([
-  ['given all input at once', batchDriver],
-  ['conversing over pipes', conversingDriver],
-])('the built programs, %s', (_, driver) => {
-  for (const { name, run } of suite(cases, driver)) test(name, run);
+// The sweeps converse with them too.
+describe('the built programs, given all input at once', () => {
+  for (const { name, run } of suite(cases, batchDriver)) test(name, run);
 });
 
 describe('tilegames mines play --plain', () => {

@@ -2,9 +2,9 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { start } from '../programs.ts';
-import { echoSuite, folderWith, grade, gradeJson } from './cli.ts';
-import { compile, needs, onLinux, works } from './machine.ts';
+import { start } from '../../programs.ts';
+import { echoSuite, folderWith, grade, gradeJson } from '../../grade/cli.ts';
+import { compile, needs, onLinux, works } from '../../grade/machine.ts';
 
 const SUM = { 's/sum.in': '1\n2\n', 's/sum.out': 'First: Second: 3\n' };
 const SHOWN = 'First: 1\nSecond: 2\n3\n\nThe program exited with 0.';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { stateOf, winMines } from './pages.ts';
-import { figuresOf, layoutOf, press, sharedText, tilesOf, touchMine, useSite } from './visits.ts';
+import { stateOf, winMines } from '../pages.ts';
+import { figuresOf, layoutOf, press, sharedText, tilesOf, touchMine, useSite } from '../visits.ts';
 
 const { site, urlOf, otherTab } = useSite();
 

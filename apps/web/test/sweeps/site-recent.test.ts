@@ -1,7 +1,7 @@
 // Nothing that a player does deletes a game. `sweeps/site-two-tabs.test.ts` tries that at random.
 import { expect, test } from 'vitest';
-import { part, stateOf, tile, winMines } from './pages.ts';
-import { begin, press, recentGames, reopen, tilesOf, touchMine, useSite } from './visits.ts';
+import { part, stateOf, tile, winMines } from '../pages.ts';
+import { begin, press, recentGames, reopen, tilesOf, touchMine, useSite } from '../visits.ts';
 
 const { visit } = useSite();
 

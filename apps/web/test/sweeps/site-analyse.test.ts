@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { messageOf, part, tile } from './pages.ts';
-import { begin, press, tilesOf, toastOf, touchMine, useSite } from './visits.ts';
+import { messageOf, part, tile } from '../pages.ts';
+import { begin, press, tilesOf, toastOf, touchMine, useSite } from '../visits.ts';
 
 const { visit } = useSite();
 

@@ -1,10 +1,10 @@
 import { Minesweeper, minesweeperFrom } from '@tilegames/engine/mines';
 import { analyze } from '@tilegames/engine/mines/solver';
 import { describe, expect, test } from 'vitest';
-import { LESSONS } from '../site/learn/lessons.ts';
-import { prove } from '../site/learn/patterns.ts';
-import { winMines } from './pages.ts';
-import { useSite } from './visits.ts';
+import { LESSONS } from '../../site/learn/lessons.ts';
+import { prove } from '../../site/learn/patterns.ts';
+import { winMines } from '../pages.ts';
+import { useSite } from '../visits.ts';
 
 const { visit, urlOf } = useSite();
 

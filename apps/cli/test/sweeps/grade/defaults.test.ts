@@ -2,9 +2,9 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { pathOf, scratch } from '../programs.ts';
-import { bash, echoSuite, folderWith, grade, gradeJson } from './cli.ts';
-import { needs, onLinux, works } from './machine.ts';
+import { pathOf, scratch } from '../../programs.ts';
+import { bash, echoSuite, folderWith, grade, gradeJson } from '../../grade/cli.ts';
+import { needs, onLinux, works } from '../../grade/machine.ts';
 
 const hasBubblewrap = works('bwrap', '--unshare-all', '--ro-bind', '/', '/', 'true');
 const RIGHT = '#!/bin/sh\ncat\n';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stateOf, tile, winMines } from './pages.ts';
+import { stateOf, tile, winMines } from '../pages.ts';
 import {
   begin,
   figuresOf,
@@ -11,7 +11,7 @@ import {
   toastOf,
   touchMine,
   useSite,
-} from './visits.ts';
+} from '../visits.ts';
 
 const { visit, otherTab } = useSite();
 

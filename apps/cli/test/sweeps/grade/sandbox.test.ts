@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { scratch } from '../programs.ts';
-import { bash, echoSuite, folderWith, grade, gradeJson } from './cli.ts';
-import { needs, onLinux, works } from './machine.ts';
+import { scratch } from '../../programs.ts';
+import { bash, echoSuite, folderWith, grade, gradeJson } from '../../grade/cli.ts';
+import { needs, onLinux, works } from '../../grade/machine.ts';
 
 const hasBubblewrap = works('bwrap', '--unshare-all', '--ro-bind', '/', '/', 'true');
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fingers, middleOf, movesOf, part, tile } from './pages.ts';
-import { press, useSite } from './visits.ts';
+import { fingers, middleOf, movesOf, part, tile } from '../pages.ts';
+import { press, useSite } from '../visits.ts';
 
 const { visit } = useSite();
 
