@@ -70,6 +70,9 @@ test.each([
 test.each([
   ['\n', 'it holds no board'],
   ['4 1 3\n7 q 6\n_ 5 8', 'line 2: "q" is not a tile'],
+  ['4 1 3\n7 2 6\nb 5 8', 'line 3: "b" is not a tile'],
+  ['4 1 3\n7 2 6\n# 5 8', '# starts a comment'],
+  ['4 1 3   1 2 3\n7 2 6   4 5 6\n0 5 8   7 8 0', 'more than one board'],
   ['4 1 3\n7 x 6\n_ 5 8', 'the blank is repeated; tile 2 is missing'],
   ['4 1 3\n7 6\n_ 5 8', 'not 8; tile 2 is missing'],
   ['4 1 3\n7 2 6\n5 8', 'the blank is missing'],

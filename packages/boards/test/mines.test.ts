@@ -113,6 +113,11 @@ test.each([
   ['- 1 0\n- 1 0', '#10/#10', '"-" as a concealed tile'],
   ['#,#,\n1,#,\n', '##/1#'],
   [',,,,,\n,#,1,,1,#\n,#,1,,1,#', '#101#/#101#', 'an empty cell as 0'],
+  [
+    '    a   b   c\n1 | 1 | 1 |   |\n2 |   |   |   |',
+    '11#/###',
+    'an empty cell as a concealed tile',
+  ],
   ['Boom\n###\n#1#', '###/#1#'],
   ['sep=;\n;;\n"#";"#"\n;;\n"1";"#"\n;;', '##/1#'],
   ['| | |\n|-|-|\n|#|#|\n|1|#|', '##/1#'],
@@ -181,6 +186,17 @@ test.each([
   expect(read(id).layout).toMatchObject({ rows, start, mines });
 });
 
+test('a note quotes a line as it was written', () => {
+  expect(read('Set/unset\tmines\n/1#\n/1#', 1, { signs: '/=0' }).notes).toEqual([
+    'line 1 is skipped, as no part of the board: "Set/unset mines"',
+  ]);
+});
+
+test('a sign whose numbers do not match may be concealed', () => {
+  const [{ options }] = refusalOf('***\n11*', { mineCount: 1 }).choices;
+  expect(drawn(read('***\n11*', 1, options))).toBe('###/11#');
+});
+
 test('whatever is left out is told', () => {
   expect(read('My game\n#,#,\n1,#,\n', 1).notes).toEqual([
     'line 1 is skipped, as no part of the board: "My game"',
@@ -224,6 +240,8 @@ test.each([
   ['    1 #\n    1 #', 1, { 'empty=nothing': '1#/1#', 'empty=0': '001#/001#' }],
   ['# 1\n1 1\n   ', 1, { 'empty=nothing': '#1/11', 'empty=0': '#1/11/00' }],
   ['1x1\n111', 1, { 'x=mine': '.*./...', 'x=concealed': '1#1/111' }],
+  ['⬛1⬜\n⬛1⬜', 1, { '⬛=concealed,⬜=0': '#10/#10', '⬛=0,⬜=concealed': '01#/01#' }],
+  ['B1#\nB1#', 1, { 'B=0': '01#/01#', 'B=concealed': '#1#/#1#', 'B=flag': '!1#/!1#' }],
   ['F1\n11\n..', 1, { '.=0': '!1/11/00', '.=concealed': '!1/11/##' }],
   ['#*\n11', 1, { '*=flag': '#!/11', '*=concealed': '##/11' }],
 ])('%j has several readings, and each choice gives one', (text, mineCount, boards) => {

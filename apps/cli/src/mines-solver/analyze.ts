@@ -73,7 +73,7 @@ function answerPosition(board: PositionBoard, source: string): Answer {
   if (mineCount === undefined)
     throw new Stop(
       2,
-      `${source}: it does not say how many mines there are${readingOf(board)}: add --mines`,
+      `${source}: it does not say how many mines there are in all${readingOf(board)}: add --mines`,
     );
   const position = { ...board.position, mineCount };
   const name = namerFor(new Labels({ rows, cols, rules }));

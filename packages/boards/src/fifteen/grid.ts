@@ -117,9 +117,8 @@ function boardInRows(table: readonly Row[]): Reading {
   if (!rows[1]) return boardInLine(rows);
   const numbers = numbersOf(rows);
   const [tiles, cols] = [numbers.flat(), numbers[0]!.length];
-  const startsWithBoard = (area: number): boolean =>
-    area >= MIN_SIZE ** 2 && tiles.length >= 2 * area && isComplete(tiles.slice(0, area));
-  if (!isComplete(tiles) && [cols, cols ** 2].some(startsWithBoard))
+  const { size: area } = new Set(tiles);
+  if (area >= MIN_SIZE ** 2 && tiles.length >= 2 * area && isComplete([...new Set(tiles)]))
     refuse(
       'it holds more than one board: give one without its goal, or a board a line, and add --batch',
     );

@@ -1,3 +1,4 @@
+import { tryEach } from '../refusal.ts';
 import { linesOf, withoutBorders, type Line } from '../text/lines.ts';
 import { unlist } from '../text/lists.ts';
 import { unwrap } from '../text/markup.ts';
@@ -17,7 +18,17 @@ const MAX_BATCH_LINES = 120_000;
 export function readFifteenBoard(text: string): Reading {
   const unwrapped = unwrap(text);
   const played = lastBoard(unwrapped);
-  if (!played) return readGrid(plainLines(unlist(withoutComments(unwrapped), tilesIn)));
+  if (!played) {
+    const hint = /^[\d\s]*#[\d \t]*$/m.test(unwrapped)
+      ? ' (# starts a comment: write _ for the blank)'
+      : '';
+    const lines = plainLines(unlist(withoutComments(unwrapped), tilesIn));
+    return tryEach(
+      [lines],
+      (all) => [readGrid(all)],
+      (message) => message + hint,
+    )[0]!;
+  }
   const { tiles } = readGrid(played);
   return {
     tiles,

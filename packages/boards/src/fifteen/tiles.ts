@@ -18,6 +18,7 @@ export const tilesIn: TilesIn = (word) =>
 export function digitsOf(groups: readonly string[]): number[] | undefined {
   const text = groups.join('');
   const isEven = groups.every(({ length }) => length * groups.length === text.length);
+  if (text.length < 16 && /[a-f]/i.test(text)) return undefined;
   if (!isEven || text.length < MIN_SIZE ** 2 || !DIGITS.test(text)) return undefined;
   return Array.from(text, (sign) => parseInt(sign, 16) || 0);
 }

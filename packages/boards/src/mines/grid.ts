@@ -165,7 +165,9 @@ function sheetOf({ rows, rowLabels, colLabels }: Labelling, signs: Signs): Sheet
     if (row.length === cols) return row;
     // An empty row may be shorter, and a separator may end only some of the lines.
     if (row.length === 0 || !isEmpty(row.length > cols ? row.slice(cols) : row))
-      refuse(`line ${rows[n]!.number} has ${plural(row.length, 'tile')}, where ${cols} should be`);
+      refuse(
+        `line ${rows[n]!.number} has ${plural(row.length, 'tile')}, where ${cols} should be: mend it, or remove it if it is no row`,
+      );
     return Array.from({ length: cols }, (_, col) => row[col] ?? '');
   });
   const runsUp = rowLabels?.first === 0 && (rowLabels.reversed || rowLabels.length === 1);

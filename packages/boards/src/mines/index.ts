@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { TileGamesError } from '@tilegames/engine';
 import { readRawvf } from '@tilegames/engine/mines/rawvf';
-import { refuse, type ReadOptions } from '../refusal.ts';
+import { refuse, tryEach, type ReadOptions } from '../refusal.ts';
 import { linesOf, withoutBorders } from '../text/lines.ts';
 import { unlist } from '../text/lists.ts';
 import { unwrap } from '../text/markup.ts';
@@ -68,7 +68,9 @@ function parse(bytes: Uint8Array, options: ReadOptions, fileName: string): Board
   const signs = new Signs(options.signs);
   const unwrapped = unwrap(signs.withStandIns(text));
   if (isBoardJson(unwrapped)) return parseBoardJson(unwrapped.trim());
-  return findGameId(unwrapped) ?? parseGrid(unwrapped, signs, options);
+  const read = (all: string): Board[] => [findGameId(all) ?? parseGrid(all, signs, options)];
+  const board = tryEach([unwrapped], read, signs.withoutStandIns)[0]!;
+  return { ...board, notes: (board.notes ?? []).map(signs.withoutStandIns) };
 }
 
 function parseGrid(unwrapped: string, signs: Signs, options: ReadOptions): Board {

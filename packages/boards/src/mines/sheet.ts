@@ -48,6 +48,14 @@ export function interpret(sheet: Sheet, key: Key, heading: Heading, signs: Signs
     }
     const flags = where('flag');
     const mineCount = heading.total(flags.length);
+    const [opinion] =
+      [...key].find(([sign, meaning]) => meaning === 'flag' && signs.kindOf(sign) !== 'flag') ?? [];
+    if (opinion && flags.length > (mineCount ?? Infinity))
+      signs.ask(opinion, `${quote(opinion)} would make more flags than there are mines`, [
+        0,
+        'concealed',
+        'flag',
+      ]);
     const numbers = meanings.map((meaning) => (typeof meaning === 'number' ? meaning : -1));
     const area = countAround(sheet, () => true);
     const odd = numbers.findIndex((number, index) => number >= area[index]!);
@@ -71,11 +79,7 @@ export function interpret(sheet: Sheet, key: Key, heading: Heading, signs: Signs
   if (wrong !== -1) {
     const count = plural(Number(layout.tile(wrong)), 'mine');
     const message = `${name(wrong)} touches ${count}: if this is a position, write # for each concealed tile`;
-    signs.ask(
-      tiles[mines[0]!] ?? '',
-      message,
-      mines.length > 0 && meanings.includes('safe') ? ['flag'] : [],
-    );
+    signs.ask(tiles[mines[0]!] ?? '', message, mines.length > 0 ? ['concealed', 'flag'] : []);
   }
   if (mines.length === tiles.length) refuse('it has nothing but mines');
   checkTotal(mines.length, heading.mineCount);

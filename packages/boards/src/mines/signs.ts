@@ -16,11 +16,11 @@ export type Kind = 'number' | 'concealed' | 'flag' | 'mine' | 'cross' | 'blank' 
 
 const USUAL: Readonly<Record<Kind, string>> = {
   number: '0 1 2 3 4 5 6 7 8',
-  concealed: '# H h U u ■ █ ▓ ▒ ◼ ▪ ⬛ 🟦 🟩 🔲 ? ❓ ❔',
+  concealed: '# H h U u ■ █ ▓ ▒ ◼ ▪ 🟦 🟩 🔲 ? ❓ ❔',
   flag: '! F f 🚩 ⚑ ⚐',
   mine: '* M m B b @ 💣 💥 ✱ ● ☼',
   cross: 'x X × -1 9',
-  blank: '. · • - _ o O □ ◻ ░ ⬜ ',
+  blank: '. · • - _ o O □ ◻ ░ ⬜ ⬛ ',
   chance: 'S',
 };
 const KINDS = new Map(
@@ -70,6 +70,13 @@ export class Signs {
       this.#standIns.reduce((plain, [sign, standIn]) => plain.replaceAll(sign, standIn), part);
     return text.split('</').map(replaced).join('</');
   }
+
+  /** For a message that quotes the text. */
+  readonly withoutStandIns = (message: string): string =>
+    this.#standIns.reduce(
+      (text, [sign, standIn]) => (standIn ? text.replaceAll(standIn, sign) : text),
+      message,
+    );
 
   kindOf(sign: string): Kind | undefined {
     const meaning = this.given.get(sign);

@@ -99,17 +99,18 @@ export function withoutBorders(lines: readonly Line[]): Line[] {
   });
 }
 
+const quoted = (text: string): string => quote(text.trim().replaceAll('\t', ' '));
+
 /** Such as `line 3: "Hello"`. */
 export function cite({ number, text }: Line): string {
-  return `line ${number}: ${quote(text.trim())}`;
+  return `line ${number}: ${quoted(text)}`;
 }
 
 export function skippedNotes(lines: readonly Line[]): string[] {
   const notes = lines
     .slice(0, MOST_NOTED)
     .map(
-      ({ number, text }) =>
-        `line ${number} is skipped, as no part of the board: ${quote(text.trim())}`,
+      ({ number, text }) => `line ${number} is skipped, as no part of the board: ${quoted(text)}`,
     );
   const more = lines.length - MOST_NOTED;
   return more > 0 ? [...notes, `${plural(more, 'more line')} of text skipped`] : notes;

@@ -63,9 +63,11 @@ export function isEmpty(cells: readonly string[]): boolean {
 
 export function withoutEmptyColumns(rows: readonly Row[]): readonly Row[] {
   if (!rows.some(({ cells }) => cells.includes(''))) return rows;
-  const used: boolean[] = [];
-  for (const { cells } of rows) cells.forEach((cell, col) => (used[col] ||= cell !== ''));
-  return rows.map(({ number, cells }) => ({ number, cells: cells.filter((_, col) => used[col]) }));
+  const isUsed = rows[0]!.cells.map((_, col) => rows.some(({ cells }) => cells[col] !== ''));
+  return rows.map(({ number, cells }) => ({
+    number,
+    cells: cells.filter((_, col) => isUsed[col] ?? true),
+  }));
 }
 
 function withoutBullets(lines: readonly Line[]): readonly Line[] {
