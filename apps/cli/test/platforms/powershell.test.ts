@@ -117,7 +117,7 @@ describe('once it is installed', () => {
       's/1.out': 'other\n',
       'c/ann/echo.js': 'process.stdin.pipe(process.stdout);',
     });
-    await gradeOnWindows('s --class c --feedback pages', ['node', 'echo.js'], { cwd });
+    await gradeOnWindows('s --class c --no-sandbox --feedback pages', ['node', 'echo.js'], { cwd });
     const [, html] = /<pre class="command">(.*?)<\/pre>/.exec(
       readFileSync(join(cwd, 'pages/ann.html'), 'utf8'),
     );

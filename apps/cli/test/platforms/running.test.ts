@@ -149,9 +149,9 @@ test('a batch file gets its arguments as they are', async () => {
   expect(report).toMatchObject({ passed: 1, failures: [] });
 });
 
-test('a path that starts with ..\\ works, and what is too large to copy is shared', async () => {
+test('a path that starts with ..\\ works, and large files are copied too', async () => {
   const root = folderWith({
-    'main.js': `for (const name of ['film', 'films/long']) require('fs').statSync(name).size; ${ECHO}`,
+    'main.js': `for (const name of ['film', 'films/long']) require('fs').truncateSync(name, 0); ${ECHO}`,
     'work/film': '',
     'work/films/long': '',
     'work/s/1.in': 'a\n',
@@ -160,8 +160,9 @@ test('a path that starts with ..\\ works, and what is too large to copy is share
   for (const name of ['film', 'films/long']) truncateSync(join(root, 'work', name), 257 * 2 ** 20);
   const cwd = join(root, 'work');
   const { stdout } = await gradeOnWindows(FLAGS, ['node', '..\\main.js'], { cwd });
-  expect(stdout).toMatch(/shared: film, films\.[^]*1 of 1 case passed/);
-  expect(existsSync(join(cwd, 'films/long'))).toBe(true);
+  expect(stdout).toBe('1 of 1 case passed. Score: 1 of 1.\n');
+  for (const name of ['film', 'films/long'])
+    expect(statSync(join(cwd, name)).size).toBe(257 * 2 ** 20);
 });
 
 test("an error names the program's files without their temporary folder", async () => {
@@ -204,7 +205,7 @@ test('a class is unpacked and handed back, whatever its files are called', async
     Object.entries(work).map(([file, text]) => [`${name}/${file}`, text]),
   );
   const cwd = folderWith({ ...echoSuite(), 'c.zip': zip(Object.fromEntries(files)) });
-  const flags = `${FLAGS} --class c.zip --gradebook grades.csv --feedback pages --out all.html`;
+  const flags = `${FLAGS} --class c.zip --no-sandbox --gradebook grades.csv --feedback pages --out all.html`;
   const { stderr } = await gradeOnWindows(flags, ['node', 'main.js'], { cwd });
   expect(stderr).toContain('2 of 2 submissions passed every case.');
   expect(readdirSync(join(cwd, 'pages')).sort()).toEqual(['CON__1.html', 'Zoë Q_2.html']);

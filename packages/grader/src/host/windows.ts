@@ -2,7 +2,6 @@ import { spawn, spawnSync, type ChildProcess, type SpawnOptions } from 'node:chi
 import { cpSync, linkSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, extname, resolve, win32 } from 'node:path';
 import { decodeText } from '@tilegames/console/files';
-import crossSpawn from 'cross-spawn';
 import type { Host } from './host.ts';
 import { kill } from './kill.ts';
 
@@ -78,9 +77,8 @@ function shellCommand(line: string): string[] {
 }
 
 function start(command: readonly string[], options: SpawnOptions): ChildProcess {
-  const [program, ...args] = command;
-  // Only cmd runs a batch file, which is what `npx`, `gradlew` and all that npm installs are.
-  return (BATCH.test(program!) ? crossSpawn : spawn)(program!, args, {
+  const [program, ...args] = BATCH.test(command[0]!) ? batchCommand(command) : command;
+  return spawn(program!, args, {
     ...options,
     // Node's quoting is for C programs, and cmd does not know it.
     windowsVerbatimArguments: program === CMD[0],
@@ -88,6 +86,18 @@ function start(command: readonly string[], options: SpawnOptions): ChildProcess 
     // would have none, and each program would open its own.
     windowsHide: true,
   });
+}
+
+/**
+ * Only cmd runs a batch file, which is what `npx`, `gradlew` and all that npm installs are. This
+ * quoting still holds when the file passes its arguments on with `%*`, and cross-spawn's does not.
+ */
+function batchCommand([file, ...args]: readonly string[]): string[] {
+  const quoted = (word: string): string =>
+    /^[\w./\\:+@-]+$/.test(word)
+      ? word
+      : `"${word.replace(/(\\*)("|%|$)/g, '$1$1$2$2').replaceAll('%%', '"^%"')}"`;
+  return shellCommand([win32.normalize(file!), ...args].map(quoted).join(' '));
 }
 
 /** Windows has no groups of processes. It knows each one's parent, for as long as that one lives. */
