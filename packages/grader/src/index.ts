@@ -21,7 +21,7 @@ export { pointsOf, unreachedRules } from './model/points.ts';
 export { tally } from './model/results.ts';
 export { matches, normalise } from './judging/match.ts';
 export { gradeProgram } from './judging/grade-program.ts';
-export { otherDialogue } from './judging/dialogue.ts';
+export { otherDialogue } from './judging/compare.ts';
 export { linesOf } from './model/lines.ts';
 export { compareText, hasWords, shapeOf } from './judging/text.ts';
 export { observedTurns, placeAfter } from './judging/turns.ts';

@@ -3,7 +3,7 @@ import { inputOf, outputOf } from '@tilegames/transcript';
 import type { Attempt, Case, Runs } from '../model/assignment.ts';
 import type { Match } from '../model/finding.ts';
 import { linesOf } from '../model/lines.ts';
-import { allRight, blameWholeRun, isAsExpected } from './dialogue.ts';
+import { allRight, blameWholeRun, isAsExpected } from './compare.ts';
 import { LINES } from './excerpt.ts';
 import { matches } from './match.ts';
 import { shapeOf } from './text.ts';

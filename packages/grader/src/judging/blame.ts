@@ -39,7 +39,7 @@ export function blameAmong(
     !yieldsTo.some((other) => other !== cause && causes.has(other));
   const roots = new Map(chosen.filter(stands).map((each) => [each.cause, each]));
   const crash = [...roots.values()].find(({ cause }) => cause.endsWith(':crash'));
-  const settle = (found: Finding): Finding => {
+  const mergeIntoRootCause = (found: Finding): Finding => {
     const finding = choose(found);
     const root = finding.yieldsTo?.map((cause) => roots.get(cause)).find(Boolean);
     if (!root || stands(finding)) return finding;
@@ -47,7 +47,7 @@ export function blameAmong(
     return { ...finding, rule, penalty, cause, indirect: true };
   };
   return (found) =>
-    found.map(settle).map((finding, n, all) => {
+    found.map(mergeIntoRootCause).map((finding, n, all) => {
       if (finding.cause !== LATER_CRASH) return finding;
       const { rule } = crash ?? all[n - 1]!;
       return { ...finding, rule, cause: `${rule ?? ''}:crash` };
@@ -66,13 +66,13 @@ function culpritsOf(group: readonly Finding[], passes: Passes): string[] {
     const count = (rule: string): number => withSuspect(group, rule).length;
     return ranked.sort((a, b) => count(b) - count(a)).slice(0, 1);
   }
-  const rules = explain(group, passes);
+  const rules = fewestRules(group, passes);
   // A crash that takes several rules to explain is seldom the fault of any of them.
   return penalty && rules.length > 1 ? rules.filter((rule) => !passes.has(rule)) : rules;
 }
 
 /** The fewest rules that explain all the findings, with those first that tell them best from right turns. */
-function explain(findings: readonly Finding[], passes: Passes): string[] {
+function fewestRules(findings: readonly Finding[], passes: Passes): string[] {
   let rules: string[] = [];
   for (let left = findings.filter(({ suspects }) => suspects!.length); left.length > 0;) {
     const best = rank(left, passes)[0]!;

@@ -1,10 +1,11 @@
 // From one program and its cases to a grade: run, compare, blame, shrink and score.
+// `model/finding.ts` has the words for what passes between those steps.
 import type { Assignment, Attempt, Case, Compare, Runs } from '../model/assignment.ts';
 import type { MatchOptions } from '../model/options.ts';
 import type { Grade, Obstacle } from '../model/results.ts';
 import { attemptAll, isAttempt, observeAll, trimmed, type AttemptOrVerdict } from './attempts.ts';
 import { blameAmong } from './blame.ts';
-import { compareAmong } from './dialogue.ts';
+import { compareAmong } from './compare.ts';
 import { matchOf } from './match.ts';
 import { score } from './score.ts';
 import { shortcutsPast, shrink, worthShrinking } from './shrink.ts';
@@ -47,11 +48,14 @@ export async function gradeProgram(
   const found = [...outcomes, ...followUps].map(verdictOf);
   found.push(...(await attemptAll(await shortcutsPast(found), runs, match)).map(verdictOf));
   const blame = blameAmong(found);
-  const settle = (verdict: Verdict): Verdict => ({ ...verdict, findings: blame(verdict.findings) });
-  const verdicts = found.map(settle);
+  const withBlame = (verdict: Verdict): Verdict => ({
+    ...verdict,
+    findings: blame(verdict.findings),
+  });
+  const verdicts = found.map(withBlame);
 
   const judgeAnew = async (testCase: Case, toShow = false): Promise<Verdict> =>
-    settle(verdictOf((await attemptAll([testCase], runs, match, { toShow }))[0]!));
+    withBlame(verdictOf((await attemptAll([testCase], runs, match, { toShow }))[0]!));
   for (const [cause, failed] of worthShrinking(verdicts))
     verdicts.push(await shrink(failed, cause, judgeAnew));
   return score(verdicts.slice(0, cases.length), verdicts.slice(cases.length));

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { MATCHES } from '../model/options.ts';
 import { expect, test } from 'vitest';
 import { makeCase } from '../model/assignment.ts';
-import { compareAmong } from './dialogue.ts';
+import { compareAmong } from './compare.ts';
 import { excerpt } from './excerpt.ts';
 import { matches, normalise } from './match.ts';
 import { compareText } from './text.ts';

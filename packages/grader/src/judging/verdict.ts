@@ -100,7 +100,7 @@ function withEnding(
   const { findings, derailed, ending: { rule, suspects } = {} } = comparison;
   const last = findings.at(-1);
   if (derailed)
-    return last ? [...findings.slice(0, -1), ...explain(last, testCase, run, ending)] : [];
+    return last ? [...findings.slice(0, -1), ...addEndingTo(last, testCase, run, ending)] : [];
 
   const atEnd = (blame: Blame, summary: string, notes: string[] = []): Finding[] => [
     ...findings,
@@ -146,7 +146,7 @@ function placeAtEnd(testCase: Case, run: RunResult): Pick<Finding, 'typed' | 'be
 }
 
 /** The finding at which a run derailed, and what its ending adds to that. */
-function explain(finding: Finding, testCase: Case, run: RunResult, ending?: string): Finding[] {
+function addEndingTo(finding: Finding, testCase: Case, run: RunResult, ending?: string): Finding[] {
   const notes = [...(finding.notes ?? [])];
   const unread = run.read === 'nothing' && inputOf(testCase).trim() !== '';
   if (unread && !crashOf(run)) notes.push('The program never read its input.');

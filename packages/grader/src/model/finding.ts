@@ -38,7 +38,10 @@ export interface Blame {
   readonly misapplied?: string | undefined;
   /** What it is charged as if it comes to no rule. */
   readonly penalty?: Penalty | undefined;
-  /** Findings with the same cause are reported once, as one failure. */
+  /**
+   * Findings with the same cause are reported once, as one failure. It is `RULE` for wrong play, or
+   * `RULE:KIND` as in `win:crash`, where the rule may be empty. Any other text only groups findings.
+   */
   readonly cause: string;
   /** If another finding has one of these causes, this one is only an effect of it. */
   readonly yieldsTo?: readonly string[] | undefined;

@@ -16,7 +16,7 @@ export interface Executed {
   /** How long it took. Of a time-out, this is the limit, which does not depend on the load. */
   readonly seconds: number;
   /** About how much processor time it used. */
-  readonly workSeconds?: number;
+  readonly cpuSeconds?: number;
   /** What it printed before each line that it read, and after the last, if that was observed. */
   readonly turns?: readonly Exchange[] | undefined;
   /** What it printed on standard error in each of those turns. */

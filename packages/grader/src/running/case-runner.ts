@@ -107,20 +107,20 @@ export class CaseRunner {
     const workspace =
       unused?.pop() ??
       this.#executor.open(dataFiles ? overlay(this.#contents, filesAt(dataFiles)) : this.#contents);
-    let isNew = false;
+    let isReusable = false;
     try {
       const run = await use(workspace);
-      isNew = workspace.clean();
+      isReusable = workspace.clean();
       return run;
     } finally {
-      if (unused && isNew && !this.#failure) unused.push(workspace);
+      if (unused && isReusable && !this.#failure) unused.push(workspace);
       else this.#executor.close(workspace);
     }
   }
 
   #jobOf(testCase: Case, request: RunRequest, { cwd }: Workspace): Job {
     const expected = outputOf(testCase);
-    const { seconds, workSeconds, unbuffered, byLine } = request;
+    const { seconds, workLimit, unbuffered, byLine } = request;
     const sizes = Object.entries(testCase.files).map(
       ([name, text]) => [join(cwd, name), LONGEST_FILE * text.length] as const,
     );
@@ -134,7 +134,7 @@ export class CaseRunner {
       byLine,
       exitCode: testCase.exitCode,
       maxOutput: request.maxOutput ?? SPARE_OUTPUT + 4 * expected.length,
-      timeouts: { seconds, workSeconds },
+      timeouts: { seconds, workLimit },
       expected: { stdout: expected.slice(0, FOLLOWED_OUTPUT), files: Object.fromEntries(sizes) },
     };
   }

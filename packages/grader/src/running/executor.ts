@@ -11,7 +11,7 @@ import type { RunOptions } from '../model/options.ts';
 import { atCap, DEFAULT_CAPS, MEGABYTE, type Caps, type Executed } from '../model/run.ts';
 import { withoutFolder } from './ending.ts';
 import { JobSlots, type Slot } from './limits/job-slots.ts';
-import type { Order } from './process/order.ts';
+import type { RunSpec } from './process/messages.ts';
 import { Spawner } from './process/spawner.ts';
 import { INSIDE, NoSandbox, Sandbox, unwrap } from './sandbox/bubblewrap.ts';
 import { environmentOf } from './sandbox/environment.ts';
@@ -36,11 +36,11 @@ export interface Audience {
   readonly privatePaths: readonly string[];
 }
 
-export interface Job extends Pick<Order, 'command' | 'maxOutput' | 'timeouts'> {
+export interface Job extends Pick<RunSpec, 'command' | 'maxOutput' | 'timeouts'> {
   readonly env?: NodeJS.ProcessEnv | undefined;
   readonly input?: string;
   readonly byLine?: boolean | undefined;
-  readonly expected?: Order['expected'];
+  readonly expected?: RunSpec['expected'];
   /** The exit code that it should end with. */
   readonly exitCode?: number;
   /** Those that differ from a run's. */
@@ -63,7 +63,7 @@ export class Executor {
   readonly #sandbox: Sandbox | undefined;
   readonly #spawners: readonly Spawner[];
   /** A workspace stays with the spawner that has its sandbox. */
-  readonly #sandboxes = new Map<Workspace, { spawner: Spawner; order: Order['sandbox'] }>();
+  readonly #sandboxes = new Map<Workspace, { spawner: Spawner; spec: RunSpec['sandbox'] }>();
   /** The most that a command may write, so that all jobs together cannot fill the disk. */
   readonly #diskShare: number;
 
@@ -139,7 +139,7 @@ export class Executor {
     const { exitCode = 0, trustedIn, input = '', ...rest } = job;
     const slot = given ?? (await this.slots.take());
     try {
-      const { spawner, order: sandbox } = this.#placeOf(workspace, trustedIn === undefined);
+      const { spawner, spec: sandbox } = this.#placeOf(workspace, trustedIn === undefined);
       const { cwd, tmp } = sandbox
         ? INSIDE
         : { cwd: trustedIn ?? workspace.cwd, tmp: workspace.tmp };
@@ -155,8 +155,8 @@ export class Executor {
       );
       const { folder, startBytes } = workspace;
       const user = trustedIn === undefined ? this.#user : undefined;
-      const order = { ...rest, input, cwd, env, caps, user, sandbox, folder, startBytes };
-      const ended = await spawner.execute(order, slot.setAsleep);
+      const spec = { ...rest, input, cwd, env, caps, user, sandbox, folder, startBytes };
+      const ended = await spawner.execute(spec, slot.setAsleep);
       const run = sandbox ? unwrap(ended, exitCode) : ended;
       return {
         ...run,
@@ -168,12 +168,12 @@ export class Executor {
     }
   }
 
-  #placeOf(workspace: Workspace, confine: boolean): { spawner: Spawner; order: Order['sandbox'] } {
+  #placeOf(workspace: Workspace, confine: boolean): { spawner: Spawner; spec: RunSpec['sandbox'] } {
     const place = this.#sandboxes.get(workspace) ?? {
       spawner: this.#spawners.reduce((idlest, each) => (each.load < idlest.load ? each : idlest)),
-      order: confine ? this.#sandbox?.around(workspace) : undefined,
+      spec: confine ? this.#sandbox?.around(workspace) : undefined,
     };
-    if (place.order) this.#sandboxes.set(workspace, place);
+    if (place.spec) this.#sandboxes.set(workspace, place);
     return place;
   }
 

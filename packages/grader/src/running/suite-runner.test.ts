@@ -32,11 +32,11 @@ async function play(secondsOf) {
     makeCase(String(n), { assignment, dialogue: [{ output: '', input: 'x'.repeat(n) }] }),
   );
   let total = 0;
-  const runCase = async ({ name }, { seconds, workSeconds = seconds }) => {
+  const runCase = async ({ name }, { seconds, workLimit = seconds }) => {
     const needed = secondsOf(Number(name));
-    total += Math.min(needed, workSeconds);
-    const ending = needed > workSeconds ? { end: 'timeout', tooLong: 'work' } : { end: 'exit' };
-    return { ...CRASH, signal: null, exitCode: 0, ...ending, workSeconds: needed };
+    total += Math.min(needed, workLimit);
+    const ending = needed > workLimit ? { end: 'timeout', tooLong: 'work' } : { end: 'exit' };
+    return { ...CRASH, signal: null, exitCode: 0, ...ending, cpuSeconds: needed };
   };
   const ends = await new SuiteRunner(runCase, 5).run(cases, ({ run }) => run.end);
   return { hung: ends.flatMap((end, n) => (end === 'timeout' ? [n] : [])), total };

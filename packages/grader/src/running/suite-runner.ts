@@ -16,6 +16,7 @@ const FULL_TIME_RUNS = 3;
 const MARGIN = 10;
 const LEAST_WORK_SECONDS = 0.05;
 
+/** A small case is a built-in or random one. A right program takes about as long for each. */
 const isSmall = ({ assignment, playthrough }: Case): boolean =>
   assignment?.smallCases === true || playthrough !== undefined;
 const worksTooLong = ({ tooLong }: RunResult): boolean => tooLong === 'work';
@@ -44,10 +45,10 @@ export class SuiteRunner implements Runs {
     const kept = new Map<Case, Kept>();
     const finish = async (testCase: Case, run: RunResult): Promise<void> => {
       this.#firstRuns.set(testCase, { digest: digestOf(run), end: run.end });
-      kept.set(testCase, keep({ case: testCase, run: await this.#completed(testCase, run) }));
+      kept.set(testCase, keep({ case: testCase, run: await this.#withLostOutput(testCase, run) }));
     };
     const inFull = async (wave: readonly Case[]): Promise<RunResult[]> => {
-      const runs = await Promise.all(wave.map((each) => this.#attempt(each)));
+      const runs = await Promise.all(wave.map((each) => this.#runFirst(each)));
       await Promise.all(runs.map((run, n) => finish(wave[n]!, run)));
       return runs;
     };
@@ -60,9 +61,9 @@ export class SuiteRunner implements Runs {
     const stopped = new Map<Case, RunResult>();
     const others = cases.filter((each) => !isSmall(each));
     await Promise.all([
-      ...others.map(async (each) => finish(each, await this.#attempt(each))),
+      ...others.map(async (each) => finish(each, await this.#runFirst(each))),
       ...small.map(async (each) => {
-        const run = await this.#attempt(each, this.#briefSeconds);
+        const run = await this.#runFirst(each, this.#briefSeconds);
         if (worksTooLong(run) && this.#briefSeconds !== undefined) stopped.set(each, run);
         else await finish(each, run);
       }),
@@ -91,21 +92,24 @@ export class SuiteRunner implements Runs {
     const request = this.#requestFor(testCase);
     const direct = await this.#runCase(testCase, { ...request, unbuffered: true });
     if (digestOf(direct) === first.digest) return 'same';
-    const again = await this.#attempt(testCase);
+    const again = await this.#runFirst(testCase);
     if (digestOf(again) !== first.digest) return 'varies';
     const isReordered =
       direct.stdout.length === again.stdout.length && direct.stdout !== again.stdout;
     return isReordered ? 'buffering' : 'same';
   }
 
-  #requestFor({ assignment }: Case, workSeconds?: number): RunRequest {
+  #requestFor({ assignment }: Case, workLimit?: number): RunRequest {
     const seconds = this.#timeout + (assignment?.longestPause ?? 0);
-    return { seconds, workSeconds, unbuffered: this.#unbuffered };
+    return { seconds, workLimit, unbuffered: this.#unbuffered };
   }
 
-  /** With its output held back, a program that pauses after each line looks like one that is stuck. */
-  async #attempt(testCase: Case, workSeconds?: number): Promise<RunResult> {
-    const request = this.#requestFor(testCase, workSeconds);
+  /**
+   * Runs a case, and again unbuffered if it pauses for too long: with its output held back, a program
+   * that pauses after each line looks like one that is stuck.
+   */
+  async #runFirst(testCase: Case, workLimit?: number): Promise<RunResult> {
+    const request = this.#requestFor(testCase, workLimit);
     const run = await this.#runCase(testCase, request);
     if (run.tooLong !== 'pause') return run;
     return this.#runCase(testCase, { ...request, unbuffered: true, byLine: canFeed(testCase) });
@@ -115,17 +119,17 @@ export class SuiteRunner implements Runs {
     this.#keepsHanging = runs.every(worksTooLong);
     // With nothing to do, even a program that hangs in each game may show how long it takes to start.
     const empty = { ...like, args: [], dialogue: [] };
-    const shown = this.#keepsHanging ? [await this.#attempt(empty, this.#timeout / 4)] : runs;
-    const work = shown.filter((run) => !worksTooLong(run)).map((run) => run.workSeconds ?? 0);
+    const shown = this.#keepsHanging ? [await this.#runFirst(empty, this.#timeout / 4)] : runs;
+    const work = shown.filter((run) => !worksTooLong(run)).map((run) => run.cpuSeconds ?? 0);
     const brief = Math.max(LEAST_WORK_SECONDS, MARGIN * Math.max(0, ...work));
     this.#briefSeconds = Math.min(this.#timeout, brief);
   }
 
   /** C holds back what it prints to a pipe, and a crash loses it. A second run shows how far it got. */
-  async #completed(testCase: Case, run: RunResult): Promise<RunResult> {
+  async #withLostOutput(testCase: Case, run: RunResult): Promise<RunResult> {
     const wasUnbuffered = this.#unbuffered || run.tooLong === 'pause';
     if (wasUnbuffered || !wasCutShort(run) || run.stdout === outputOf(testCase)) return run;
-    const request = this.#requestFor(testCase, this.#workAfter(testCase, run.end));
+    const request = this.#requestFor(testCase, this.#workLimitOfRerun(testCase, run.end));
     const isSame = ({ end, signal, exitCode, stdout }: RunResult): boolean =>
       end === run.end &&
       signal === run.signal &&
@@ -139,7 +143,7 @@ export class SuiteRunner implements Runs {
   }
 
   /** A hang that is known need not be sat out again. */
-  #workAfter(testCase: Case, end: RunResult['end'] | undefined): number | undefined {
+  #workLimitOfRerun(testCase: Case, end: RunResult['end'] | undefined): number | undefined {
     const hangs = end ? end === 'timeout' : isSmall(testCase) && this.#keepsHanging;
     if (!hangs) return undefined;
     return (isSmall(testCase) ? this.#briefSeconds : undefined) ?? Math.min(this.#timeout, 1);
@@ -147,8 +151,8 @@ export class SuiteRunner implements Runs {
 
   async #observe(testCase: Case): Promise<RunResult> {
     const first = this.#firstRuns.get(testCase);
-    const workSeconds = this.#workAfter(testCase, first?.end);
-    const request = { ...this.#requestFor(testCase, workSeconds), unbuffered: true };
+    const workLimit = this.#workLimitOfRerun(testCase, first?.end);
+    const request = { ...this.#requestFor(testCase, workLimit), unbuffered: true };
     let run = await this.#runCase(testCase, { ...request, byLine: canFeed(testCase) });
     // It may have waited for its input in a way that is not known to us.
     if (run.tooLong === 'pause' && run.turns && first && first.end !== 'timeout') {

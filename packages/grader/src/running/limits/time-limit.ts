@@ -9,7 +9,7 @@ export interface Timeouts {
   /** The limit on work, and on each pause. */
   readonly seconds: number;
   /** A shorter limit on work. */
-  readonly workSeconds?: number | undefined;
+  readonly workLimit?: number | undefined;
 }
 
 export interface TimeUp {
@@ -19,7 +19,7 @@ export interface TimeUp {
 
 /** Waiting for a busy processor is neither work nor a pause, so the machine's load does not count. */
 export class TimeLimit {
-  workSeconds = 0;
+  cpuSeconds = 0;
   readonly #timeouts: Timeouts;
   #pauseSeconds = 0;
   #seconds = 0;
@@ -31,17 +31,17 @@ export class TimeLimit {
 
   /** `progress` is any count that grows while the run gets on with its case. */
   advance(seconds: number, activity: Activity | undefined, progress: number): TimeUp | undefined {
-    const { seconds: limit, workSeconds } = this.#timeouts;
+    const { seconds: limit, workLimit } = this.#timeouts;
     this.#seconds += seconds;
     // Where the system does not tell work from sleep, all time is taken for a pause.
-    this.workSeconds += activity?.cpuSeconds ?? seconds;
+    this.cpuSeconds += activity?.cpuSeconds ?? seconds;
     if (activity?.asleep ?? true) {
       this.#pauseSeconds += Math.max(0, seconds - (activity?.cpuSeconds ?? 0));
     }
     if (progress > this.#progress) [this.#progress, this.#pauseSeconds] = [progress, 0];
 
-    const workLimit = workSeconds ?? (activity ? limit : Infinity);
-    if (this.workSeconds > workLimit) return { tooLong: 'work', seconds: workLimit };
+    const allowed = workLimit ?? (activity ? limit : Infinity);
+    if (this.cpuSeconds > allowed) return { tooLong: 'work', seconds: allowed };
     if (this.#pauseSeconds > limit) return { tooLong: 'pause', seconds: limit };
     const longest = Math.max(MAX_SECONDS, 10 * limit);
     return this.#seconds > longest ? { tooLong: 'work', seconds: longest } : undefined;

@@ -9,7 +9,7 @@ import { atCap, CannotStart, type Caps, type Ending, type Executed } from '../..
 import type { Look, Monitor } from '../limits/monitor.ts';
 import { TimeLimit } from '../limits/time-limit.ts';
 import { LineFeeder } from './line-feeder.ts';
-import type { Order, Started } from './order.ts';
+import type { RunSpec, Started } from './messages.ts';
 import type { ProcessList } from './process-list.ts';
 import type { SandboxShell } from './sandbox-shell.ts';
 import { Output } from './streams.ts';
@@ -19,7 +19,7 @@ const STDERR_KEPT = 32 * 1024;
 /** A run that works for less than this share of its time is taken to be asleep. */
 const IDLE_SHARE = 0.25;
 
-export interface Setting {
+export interface RunContext {
   readonly list: ProcessList;
   readonly monitor: Monitor;
   /** The folder of the run's named pipes, where the system has those. */
@@ -31,11 +31,11 @@ export interface Setting {
 
 /** Also says whether every process has let go of the pipes. */
 export async function execute(
-  order: Order,
-  setting: Setting,
+  spec: RunSpec,
+  context: RunContext,
 ): Promise<{ run: Executed; arePipesFree: boolean }> {
-  const { list, monitor, pipes, shell, onSleep } = setting;
-  const { folder, startBytes, caps, maxOutput } = order;
+  const { list, monitor, pipes, shell, onSleep } = context;
+  const { folder, startBytes, caps, maxOutput } = spec;
   const startedAt = performance.now();
   let ending: (Ending & { seconds?: number }) | undefined;
   let program: Started | undefined;
@@ -52,16 +52,16 @@ export async function execute(
   const [inPipe, outPipe, errorPipe] = ['stdin', 'stdout', 'stderr'].map(
     (name) => pipes && join(pipes, name),
   );
-  const feeder = order.byLine && inPipe ? new LineFeeder(inPipe, order.input) : undefined;
+  const feeder = spec.byLine && inPipe ? new LineFeeder(inPipe, spec.input) : undefined;
   const stdout = new Output(outPipe, { kept: maxOutput, limit: maxOutput, onFlood });
   const kept = feeder ? maxOutput : STDERR_KEPT;
   const stderr = new Output(errorPipe, { kept, limit: 16 * maxOutput, onFlood });
 
-  const time = new TimeLimit(order.timeouts);
+  const time = new TimeLimit(spec.timeouts);
   let [wasAsleep, linesSeen] = [false, 0];
   const onLook = ({ seconds, activity, used }: Look): void => {
     const lines = feeder?.linesGiven ?? 0;
-    const timeUp = time.advance(seconds, activity, lines + progressOf(order, stdout));
+    const timeUp = time.advance(seconds, activity, lines + progressOf(spec, stdout));
     if (timeUp) stop({ end: 'timeout', exitCode: null, signal: null, ...timeUp });
     const reached = (Object.keys(caps) as (keyof Caps)[]).find((on) => used[on] >= caps[on]);
     if (reached) stop(atCap(reached, caps));
@@ -77,10 +77,10 @@ export async function execute(
   let stopLooking: (() => void) | undefined;
   let arePipesFree: boolean;
   try {
-    if (!feeder) writeFileSync(inputFile, toBytes(order.input));
+    if (!feeder) writeFileSync(inputFile, toBytes(spec.input));
     program = shell
-      ? shell.start(order, feeder ? 'stdin' : 'input')
-      : await spawn(order, feeder ? inPipe! : inputFile, stdout, stderr, list);
+      ? shell.start(spec, feeder ? 'stdin' : 'input')
+      : await spawn(spec, feeder ? inPipe! : inputFile, stdout, stderr, list);
     const { processes } = program;
     stopLooking = monitor.add({ processes, folder, startBytes, onLook });
     feeder?.start({ processes, refresh: () => list.refresh(), stdout, stderr });
@@ -96,7 +96,8 @@ export async function execute(
   const [printed, errors] = [Buffer.concat(stdout.chunks), Buffer.concat(stderr.chunks)];
   const run: Executed = {
     seconds: (performance.now() - startedAt) / 1000,
-    workSeconds: time.workSeconds,
+    cpuSeconds: time.cpuSeconds,
+    // A time-out brings its own `seconds`: the limit.
     ...ending!,
     stdout: fromBytes(printed),
     stderr: errors.toString().replaceAll('\r\n', '\n'),
@@ -106,7 +107,7 @@ export async function execute(
 }
 
 /** The bytes that a run has printed rightly so far, and those that it has put in the case's files. */
-function progressOf({ expected }: Order, { chunks }: Output): number {
+function progressOf({ expected }: RunSpec, { chunks }: Output): number {
   if (!expected) return 0;
   const wanted = toBytes(expected.stdout);
   let bytes = sharedLength(wanted, Buffer.concat(chunks, wanted.length));
@@ -117,7 +118,7 @@ function progressOf({ expected }: Order, { chunks }: Output): number {
 }
 
 async function spawn(
-  { command, cwd, env, user, folder }: Order,
+  { command, cwd, env, user, folder }: RunSpec,
   stdin: string,
   stdout: Output,
   stderr: Output,

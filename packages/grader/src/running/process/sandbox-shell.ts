@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { host } from '../../host/index.ts';
 import { readProc } from '../../host/proc.ts';
 import { quoteWord } from '../../host/unix.ts';
-import type { Order, SandboxOrder, Started } from './order.ts';
+import type { RunSpec, SandboxSpec, Started } from './messages.ts';
 import type { ProcessList, ProcessTree } from './process-list.ts';
 
 /** Where the shell finds the pipes, and the input. */
@@ -21,12 +21,12 @@ export class SandboxShell {
   readonly #child: ChildProcess;
   readonly #list: ProcessList;
   readonly #tree: ProcessTree;
-  readonly #separate: SandboxOrder['separate'];
+  readonly #separate: SandboxSpec['separate'];
   #onExit: ((exit: Exit | Error) => void) | undefined;
   isOpen = true;
 
   constructor(
-    { command, separate }: SandboxOrder,
+    { command, separate }: SandboxSpec,
     folder: string,
     pipes: string,
     list: ProcessList,
@@ -77,7 +77,7 @@ export class SandboxShell {
   }
 
   /** `stdin` is the name of a file or a pipe among its pipes. */
-  start({ command, env }: Order, stdin: string): Started {
+  start({ command, env }: RunSpec, stdin: string): Started {
     const variables = Object.entries(env)
       .filter(([name]) => /^[a-z_]\w*$/i.test(name))
       .map(([name, value = '']) => `${name}=${quoteWord(value)}`);

@@ -1,10 +1,10 @@
-// The inside of a spawner: it carries out the grader's orders.
+// The inside of a spawner: it carries out the grader's requests.
 import { errorCode, systemReason } from '@tilegames/console/trouble';
 import { host } from '../../host/index.ts';
 import { CannotStart } from '../../model/run.ts';
 import { Monitor } from '../limits/monitor.ts';
 import { execute } from './execute.ts';
-import type { News, Order, Request } from './order.ts';
+import type { News, RunSpec, Request } from './messages.ts';
 import { ProcessList } from './process-list.ts';
 import { SandboxShell } from './sandbox-shell.ts';
 import { PipeFolders } from './streams.ts';
@@ -20,15 +20,15 @@ export function serveExecutions(ownFolder: string): void {
   /** The sandboxes that wait for another run, by the folder of their workspace. */
   const idle = new Map<string, SandboxShell>();
 
-  async function carryOut(order: Order, tell: (news: News) => void): Promise<News> {
-    const { folder, sandbox } = order;
+  async function carryOut(spec: RunSpec, tell: (news: News) => void): Promise<News> {
+    const { folder, sandbox } = spec;
     let shell = idle.get(folder);
     idle.delete(folder);
     if (!shell?.isOpen) shell = undefined;
     const pipes = shell?.pipes ?? (host.hasProc ? pipeFolders.take() : undefined);
     shell ??= sandbox && new SandboxShell(sandbox, folder, pipes!, list);
     const onSleep = (asleepWith: number | undefined): void => tell({ asleepWith });
-    const { run, arePipesFree } = await execute(order, { list, monitor, pipes, shell, onSleep });
+    const { run, arePipesFree } = await execute(spec, { list, monitor, pipes, shell, onSleep });
     if (arePipesFree && shell?.isReusable) {
       idle.set(folder, shell);
     } else {
@@ -55,7 +55,7 @@ export function serveExecutions(ownFolder: string): void {
       return;
     }
     const tell = (news: News): void => void process.send?.([request.id, news]);
-    void carryOut(request.order, tell).catch(newsOf).then(tell);
+    void carryOut(request.spec, tell).catch(newsOf).then(tell);
   });
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Stop } from '@tilegames/console/trouble';
 import { host } from '../../host/index.ts';
 import { CannotStart, type Executed } from '../../model/run.ts';
-import type { News, Order, Request } from './order.ts';
+import type { News, RunSpec, Request } from './messages.ts';
 
 /**
  * Has programs started by a second, small process. A fork costs by the megabyte and blocks whoever
@@ -45,7 +45,7 @@ export class Spawner {
     return this.#listeners.size;
   }
 
-  execute(order: Order, onSleep: (megabytes: number | undefined) => void): Promise<Executed> {
+  execute(spec: RunSpec, onSleep: (megabytes: number | undefined) => void): Promise<Executed> {
     const id = this.#nextId++;
     return new Promise((resolve, reject) => {
       const listen = (news: News): void => {
@@ -63,7 +63,7 @@ export class Spawner {
       this.#listeners.set(id, listen);
       this.#child.channel?.ref();
       if (this.#isGone) listen(GONE);
-      else this.#send({ id, order });
+      else this.#send({ id, spec });
     });
   }
 

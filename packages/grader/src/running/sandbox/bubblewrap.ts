@@ -8,7 +8,7 @@ import { isFolder, isWithin, realPath } from '../../host/files.ts';
 import { host } from '../../host/index.ts';
 import { findOnPath } from '../../host/lookup.ts';
 import type { Executed } from '../../model/run.ts';
-import type { SandboxOrder } from '../process/order.ts';
+import type { SandboxSpec } from '../process/messages.ts';
 import type { MountPoint } from '../workspace/workspace.ts';
 
 /** Where the build and every run find their folders, so that a path which is compiled in works. */
@@ -58,7 +58,7 @@ export class Sandbox {
   readonly #shown: readonly string[];
   /** The hidden paths that lie in what is shown. Nothing else needs a cover. */
   readonly #hidden: readonly string[];
-  readonly #separate: SandboxOrder['separate'] = SEPARATE;
+  readonly #separate: SandboxSpec['separate'] = SEPARATE;
 
   /** `scratch` is an empty folder for it to keep. */
   constructor(scratch: string, { shown, hidden }: Visibility) {
@@ -90,7 +90,7 @@ export class Sandbox {
   }
 
   /** A sandbox in which these two folders are all that can be written to. */
-  around({ cwd, tmp }: typeof INSIDE): SandboxOrder {
+  around({ cwd, tmp }: typeof INSIDE): SandboxSpec {
     const command = [
       ...[this.#program, ...ISOLATION, ...(this.#separate ? NOT_ROOT : []), ...DEVICES],
       // bubblewrap leaves the kernel's settings open to a grader that is root.

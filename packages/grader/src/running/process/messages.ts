@@ -3,12 +3,12 @@ import type { Caps, Executed } from '../../model/run.ts';
 import type { Timeouts } from '../limits/time-limit.ts';
 
 /** One command to run. */
-export interface Order {
+export interface RunSpec {
   readonly command: readonly string[];
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
   readonly user?: { readonly uid: number; readonly gid: number } | undefined;
-  readonly sandbox?: SandboxOrder | undefined;
+  readonly sandbox?: SandboxSpec | undefined;
   readonly input: string;
   /** Whether the input is given a line at a time, as the program waits for it. Linux only. */
   readonly byLine?: boolean | undefined;
@@ -23,7 +23,7 @@ export interface Order {
   readonly expected?: { readonly stdout: string; readonly files: Readonly<Record<string, number>> };
 }
 
-export interface SandboxOrder {
+export interface SandboxSpec {
   /** bubblewrap and its flags. */
   readonly command: readonly string[];
   /** The words that cut a run off from the earlier ones. Without any, a sandbox serves one run. */
@@ -31,9 +31,9 @@ export interface SandboxOrder {
 }
 
 /** `close` names the folder of a workspace that will have no more runs. */
-export type Request = { readonly id: number; readonly order: Order } | { readonly close: string };
+export type Request = { readonly id: number; readonly spec: RunSpec } | { readonly close: string };
 
-/** What is said of an order: whenever it falls asleep or wakes, and then one of the others. */
+/** What is said of a run: whenever it falls asleep or wakes, and then one of the others. */
 export type News =
   | { readonly asleepWith: number | undefined }
   | { readonly run: Executed }
