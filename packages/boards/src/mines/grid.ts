@@ -9,7 +9,7 @@ import { ALL_TILES, onlyOne, type Reading } from './ambiguity.ts';
 import { checkSides, sidesOf, type Board } from './board.ts';
 import { headingOf, MINES_LEFT, OURS, type Heading } from './heading.ts';
 import { keysFor, type Drawn } from './keys.ts';
-import { holdsRow, linesToLeave, rowsAmong } from './rows.ts';
+import { linesToLeave, rowInText, rowsAmong } from './rows.ts';
 import { interpret, type Interpretation, type Sheet } from './sheet.ts';
 import type { Signs } from './signs.ts';
 
@@ -36,7 +36,7 @@ export function readGrid(lines: readonly Line[], signs: Signs, options: ReadOpti
   if (!rowLabels && filled.length >= sidesOf(board).rows && /## +##/.test(outline))
     refuse('it seems to hold several boards: give one, with no blank line in it');
   const skipped = text.filter((line) => !OURS.test(line.text) && !MINES_LEFT.test(line.text));
-  const row = skipped.find((line) => holdsRow(line.text, rows, sidesOf(board).cols, signs.tilesIn));
+  const row = rowInText(skipped, rows, sidesOf(board).cols, signs.tilesIn);
   if (row)
     refuse(
       `${cite(row)} has both tiles and words: remove the words if it is a row, or else the line`,

@@ -9,6 +9,8 @@ import type { Signs } from './signs.ts';
 const COMMENT = /^[\s"]*(#+|\/\/|%|--|\/\*)\s*[\p{L}\d]/u;
 /** Words such as `Boom`, or an underline. */
 const TITLE = /^\s*(\p{L}{2}[\p{L} .!?]*|\|?-{2,}\|?|_{2,})\s*$/u;
+/** In a title: a date, a size, the length of an array, or a word. */
+const NO_TILES = /\d{4}-\d\d-\d\d|\b\d+ ?x ?\d+\b|(\[\d+\])+(?= ?=)|\p{L}+[.:!?]*/gu;
 /** Markdown's shortest rule, `|-|-|`. */
 const RULE = /^\s*\|(-\|)+\s*$/;
 
@@ -68,31 +70,31 @@ export function linesToLeave(
   return [undefined, ...titles];
 }
 
-/** Whether a line of text has about as many tiles together as a row has. */
-export function holdsRow(
-  text: string,
+/** The first line of text that has about as many tiles together as a row has. */
+export function rowInText(
+  text: readonly Line[],
   rows: readonly Line[],
   cols: number,
   tilesIn: TilesIn,
-): boolean {
-  // Empty cells may be tiles, so in a line of a table one tile is enough.
-  const cells = text.split(/[,;|\t]/).map((cell) => cell.replace(/["'[\]]/g, '').trim());
-  const isTabular = text.includes('|') || cells.slice(1, -1).includes('');
-  if (isTabular && cells.some((cell) => cell && tilesIn(cell))) return true;
+): Line | undefined {
+  if (text.length === 0) return undefined;
+  const written = rows.map((row) => row.text).join('\n');
+  const letters = new Set(written.match(/\p{L}/gu));
+  const isJoined = wordsOf(written).some((word) => /^\D|\d{3}/.test(word) && tilesIn(word)?.[1]);
+  const run = '1'.repeat(Math.max(2, Math.min(cols, 3), cols - 2));
+  return text.find((line) => {
+    // Empty cells may be tiles, so in a line of a table one tile is enough.
+    const cells = line.text.split(/[,;|\t]/).map((cell) => cell.replace(/["'[\]]/g, '').trim());
+    const isTabular = line.text.includes('|') || cells.slice(1, -1).includes('');
+    if (isTabular && cells.some((cell) => cell && tilesIn(cell))) return true;
 
-  // A word is no tiles, and nor is a date, a size or the length of an array.
-  const bare = text.replace(
-    /\d{4}-\d\d-\d\d|\b\d+ ?x ?\d+\b|(\[\d+\])+(?= ?=)|\p{L}+[.:!?]*/gu,
-    (word) =>
-      tilesIn(word) && rows.some((row) => row.text.includes(word[0]!) && /\D/.test(word[0]!))
-        ? word
-        : ' ~ ',
-  );
-  const isJoined = rows.some((row) =>
-    wordsOf(row.text).some((word) => /^\D|\d{3}/.test(word) && tilesIn(word)?.[1]),
-  );
-  const marks = (isJoined ? Array.from(bare) : wordsOf(bare)).map((part) =>
-    Number(tilesIn(part)?.length === 1 || /^\d+$/.test(part)),
-  );
-  return marks.join('').includes('1'.repeat(Math.max(2, Math.min(cols, 3), cols - 2)));
+    const bare = line.text.replace(NO_TILES, (word) =>
+      letters.has(word[0]!) && tilesIn(word) ? word : ' ~ ',
+    );
+    const parts = isJoined ? Array.from(bare) : wordsOf(bare);
+    return parts
+      .map((part) => Number(tilesIn(part)?.length === 1 || /^\d+$/.test(part)))
+      .join('')
+      .includes(run);
+  });
 }

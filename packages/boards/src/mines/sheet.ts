@@ -57,13 +57,14 @@ export function interpret(sheet: Sheet, key: Key, heading: Heading, signs: Signs
         'flag',
       ]);
     const numbers = meanings.map((meaning) => (typeof meaning === 'number' ? meaning : -1));
-    const area = countAround(sheet, () => true);
-    const odd = numbers.findIndex((number, index) => number >= area[index]!);
+    const fits = hasRoom(sheet, numbers, mineCount);
+    const area = fits ? [] : countAround(sheet, () => true);
+    const odd = numbers.findIndex((number, index) => number >= (area[index] ?? Infinity));
     if (odd !== -1)
       refuse(
         `${name(odd)} has only ${plural(area[odd]! - 1, 'neighbour')}: if it is a label, another label is wrong`,
       );
-    const isPossible = hasRoom(sheet, numbers, mineCount) && !(key.get('-') === 0 && faultOf('-'));
+    const isPossible = fits && !(key.get('-') === 0 && faultOf('-'));
     return {
       board: { ...source, position: { rows, cols, mineCount, tiles: numbers }, flags },
       key,

@@ -87,13 +87,13 @@ const BRACKETS = /^\s*[[\]{}()]+[,;]?\s*$|^\s*"?sep=.?"?[,;\s]*$/i;
 /** Some people write a tile as `-` or `_`, so a line of those stays if it is shaped like a row. */
 export function withoutBorders(lines: readonly Line[]): Line[] {
   const shapeOf = (text: string): string => text.trim().replace(/[^\s,;|]/gu, '#');
+  const hasDashes = lines.some(({ text }) => /[-_]/.test(text) && !BORDER.test(text));
   let shapes: Set<string> | undefined;
   return lines.filter(({ text }) => {
     if (!BORDER.test(text)) return !BRACKETS.test(text);
     if (/[^\s|_-]/.test(text)) return false;
     if (!/--|___/.test(text)) return true;
-    if (/\|.*\|/.test(text) && !lines.some(({ text }) => /[-_]/.test(text) && !BORDER.test(text)))
-      return false;
+    if (!hasDashes && text.includes('|')) return false;
     shapes ??= new Set(lines.flatMap(({ text }) => (BORDER.test(text) ? [] : shapeOf(text))));
     return shapes.has(shapeOf(text));
   });

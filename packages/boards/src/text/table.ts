@@ -18,7 +18,7 @@ export interface Table {
 const MAX_CELLS = 1010;
 const SEPARATORS = ['|', '\t', ';', ','];
 /** `10`, `-2`, or NumPy's `1.` and `1.2e+01`. Among other words, that is one cell and not several. */
-const FIGURE = /^-?(\d\d?(\.0*)?|\d\.\d+e\+\d+)$/i;
+const FIGURE = /^-?(\d\d?(\.0*)?|\d(\.\d+)?e\+\d+)$/i;
 const FRAMED = /^(\||\w+ *\|.* ).*\|$/;
 /** A bullet that cannot be a tile: it is no sign, or its row has no spaces between its tiles. */
 const BULLET = /^\s*(([+•]|\/\/) (?=\s*[^\s,;|])|[-*] (?=\s*([[`]|\S+[,;]|\S{2,}\s*$)))/;
