@@ -29,7 +29,7 @@ const skin = Object.assign(document.createElement('link'), {
   href: 'classic.css',
 });
 
-export function applyPreferences(board: Board): void {
+function applyPreferences(board: Board): void {
   const { tapNumber, longPressReveals, longPressMs, questions, tileSize, classic, keys } =
     PREFERENCES.load();
   document.body.classList.toggle('classic', classic);

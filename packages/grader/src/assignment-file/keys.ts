@@ -3,7 +3,7 @@ import { quote, suggest } from '@tilegames/console/text';
 import * as v from 'valibot';
 import { MATCHES, PROMPTS, RANGES } from '../model/options.ts';
 
-export const SOURCE_RULES = [
+const SOURCE_RULES = [
   'c',
   'struct',
   'no-globals',

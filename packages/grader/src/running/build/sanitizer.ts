@@ -72,7 +72,7 @@ export async function explainCrashes(
 }
 
 /** A sanitizer's report as one sentence, with the innermost place that is in the program's own files. */
-export function describeError(stderr: string): string | undefined {
+function describeError(stderr: string): string | undefined {
   const [, report = ''] = /ERROR: AddressSanitizer: ([^]*?)(?:\n\n|$)/.exec(stderr) ?? [];
   const what = KINDS.find(([name]) => name.test(report))?.[1];
   const places = report.matchAll(/^ +#\d+ \S+ in (.+) (\S+?):(\d+)(?::\d+)?$/gm);

@@ -7,7 +7,7 @@ import { Socket } from 'node:net';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 
-export const PIPES = ['stdin', 'stdout', 'stderr'] as const;
+const PIPES = ['stdin', 'stdout', 'stderr'] as const;
 
 /** How long a process that could not be found may hold a pipe open after the program's end. */
 const GRACE_MS = 500;
