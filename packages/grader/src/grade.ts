@@ -11,8 +11,10 @@ import { openGrader } from './grade-folder.ts';
 
 /** Grades, writes the reports, and gives the exit code. */
 export async function grade(given: Given, builtIn: BuiltIn): Promise<number> {
-  // Judging makes only short-lived garbage, for which a larger young generation is wasted memory.
+  // Grading keeps little and makes much garbage. V8 would grow both generations of its heap to hold
+  // that, so that a large class took more memory than a small one.
   setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=25');
 
   // Load: the flags, the assignment file and the suites. Nothing is run.
   const only = given.show === undefined ? given : { ...given, case: [given.show] };

@@ -8,7 +8,7 @@ import { cannotWrite, hasContent, writeContent } from '../host/output-file.ts';
 import type { Marking } from '../model/course.ts';
 import { countEach } from '../model/groups.ts';
 import { formatCells } from '../reports/csv.ts';
-import { type Listing } from './class-list.ts';
+import type { Listing } from './class-list.ts';
 import { columnOf, numberIn, plain, plainId, readTable, troubleAt } from './table.ts';
 import type { Row, Table } from './table.ts';
 
