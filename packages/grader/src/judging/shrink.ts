@@ -19,10 +19,11 @@ type Moves = Playthrough['moves'];
 /** For each cause that no short case shows, the random case that shows it best. */
 export function worthShrinking(verdicts: readonly Verdict[]): [cause: string, Verdict][] {
   const chosen = [...byCause(verdicts)].flatMap(([cause, found]): [string, Verdict][] => {
-    const [, { case: best }] = bestOf(found);
     const random = found.filter(([, each]) => canShrink(each.case));
+    if (random.length === 0) return [];
+    const [, { case: best }] = bestOf(found);
     const isShort = !best.playthrough && !best.hidden && linesOf(inputOf(best)).length <= SHORT;
-    return random.length === 0 || isShort ? [] : [[cause, bestOf(random)[1]]];
+    return isShort ? [] : [[cause, bestOf(random)[1]]];
   });
   return chosen.slice(0, MAX_SHRUNK);
 }

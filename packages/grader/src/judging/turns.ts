@@ -224,13 +224,13 @@ function cutOutput(stdout: string, due: readonly Exchange[], match: Match): Exch
 /** Where a text ends that `whole` has at an offset, as far as the match goes, or else nothing. */
 function endOf(start: string, whole: string, from: number, match: Match): number | undefined {
   if (whole.startsWith(start, from)) return from + start.length;
-  const words = start.trimEnd();
-  const rest = whole.slice(from);
-  const count = words.match(/\S+/g)?.length ?? 0;
-  const found = new RegExp(String.raw`^(?:\s*\S+(?!\S)){${count}}`).exec(rest)?.[0];
-  if (found === undefined || !matches(words, found, match)) return undefined;
+  const [dueWord, word] = [/\S+/g, /\S+/g];
+  word.lastIndex = from;
+  while (dueWord.test(start)) if (!word.test(whole)) return undefined;
+  const end = word.lastIndex;
+  if (!matches(start.trimEnd(), whole.slice(from, end), match)) return undefined;
   const gap = start.endsWith('\n') ? /^\s*\n/ : /^[ \t]*/;
-  return from + found.length + (gap.exec(rest.slice(found.length))?.[0].length ?? 0);
+  return end + (gap.exec(whole.slice(end))?.[0].length ?? 0);
 }
 
 /**
