@@ -7,9 +7,9 @@ import { echoSuite, folderWith, grade, installed, student } from './cli.ts';
 
 test('a failure gives the rule, the turn, the input and the tiles', async () => {
   const cwd = folderWith({
-    'a.out': `#!/bin/sh\nexec '${student('mine-sweeper', 'flood-clears-marks').join("' '")}' "$@"`,
+    'mine_sweeper.out': `#!/bin/sh\nexec '${student('mine-sweeper', 'flood-clears-marks').join("' '")}' "$@"`,
   });
-  const { stdout } = await grade('mine_sweeper --case flood-leaves-marks', ['./a.out'], {
+  const { stdout } = await grade('mine_sweeper --case flood-leaves-marks', ['./mine_sweeper.out'], {
     cwd,
     env: installed(),
   });
