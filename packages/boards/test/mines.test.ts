@@ -297,6 +297,24 @@ test.each([
   expect(drawn(read(text))).toBe(board);
 });
 
+test.each([
+  '1 *  *\n2  *  \n3     \n4 ** *',
+  'A *  *\nB  *  \nC     ',
+  '1: *  *\n2:  *  \n3:     ',
+  '1|*  *|\n2| *  |\n3|    |',
+  '- *  *\n-  *  \n-     ',
+  '*  * 1\n *   2\n*    3\n** * 4',
+])('the gap beside the labels of %j is not taken for tiles', (text) => {
+  expect(refusalOf(text).message).toContain('the spaces beside its labels may be tiles');
+});
+
+test('labelled columns, or the user, can say what the spaces beside labels are', () => {
+  expect(drawn(read('  1234\n1 *  *\n2  *  \n3     '))).toBe('*..*/.*../....');
+  const text = 'A *  *\nB  *  \nC     ';
+  const [{ options }] = refusalOf(text).choices;
+  expect(drawn(read(text, undefined, options))).toBe('.*..*/..*../.....');
+});
+
 test('a total is taken from the title, unless flags may have been taken from it', () => {
   const totals = ['Mines: 2\n###\n1##', 'Mines: 2\n!##\n1##', 'Mines left: 1\n!##\n1##', '#1'];
   expect(totals.map((text) => read(text).position.mineCount)).toEqual([2, undefined, 2, undefined]);

@@ -8,6 +8,8 @@ import type { Meaning, Signs } from './signs.ts';
 
 export interface Reading extends Interpretation {
   readonly labelling: Labelling;
+  /** Whether its empty cells were written as spaces. */
+  readonly spaced: boolean;
   readonly hasMargin: boolean;
   /** The line of signs that it takes for a title or a size. */
   readonly left?: Line | undefined;

@@ -20,8 +20,12 @@ export function readGrid(lines: readonly Line[], signs: Signs, options: ReadOpti
     const body = rows.filter((line) => line !== left);
     return readingsOf(body, heading, signs, options).map((reading) => ({ ...reading, left }));
   });
-  const { board, labelling, left, hasMargin } = onlyOne(readings, signs, options);
+  const { board, key, labelling, left, spaced, hasMargin } = onlyOne(readings, signs, options);
   const { rowLabels, colLabels } = labelling;
+  if (spaced && labelling.mayHaveGap && !signs.given.has(''))
+    signs.ask('', 'the spaces beside its labels may be tiles: if they are not, remove the labels', [
+      key.get('')!,
+    ]);
 
   const filled = rows.filter((line) => line.text.trim());
   if (
@@ -77,6 +81,7 @@ function readingsOf(
     return first!.boards.map((board) => ({
       ...board,
       labelling,
+      spaced,
       hasMargin: first!.each !== sheet,
     }));
   });

@@ -21,6 +21,8 @@ export interface Labelling {
   readonly colLabels: Run | undefined;
   /** The cells that were taken off. */
   readonly labels: readonly string[];
+  /** Whether the column beside the rows' labels is empty, and has no label to show it to be tiles. */
+  readonly mayHaveGap: boolean;
 }
 
 /** How many cells are taken off each end, of a row or of the list of rows. */
@@ -72,6 +74,8 @@ function labellingOf(
     rowLabels,
     colLabels,
     labels: [...headers.flatMap(({ cells }) => cells), ...beside.flat()],
+    mayHaveGap:
+      !colLabels && columns.some((col) => body.every(({ cells }) => !inner(cells).at(col))),
   };
 }
 
